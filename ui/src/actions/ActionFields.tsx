@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { optionsOf } from "../controls/Select";
+import type { Binding } from "../form/binding";
+import { AreaField, SelectField, TextField } from "../form/Field";
+import type { ActionForm, Method } from "../generated/bindings";
+
+const METHODS: Method[] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
+
+interface Props {
+  form: Binding<ActionForm>;
+  baseUrl: string;
+  /** The id that the action gets while its own is empty. */
+  id: string | undefined;
+}
+
+export function ActionFields({ form, baseUrl, id }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <div className="columns">
+        <TextField
+          label={t("common.name")}
+          bind={form.at("name")}
+          autoFocus={form.value.name === "" && form.value.original === null}
+        />
+        <TextField
+          mono
+          label={t("editor.id")}
+          title={t("editor.idHint")}
+          placeholder={id}
+          bind={form.at("id")}
+        />
+      </div>
+      <div className="columns action-target">
+        <SelectField
+          mono
+          label={t("actions.method")}
+          bind={form.at("method")}
+          options={optionsOf(METHODS)}
+        />
+        <TextField
+          mono
+          className="action-path"
+          label={t("actions.path")}
+          hint={t("actions.pathHint")}
+          prefix={
+            baseUrl && <span className="truncate">{baseUrl.replace(/^https?:\/\//, "")}</span>
+          }
+          bind={form.at("path")}
+        />
+      </div>
+      <AreaField
+        label={t("common.description")}
+        hint={t("function.descriptionHint")}
+        bind={form.at("description")}
+      />
+    </>
+  );
+}

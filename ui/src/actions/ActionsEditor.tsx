@@ -1,0 +1,87 @@
+import { Globe } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { Empty } from "../controls/Notice";
+import { EditorModal, useSave } from "../editor/EditorModal";
+import { Loaded } from "../editor/Loaded";
+import { LiveOn } from "../editor/parts";
+import type { ActionForm } from "../generated/bindings";
+import { useProject } from "../project/project";
+import { ActionNav } from "./ActionNav";
+import { useActionList } from "./useActionList";
+import { Workbench } from "./Workbench";
+import "./actions.css";
+
+interface Props {
+  service: string;
+  /** The action to show first, or null to begin a new one. */
+  start?: string | null;
+  onClose: () => void;
+}
+
+export function ActionsEditor(props: Props): ReactNode {
+  const forms = useCommand("action_forms", { service: props.service });
+  const blank = useCommand("new_action_form", {});
+  return (
+    <Loaded query={forms} onClose={props.onClose}>
+      {(stored) => (
+        <Loaded query={blank} onClose={props.onClose}>
+          {(form) => <Editor {...props} stored={stored} blank={form} />}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Editor({
+  service,
+  start,
+  stored,
+  blank,
+  onClose,
+}: Props & { stored: ActionForm[]; blank: ActionForm }): ReactNode {
+  const { t } = useTranslation();
+  const row = useProject().services.find(({ id }) => id === service);
+  const list = useActionList(stored, blank, start);
+  const kept = list.drafts.filter((draft) => !draft.blank);
+  const save = useSave(
+    () => call("save_actions", { service, forms: kept.map(({ form }) => form.value) }),
+    onClose,
+  );
+
+  return (
+    <EditorModal
+      size="full"
+      icon={Globe}
+      title={t("actions.title")}
+      subtitle={row?.name}
+      aside={<LiveOn />}
+      dirty={list.dirty}
+      save={save}
+      saveLabel={t("actions.save")}
+      onClose={onClose}
+    >
+      <div className="panes action-panes">
+        <ActionNav list={list} saved={row?.actions ?? []} service={service} />
+        {list.drafts.length === 0 && (
+          <Empty icon={Globe} title={t("actions.empty")} text={t("tools.noActions")} />
+        )}
+        {list.drafts.map((draft) => (
+          <Workbench
+            key={draft.key}
+            service={service}
+            baseUrl={row?.baseUrl ?? ""}
+            draft={draft}
+            siblings={kept
+              .filter((other) => other !== draft)
+              .map(({ form }) => form.value.id || form.value.name)}
+            shown={draft.key === list.selected}
+            saveAttempted={!save.isIdle}
+          />
+        ))}
+      </div>
+    </EditorModal>
+  );
+}

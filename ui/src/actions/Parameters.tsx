@@ -1,0 +1,102 @@
+import { ChevronDown, ChevronUp, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button, IconButton, RemoveButton } from "../controls/Button";
+import { optionsOf, Select } from "../controls/Select";
+import { Checkbox, Switch } from "../controls/Toggles";
+import { PARAM_TYPES } from "../editor/parameters";
+import { useCellLabel } from "../editor/useCellLabel";
+import type { Binding } from "../form/binding";
+import { Group } from "../form/Field";
+import { FieldProblems } from "../form/FormProblems";
+import { Input } from "../form/Input";
+import { type Row, useRows } from "../form/useRows";
+import type { ParamForm } from "../generated/bindings";
+import { ParameterDetails } from "./ParameterDetails";
+import { BLANK_PARAM } from "./params";
+
+export function Parameters({ bind }: { bind: Binding<ParamForm[]> }): ReactNode {
+  const { t } = useTranslation();
+  const { rows, add } = useRows(bind);
+  return (
+    <Group
+      label={t("actions.parameters")}
+      aside={
+        <Button variant="link" size="s" icon={Plus} onClick={() => add(BLANK_PARAM)}>
+          {t("editor.addParameter")}
+        </Button>
+      }
+    >
+      <div className="card parameters">
+        {rows.length === 0 ? (
+          <p className="table-empty">{t("editor.noParameters")}</p>
+        ) : (
+          <div className="table-head" aria-hidden>
+            <span>{t("common.name")}</span>
+            <span>{t("editor.type")}</span>
+            <span>{t("common.description")}</span>
+            <span className="centered">{t("editor.required")}</span>
+            <span className="centered" title={t("actions.fromCallerHint")}>
+              {t("actions.fromCaller")}
+            </span>
+          </div>
+        )}
+        {rows.map((row) => (
+          <ParameterRow key={row.key} row={row} />
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamForm> }): ReactNode {
+  const { t } = useTranslation();
+  const title = t("editor.parameter", { number: index + 1 });
+  const cell = useCellLabel(title);
+  const [open, setOpen] = useState(false);
+  return (
+    <div className="table-row">
+      <div className="table-cells">
+        <Input
+          small
+          mono
+          aria-label={cell(t("common.name"))}
+          bind={bind.at("name")}
+          autoFocus={fresh}
+        />
+        <Select
+          small
+          aria-label={cell(t("editor.type"))}
+          bind={bind.at("type")}
+          options={optionsOf(PARAM_TYPES)}
+        />
+        <Input
+          small
+          aria-label={cell(t("common.description"))}
+          title={bind.value.description}
+          bind={bind.at("description")}
+        />
+        <Checkbox
+          className="centered"
+          aria-label={cell(t("editor.required"))}
+          bind={bind.at("required")}
+        />
+        <Switch
+          className="centered"
+          aria-label={cell(t("actions.fromCaller"))}
+          bind={bind.at("mustComeFromCaller")}
+        />
+        <IconButton
+          size="s"
+          icon={open ? ChevronUp : ChevronDown}
+          label={cell(t("actions.details"))}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        />
+        <RemoveButton name={title} onClick={remove} />
+      </div>
+      {open && <ParameterDetails title={title} bind={bind} />}
+      <FieldProblems path={bind.path} />
+    </div>
+  );
+}

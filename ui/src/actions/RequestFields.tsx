@@ -1,0 +1,97 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button, RemoveButton } from "../controls/Button";
+import { optionsOf, Select } from "../controls/Select";
+import { Checkbox } from "../controls/Toggles";
+import { HeadersField, TimeoutField } from "../editor/parts";
+import { useCellLabel } from "../editor/useCellLabel";
+import type { Binding } from "../form/binding";
+import { Group, SelectField } from "../form/Field";
+import { FieldProblems } from "../form/FormProblems";
+import { Input } from "../form/Input";
+import { type Row, useRows } from "../form/useRows";
+import type { ActionForm, BodyFormat, FixedParamForm } from "../generated/bindings";
+import { useLocations } from "./params";
+
+const BLANK: FixedParamForm = { name: "", in: null, value: "", json: false, rest: "" };
+const BODY_FORMATS: BodyFormat[] = ["json", "form"];
+
+/** The parts of the request that the model has no say in. */
+export function RequestFields({ form }: { form: Binding<ActionForm> }): ReactNode {
+  const { t } = useTranslation();
+  const { rows, add } = useRows(form.at("fixedParams"));
+  return (
+    <>
+      <Group
+        label={t("actions.fixed")}
+        hint={t("actions.fixedHint")}
+        aside={
+          <Button variant="link" size="s" icon={Plus} onClick={() => add(BLANK)}>
+            {t("actions.addFixed")}
+          </Button>
+        }
+      >
+        {rows.length > 0 && (
+          <div className="card fixed-parameters">
+            <div className="table-head" aria-hidden>
+              <span>{t("common.name")}</span>
+              <span>{t("common.value")}</span>
+              <span>{t("actions.in")}</span>
+              <span className="centered">JSON</span>
+            </div>
+            {rows.map((row) => (
+              <FixedRow key={row.key} row={row} />
+            ))}
+          </div>
+        )}
+      </Group>
+      <HeadersField bind={form.at("headers")} />
+      <div className="columns">
+        <SelectField
+          label={t("actions.bodyFormat")}
+          bind={form.at("bodyFormat")}
+          options={optionsOf(BODY_FORMATS, (format) => t(`actions.body.${format}`))}
+        />
+        <TimeoutField inherited bind={form.at("timeoutSeconds")} />
+      </div>
+    </>
+  );
+}
+
+function FixedRow({
+  row: { bind, index, fresh, remove },
+}: {
+  row: Row<FixedParamForm>;
+}): ReactNode {
+  const { t } = useTranslation();
+  const title = t("actions.fixedNumbered", { number: index + 1 });
+  const cell = useCellLabel(title);
+  return (
+    <div className="table-row">
+      <div className="table-cells">
+        <Input
+          small
+          mono
+          aria-label={cell(t("common.name"))}
+          bind={bind.at("name")}
+          autoFocus={fresh}
+        />
+        <Input small mono aria-label={cell(t("common.value"))} bind={bind.at("value")} />
+        <Select
+          small
+          aria-label={cell(t("actions.in"))}
+          bind={bind.at("in")}
+          options={useLocations()}
+        />
+        <Checkbox
+          className="centered"
+          aria-label={cell(t("actions.isJson"))}
+          bind={bind.at("json")}
+        />
+        <RemoveButton name={title} onClick={remove} />
+      </div>
+      <FieldProblems path={bind.path} />
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { Fold } from "../controls/Fold";
+import { Failure } from "../controls/Notice";
+import { FormPane, ViewSwitch } from "../editor/parts";
+import { orElse, useBinding } from "../form/binding";
+import { FormProblems } from "../form/FormProblems";
+import { JsonField } from "../form/JsonField";
+import type { FormDraft } from "../form/useDraft";
+import type { ActionForm } from "../generated/bindings";
+import { ResponseFields } from "../mapping/ResponseFields";
+import { TestPane } from "../test/TestPane";
+import { useToolTest } from "../test/useToolTest";
+import { ActionFields } from "./ActionFields";
+import { CallerGuard } from "./CallerGuard";
+import { Parameters } from "./Parameters";
+import { RequestFields } from "./RequestFields";
+
+interface Props {
+  service: string;
+  baseUrl: string;
+  draft: FormDraft<ActionForm>;
+  siblings: string[];
+  /** An action that is not shown stays mounted, and so keeps its arguments and its answer. */
+  shown: boolean;
+  saveAttempted: boolean;
+}
+
+/** One action's form and its test. */
+export function Workbench({
+  service,
+  baseUrl,
+  draft,
+  siblings,
+  shown,
+  saveAttempted,
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  const { form } = draft;
+  const action = form.value;
+  const test = useToolTest({ kind: "action", service, form: action, siblings }, shown);
+  const advanced = useBinding(action.mappings.length > 0 || !action.keepFullResponse);
+  const switchView = useTask(
+    (form: ActionForm) => call("switch_action_view", { form }),
+    draft.changeView,
+  );
+  const map = useTask(
+    (pointer: string) => call("map_node", { test: test.id, form: action, pointer }).then(form.set),
+    () => advanced.set(true),
+  );
+  if (!shown) return null;
+
+  // In the form, this problem shows as a suggestion with its remedies.
+  const suggestion =
+    action.json === null
+      ? test.problems.find(({ message }) => message.code === "unguarded_write")
+      : undefined;
+  const viewSwitch = (
+    <ViewSwitch
+      label={t("actions.view")}
+      json={action.json !== null}
+      onSwitch={() => switchView.mutate(action)}
+    />
+  );
+
+  return (
+    <FormProblems
+      draft={draft}
+      problems={test.problems.filter((problem) => problem !== suggestion)}
+      attempted={test.attempted || saveAttempted}
+    >
+      <FormPane>
+        <div className="action-view">{viewSwitch}</div>
+        {action.json === null ? (
+          <>
+            <ActionFields form={form} baseUrl={baseUrl} id={test.report?.id} />
+            <Parameters bind={form.at("dynamicParams")} />
+            <CallerGuard form={form} suggestion={suggestion?.message} />
+            <Fold title={t("actions.advanced")} open={advanced}>
+              <ResponseFields
+                form={form}
+                outputVariable={test.report?.outputVariable}
+                trace={test.trace}
+              />
+              <RequestFields form={form} />
+            </Fold>
+          </>
+        ) : (
+          <div className="stack tight">
+            <span className="field-label">{t("actions.json")}</span>
+            <JsonField label={t("actions.json")} bind={orElse(form.at("json"), "")} />
+          </div>
+        )}
+        {switchView.variables === action && <Failure message={switchView.error} />}
+      </FormPane>
+      <TestPane
+        test={test}
+        speech={
+          action.json === null
+            ? { say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }
+            : null
+        }
+        onMap={map.mutate}
+      >
+        <Failure message={map.error} />
+      </TestPane>
+    </FormProblems>
+  );
+}

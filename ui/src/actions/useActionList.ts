@@ -1,0 +1,75 @@
+import { useState } from "react";
+import { bind } from "../form/binding";
+import { type Edited, inView, isDirty, unedited } from "../form/draft";
+import type { FormDraft } from "../form/useDraft";
+import type { ActionForm } from "../generated/bindings";
+
+interface Entry extends Edited<ActionForm> {
+  key: number;
+}
+
+export interface ActionDraft extends FormDraft<ActionForm> {
+  key: number;
+  /** Added and never touched. Saving leaves it out. */
+  blank: boolean;
+}
+
+export interface ActionList {
+  drafts: ActionDraft[];
+  selected: number;
+  dirty: boolean;
+  select: (key: number) => void;
+  add: (form?: ActionForm) => void;
+  remove: (key: number) => void;
+}
+
+let lastKey = 0;
+
+/** The actions of a service, edited together. `start` is an id, or null to begin a new action. */
+export function useActionList(
+  stored: ActionForm[],
+  blank: ActionForm,
+  start?: string | null,
+): ActionList {
+  const [entries, setEntries] = useState<Entry[]>(() => {
+    const forms = start === null || stored.length === 0 ? [...stored, blank] : stored;
+    return forms.map((form) => ({ key: ++lastKey, ...unedited(form) }));
+  });
+  const [selected, select] = useState(
+    () => (entries.find(({ form }) => form.original === start) ?? entries[0])?.key ?? 0,
+  );
+
+  const drafts = entries.map((entry): ActionDraft => {
+    const edit = (change: (old: Entry) => Edited<ActionForm>): void =>
+      setEntries((all) =>
+        all.map((old) => (old.key === entry.key ? { ...old, ...change(old) } : old)),
+      );
+    const dirty = isDirty(entry);
+    return {
+      key: entry.key,
+      form: bind(entry.form, (change) => edit((old) => ({ ...old, form: change(old.form) })), ""),
+      baseline: entry.baseline,
+      dirty,
+      blank: entry.form.original === null && !dirty,
+      changeView: (form) => edit((old) => inView(old, form)),
+    };
+  });
+  const kept = entries.filter(({ form }) => form.original !== null);
+
+  return {
+    drafts,
+    selected,
+    select,
+    dirty: kept.length < stored.length || drafts.some(({ dirty }) => dirty),
+    add(form = blank) {
+      const key = ++lastKey;
+      setEntries((all) => [...all, { key, form, baseline: blank }]);
+      select(key);
+    },
+    remove(key) {
+      const index = entries.findIndex((entry) => entry.key === key);
+      if (key === selected) select((entries[index + 1] ?? entries[index - 1])?.key ?? 0);
+      setEntries((all) => all.filter((entry) => entry.key !== key));
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from "react";
+import { useCommand } from "../backend/queries";
+import { call } from "../backend/tauri";
+import type { Overview, Startup } from "../generated/bindings";
+import { forgetProject } from "../project/project";
+import { Shell } from "../shell/Shell";
+import { Welcome } from "../welcome/Welcome";
+import { useAppearance } from "./appearance";
+import { Fatal } from "./Crash";
+import { type Studio, StudioContext } from "./studio";
+
+export function App(): ReactNode {
+  const { data, error } = useCommand("startup", {}, { staleTime: Number.POSITIVE_INFINITY });
+  if (error) return <Fatal cause={error} />;
+  return data && <Started startup={data} />;
+}
+
+function Started({ startup }: { startup: Startup }): ReactNode {
+  const [settings, setSettings] = useState(startup.settings);
+  const [view, setView] = useState({ project: startup.project, failure: startup.failure, key: 0 });
+  useAppearance(settings);
+
+  const studio: Studio = {
+    settings,
+    noKeyring: startup.noKeyring,
+    folder: startup.folder,
+    changeSettings(change) {
+      const next = { ...settings, ...change };
+      setSettings(next);
+      return call("save_settings", { settings: next });
+    },
+    show(project: Overview | null) {
+      forgetProject();
+      setView(({ key }) => ({ project, failure: null, key: key + 1 }));
+    },
+  };
+
+  return (
+    <StudioContext value={studio}>
+      {view.project ? (
+        <Shell key={view.key} opened={view.project} />
+      ) : (
+        <Welcome failure={view.failure} />
+      )}
+    </StudioContext>
+  );
+}

@@ -1,0 +1,28 @@
+// The only file that knows Tauri.
+import { invoke } from "@tauri-apps/api/core";
+import { open } from "@tauri-apps/plugin-dialog";
+import type { Commands } from "../generated/bindings";
+import { toMessage } from "./message";
+
+export type Command = keyof Commands;
+export type Args<C extends Command> = Commands[C]["args"];
+export type Result<C extends Command> = Commands[C]["result"];
+export type PathKind = "folder" | "project";
+
+function reject(reason: unknown): never {
+  throw toMessage(reason);
+}
+
+/** Runs a command of the engine. Rejects with a Message. */
+export function call<C extends Command>(command: C, args: Args<C>): Promise<Result<C>> {
+  return invoke<Result<C>>(command, args).catch(reject);
+}
+
+/** Opens the system's file dialog. Gives null when it is dismissed. */
+export function pickPath(kind: PathKind, near: string): Promise<string | null> {
+  return open({
+    directory: kind === "folder",
+    defaultPath: near || undefined,
+    filters: kind === "project" ? [{ name: "JSON", extensions: ["json"] }] : undefined,
+  }).catch(reject);
+}

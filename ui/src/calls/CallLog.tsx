@@ -1,0 +1,79 @@
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { List, Search } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "../backend/tauri";
+import { useSettled } from "../backend/useSettled";
+import { Empty, Failure } from "../controls/Notice";
+import { useBinding } from "../form/binding";
+import { Input } from "../form/Input";
+import { Page } from "../shell/Page";
+import { CallList } from "./CallList";
+import { CallPane } from "./CallPane";
+import { CopyToolCalls } from "./CopyToolCalls";
+import "./calls.css";
+
+export function CallLog(): ReactNode {
+  const { t } = useTranslation();
+  const typed = useBinding("");
+  const query = useSettled(typed.value);
+  const [chosen, choose] = useState<number | null>(null);
+
+  const pages = useInfiniteQuery({
+    queryKey: ["search_calls", query],
+    queryFn: ({ pageParam: before }) => call("search_calls", { query, before }),
+    initialPageParam: null as number | null,
+    getNextPageParam: (page) => page.at(-1)?.id,
+    placeholderData: keepPreviousData,
+  });
+  const calls = pages.data?.pages.flat() ?? [];
+  const selected = (calls.find(({ id }) => id === chosen) ?? calls[0])?.id;
+
+  return (
+    <Page
+      title={t("calls.title")}
+      aside={
+        <>
+          {calls.length > 1 && (
+            <CopyToolCalls ids={calls.map(({ id }) => id).reverse()}>
+              {t("calls.copyListed", { number: calls.length })}
+            </CopyToolCalls>
+          )}
+          <Input
+            className="call-search"
+            prefix={<Search />}
+            aria-label={t("calls.search")}
+            placeholder={t("calls.searchHint")}
+            bind={typed}
+          />
+        </>
+      }
+    >
+      <Failure message={pages.error} />
+      {selected !== undefined && (
+        <div className="card panes call-panes">
+          <CallList
+            calls={calls}
+            selected={selected}
+            onSelect={choose}
+            onEnd={
+              pages.hasNextPage && !pages.isFetching && !pages.isError
+                ? pages.fetchNextPage
+                : undefined
+            }
+          />
+          <CallPane key={selected} id={selected} onRan={choose} />
+        </div>
+      )}
+      {pages.data && calls.length === 0 && (
+        <div className="card">
+          {query ? (
+            <Empty icon={Search} title={t("calls.noMatch")} text={t("calls.noMatchText")} />
+          ) : (
+            <Empty icon={List} title={t("calls.empty")} text={t("calls.emptyText")} />
+          )}
+        </div>
+      )}
+    </Page>
+  );
+}

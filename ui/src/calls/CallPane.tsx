@@ -1,0 +1,121 @@
+import { RotateCw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand, useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { ExcerptCode } from "../code/Code";
+import { Button } from "../controls/Button";
+import { Failure } from "../controls/Notice";
+import { Prompt } from "../controls/Prompt";
+import { Refusal } from "../credentials/Refusal";
+import { Group } from "../form/Field";
+import type { CallDetail } from "../generated/bindings";
+import { useFormat } from "../i18n/useFormat";
+import { refreshProject, useProject } from "../project/project";
+import { AnswerStage } from "../trace/AnswerStage";
+import { Causes } from "../trace/Findings";
+import { Silence } from "../trace/Meter";
+import { RequestStage } from "../trace/RequestStage";
+import { Stage, Stages } from "../trace/Stage";
+import { CopyToolCalls } from "./CopyToolCalls";
+
+interface Props {
+  id: number;
+  /** Takes the id of the call that Run again has just made. */
+  onRan: (id: number) => void;
+}
+
+export function CallPane({ id, onRan }: Props): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { data: detail, error } = useCommand("call_detail", { id });
+  const [confirming, setConfirming] = useState(false);
+  const again = useTask(
+    () => call("run_again", { id }),
+    ({ row }) => refreshProject().then(() => onRan(row.id)),
+  );
+
+  if (!detail) {
+    return (
+      <div className="pane-sunken pane-body">
+        <Failure message={error} />
+      </div>
+    );
+  }
+
+  const { row } = detail;
+  return (
+    <section className="pane pane-sunken" aria-label={t("calls.detail")}>
+      <header className="test-header row wrap">
+        <div className="call-title">
+          <h3 className="truncate">{row.tool}</h3>
+          <p className="caption">
+            {[format.dateTime(row.at), row.environment].filter(Boolean).join(" · ")}
+          </p>
+        </div>
+        <CopyToolCalls ids={[id]}>{t("calls.copy")}</CopyToolCalls>
+        <Button
+          size="m"
+          icon={RotateCw}
+          disabled={again.isPending}
+          onClick={() => (detail.writes ? setConfirming(true) : again.mutate())}
+        >
+          {t("calls.again")}
+        </Button>
+      </header>
+      <div className="test-inputs">
+        <Group label={t("actions.parameters")}>
+          <div className="box call-parameters">
+            <ExcerptCode excerpt={detail.parameters} />
+          </div>
+        </Group>
+      </div>
+      <div className="test-notices stack tight">
+        <Refusal message={again.error} retry={again.mutate} />
+        <Causes outcome={row.outcome} causes={detail.error} />
+      </div>
+      <LoggedStages detail={detail} />
+      {confirming && (
+        <Prompt
+          danger
+          title={t("calls.againTitle", { tool: row.tool })}
+          action={t("calls.again")}
+          run={again.mutate}
+          onClose={() => setConfirming(false)}
+        >
+          {t("calls.againText")}
+        </Prompt>
+      )}
+    </section>
+  );
+}
+
+function LoggedStages({
+  detail: { row, request, answer, model, spoken },
+}: {
+  detail: CallDetail;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { budgetMs } = useProject();
+  return (
+    <Stages>
+      <RequestStage request={request} done />
+      <AnswerStage answer={answer} durationMs={row.durationMs} done />
+      <Stage stage="model">
+        <div className="box seen">
+          <ExcerptCode excerpt={model} />
+        </div>
+      </Stage>
+      <Stage stage="voice">
+        <div className="box heard stack">
+          {spoken === null ? (
+            <p className="text-small soft">{t("calls.unspoken")}</p>
+          ) : (
+            <p className="speech">{t("common.quoted", { text: spoken })}</p>
+          )}
+          {request && <Silence durationMs={row.durationMs} budgetMs={budgetMs} />}
+        </div>
+      </Stage>
+    </Stages>
+  );
+}

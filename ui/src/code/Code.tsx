@@ -1,0 +1,46 @@
+import { memo, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Excerpt } from "../generated/bindings";
+import { useFormat } from "../i18n/useFormat";
+import { tokenize } from "./tokens";
+import "./code.css";
+
+// Past this, thousands of spans would cost more than the colour is worth.
+const MAX_COLOURED = 20_000;
+
+export const Code = memo(function Code({
+  text,
+  json,
+}: {
+  text: string;
+  json?: boolean;
+}): ReactNode {
+  if (!json || text.length > MAX_COLOURED) return <pre className="code mono">{text}</pre>;
+  return (
+    <pre className="code mono">
+      {tokenize(text).map((token) =>
+        token.kind === "plain" ? (
+          token.text
+        ) : (
+          <span key={token.start} className={`token-${token.kind}`}>
+            {token.text}
+          </span>
+        ),
+      )}
+    </pre>
+  );
+});
+
+export function ExcerptCode({ excerpt }: { excerpt: Excerpt }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  if (excerpt.text === "") return <p className="code-note">{t("common.emptyBody")}</p>;
+  return (
+    <>
+      <Code text={excerpt.text} json={excerpt.json} />
+      {excerpt.cut && (
+        <p className="code-note">{t("common.cut", { size: format.bytes(excerpt.bytes) })}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import clsx from "clsx";
+import { type LucideIcon, X } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import "./button.css";
+
+export interface ButtonProps extends ComponentProps<"button"> {
+  variant?: "primary" | "danger" | "ghost" | "link";
+  size?: "s" | "m";
+  icon?: LucideIcon;
+}
+
+export function Button({
+  variant,
+  size,
+  icon: Icon,
+  className,
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={clsx("button", variant, size && `size-${size}`, className)}
+      {...rest}
+    >
+      {Icon && <Icon />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps extends ButtonProps {
+  icon: LucideIcon;
+  label: string;
+}
+
+export function IconButton({ label, ...rest }: IconButtonProps): ReactNode {
+  return (
+    <Button
+      variant="ghost"
+      size="m"
+      className="icon-only"
+      aria-label={label}
+      title={label}
+      {...rest}
+    />
+  );
+}
+
+export function RemoveButton({ name, onClick }: { name: string; onClick: () => void }): ReactNode {
+  const { t } = useTranslation();
+  return <IconButton icon={X} size="s" label={t("common.remove", { name })} onClick={onClick} />;
+}

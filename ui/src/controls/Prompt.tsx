@@ -1,0 +1,66 @@
+import { type FormEvent, type ReactNode, useId } from "react";
+import { useTranslation } from "react-i18next";
+import { useTask } from "../backend/queries";
+import { Button } from "./Button";
+import { Modal } from "./Modal";
+import { Failure } from "./Notice";
+
+interface Props {
+  title: string;
+  /** The label of the button that goes ahead. */
+  action: string;
+  dismiss?: string;
+  /** Going ahead cannot be undone, so the focus starts on the way out. */
+  danger?: boolean;
+  incomplete?: boolean;
+  run: () => unknown;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A question or a short form. It closes once `run` succeeds, and shows the refusal if not. */
+export function Prompt({
+  title,
+  action,
+  dismiss,
+  danger,
+  incomplete,
+  run,
+  onClose,
+  children,
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  const id = useId();
+  const task = useTask(async () => run(), onClose);
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    task.mutate();
+  };
+
+  return (
+    <Modal
+      title={title}
+      onClose={onClose}
+      footer={
+        <>
+          <Button className="end" autoFocus={danger} onClick={onClose}>
+            {dismiss ?? t("common.cancel")}
+          </Button>
+          <Button
+            type="submit"
+            form={id}
+            variant={danger ? "danger" : "primary"}
+            disabled={incomplete || task.isPending}
+          >
+            {action}
+          </Button>
+        </>
+      }
+    >
+      <form id={id} className="modal-body stack" onSubmit={submit}>
+        {children}
+        <Failure message={task.error} />
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,90 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { Button } from "../controls/Button";
+import { Failure, Notice } from "../controls/Notice";
+import type { Message } from "../generated/bindings";
+import { useMessage } from "../i18n/useMessage";
+import { useProject } from "../project/project";
+import { SecretPrompt } from "./SecretPrompt";
+import { useSlot } from "./useSlot";
+
+/** Why a call was not sent, with the remedy when a secret is the cause. */
+export function Refusal({
+  message,
+  retry,
+}: {
+  message: Message | null;
+  retry: () => void;
+}): ReactNode {
+  const say = useMessage();
+  switch (message?.code) {
+    case "cancelled":
+      return <Notice tone="hint">{say(message)}</Notice>;
+    case "origin_not_approved":
+      return (
+        <Notice tone="warning">
+          <p>{say(message)}</p>
+          <AllowOrigin {...message.params} retry={retry} />
+        </Notice>
+      );
+    case "missing_secret":
+      return (
+        <Notice tone="warning">
+          <p>{say(message)}</p>
+          <EnterSecret credential={message.params.credential} retry={retry} />
+        </Notice>
+      );
+    default:
+      return <Failure message={message} />;
+  }
+}
+
+interface RemedyProps {
+  credential: string;
+  retry: () => void;
+}
+
+function AllowOrigin({ credential, origin, retry }: RemedyProps & { origin: string }): ReactNode {
+  const { t } = useTranslation();
+  const { environment } = useProject();
+  const allow = useTask(
+    () => call("approve_origin", { credential, environment, origin }),
+    () => retry(),
+  );
+  return (
+    <>
+      <div>
+        <Button size="m" onClick={() => allow.mutate()}>
+          {t("credentials.allow")}
+        </Button>
+      </div>
+      <Failure message={allow.error} />
+    </>
+  );
+}
+
+function EnterSecret({ credential, retry }: RemedyProps): ReactNode {
+  const { t } = useTranslation();
+  const label = useProject().credentials.find(({ id }) => id === credential)?.label || credential;
+  const slot = useSlot(credential);
+  const [entering, setEntering] = useState(false);
+  if (!slot) return null;
+  return (
+    <div>
+      <Button size="m" onClick={() => setEntering(true)}>
+        {t("credentials.enter")}
+      </Button>
+      {entering && (
+        <SecretPrompt
+          credential={credential}
+          label={label}
+          slot={slot}
+          onStored={retry}
+          onClose={() => setEntering(false)}
+        />
+      )}
+    </div>
+  );
+}

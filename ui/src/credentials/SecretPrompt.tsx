@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useStudio } from "../app/studio";
+import { call } from "../backend/tauri";
+import { Prompt } from "../controls/Prompt";
+import { useBinding } from "../form/binding";
+import { TextField } from "../form/Field";
+import type { SecretSlot } from "../generated/bindings";
+import { refreshProject } from "../project/project";
+import { useSecretHint } from "./useSecretHint";
+
+interface Props {
+  credential: string;
+  label: string;
+  slot: SecretSlot;
+  onStored?: () => void;
+  onClose: () => void;
+}
+
+export function SecretPrompt({ credential, label, slot, onStored, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { noKeyring } = useStudio();
+  const { environment, wanted } = slot;
+  const secret = useBinding("");
+
+  async function store(): Promise<void> {
+    await call("store_secret", { credential, environment, secret: secret.value });
+    await refreshProject();
+    onStored?.();
+  }
+
+  return (
+    <Prompt
+      title={environment === null ? label : `${label} · ${environment}`}
+      action={t(noKeyring ? "credentials.keep" : "credentials.store")}
+      incomplete={secret.value === ""}
+      run={store}
+      onClose={onClose}
+    >
+      <TextField
+        mono
+        autoFocus
+        type="password"
+        label={t("credentials.secret")}
+        hint={useSecretHint()}
+        bind={secret}
+      />
+      {wanted.length > 0 && (
+        <div className="text-small">
+          <p className="soft">{t("credentials.willAllow")}</p>
+          <ul className="mono">
+            {wanted.map((origin) => (
+              <li key={origin}>{origin}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </Prompt>
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { type Task, useTask } from "../backend/queries";
+import { Button } from "../controls/Button";
+import { Modal, type ModalProps } from "../controls/Modal";
+import { Failure } from "../controls/Notice";
+import { Prompt } from "../controls/Prompt";
+import type { Overview } from "../generated/bindings";
+import { adoptOverview } from "../project/project";
+import "./editor.css";
+
+/** Saves, shows the project as it now is, and closes. A refusal leaves the editor as it was. */
+export function useSave(save: () => Promise<Overview>, onClose: () => void): Task {
+  return useTask<void, unknown>(() => save().then(adoptOverview), onClose);
+}
+
+interface Props extends Omit<ModalProps, "footer"> {
+  dirty: boolean;
+  save: Task;
+  saveLabel?: string;
+}
+
+/** A modal with Cancel and Save, which asks before edits are discarded. */
+export function EditorModal({
+  dirty,
+  save,
+  saveLabel,
+  onClose,
+  children,
+  ...modal
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  const [leaving, setLeaving] = useState(false);
+  const leave = (): void => (dirty ? setLeaving(true) : onClose());
+
+  const footer = (
+    <>
+      {dirty && (
+        <span className="unsaved row">
+          <span className="dot" />
+          {t("editor.unsaved")}
+        </span>
+      )}
+      <div className="grow save-refusal">
+        <Failure message={save.error} />
+      </div>
+      <Button onClick={leave}>{t("common.cancel")}</Button>
+      <Button variant="primary" onClick={() => save.isPending || save.mutate()}>
+        {saveLabel ?? t("common.save")}
+      </Button>
+    </>
+  );
+
+  return (
+    <Modal {...modal} footer={footer} onClose={leave}>
+      {children}
+      {leaving && (
+        <Prompt
+          danger
+          title={t("editor.discardTitle")}
+          action={t("editor.discard")}
+          dismiss={t("editor.keepEditing")}
+          run={onClose}
+          onClose={() => setLeaving(false)}
+        >
+          {t("editor.discardText")}
+        </Prompt>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,35 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Modal } from "../controls/Modal";
+import { Failure } from "../controls/Notice";
+import type { Message } from "../generated/bindings";
+
+interface Props<T> {
+  query: UseQueryResult<T>;
+  onClose: () => void;
+  children: (data: T) => ReactNode;
+}
+
+/** Opens an editor once its form has come, or says why it did not. */
+export function Loaded<T>({ query, onClose, children }: Props<T>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  return query.error && <Refused message={query.error} onClose={onClose} />;
+}
+
+export function Refused({
+  message,
+  onClose,
+}: {
+  message: Message;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Modal title={t("editor.refused")} onClose={onClose}>
+      <div className="modal-body">
+        <Failure message={message} />
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,79 @@
+// The pieces that the three editors share.
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Segmented } from "../controls/Toggles";
+import type { Binding } from "../form/binding";
+import { TextField } from "../form/Field";
+import { OtherProblems } from "../form/FormProblems";
+import { PairsField } from "../form/PairsField";
+import type { PairForm } from "../generated/bindings";
+import { useProject } from "../project/project";
+
+export function FormPane({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="pane form-pane">
+      <div className="pane-body stack">{children}</div>
+      <OtherProblems />
+    </div>
+  );
+}
+
+/** Says where a test will go. */
+export function LiveOn(): ReactNode {
+  const { t } = useTranslation();
+  const { environment } = useProject();
+  return (
+    <span className="row caption">
+      <span className="dot tone-ok" />
+      {environment === null ? t("editor.live") : t("editor.liveOn", { environment })}
+    </span>
+  );
+}
+
+interface ViewSwitchProps {
+  label: string;
+  json: boolean;
+  onSwitch: () => void;
+}
+
+export function ViewSwitch({ label, json, onSwitch }: ViewSwitchProps): ReactNode {
+  const { t } = useTranslation();
+  const options = [
+    { value: "fields", label: t("editor.fields") },
+    { value: "json", label: "JSON" },
+  ];
+  return (
+    <Segmented
+      label={label}
+      value={json ? "json" : "fields"}
+      options={options}
+      onChange={() => onSwitch()}
+    />
+  );
+}
+
+export function HeadersField({ bind }: { bind: Binding<PairForm[]> }): ReactNode {
+  const { t } = useTranslation();
+  return <PairsField label={t("editor.headers")} noun={t("editor.header")} bind={bind} />;
+}
+
+/** An action's timeout is `inherited` from its service when left empty. */
+export function TimeoutField({
+  bind,
+  inherited,
+}: {
+  bind: Binding<string>;
+  inherited?: boolean;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <TextField
+      className="timeout"
+      label={t("editor.timeout")}
+      hint={t(inherited ? "editor.timeoutInherited" : "editor.timeoutHint")}
+      suffix={t("editor.seconds")}
+      inputMode="numeric"
+      bind={bind}
+    />
+  );
+}

@@ -1,0 +1,42 @@
+import { ChevronDown, SlidersHorizontal } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "../backend/tauri";
+import { Button } from "../controls/Button";
+import { Menu } from "../controls/Menu";
+import type { Message } from "../generated/bindings";
+import { adoptOverview, useProject } from "../project/project";
+import { useOpen } from "../shell/navigation";
+import "./environments.css";
+
+export function EnvironmentPicker({
+  onRefusal,
+}: {
+  onRefusal: (message: Message) => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { environments, environment } = useProject();
+  const open = useOpen();
+  const current = environment ?? t("environments.none");
+
+  const choices = environments.map((name) => ({
+    label: name,
+    checked: name === environment,
+    run: () => call("select_environment", { name }).then(adoptOverview, onRefusal),
+  }));
+  const manage = {
+    label: t("environments.manage"),
+    icon: SlidersHorizontal,
+    run: () => open({ kind: "environments" }),
+  };
+
+  return (
+    <Menu groups={[choices, [manage]]}>
+      <Button size="m" aria-label={t("environments.current", { name: current })}>
+        {environment !== null && <span className="dot environment-dot" />}
+        {current}
+        <ChevronDown className="chevron" />
+      </Button>
+    </Menu>
+  );
+}

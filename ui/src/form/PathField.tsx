@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useTask } from "../backend/queries";
+import { type PathKind, pickPath } from "../backend/tauri";
+import { Button } from "../controls/Button";
+import { Failure } from "../controls/Notice";
+import type { Binding } from "./binding";
+import { Field } from "./Field";
+import { Input } from "./Input";
+
+interface Props {
+  label: string;
+  kind: PathKind;
+  bind: Binding<string>;
+  autoFocus?: boolean;
+}
+
+export function PathField({ label, kind, bind, autoFocus }: Props): ReactNode {
+  const { t } = useTranslation();
+  const browse = useTask(
+    () => pickPath(kind, bind.value),
+    (path) => path && bind.set(path),
+  );
+  return (
+    <Field label={label}>
+      {(control) => (
+        <div className="stack tight">
+          <div className="row">
+            <Input {...control} mono className="grow" bind={bind} autoFocus={autoFocus} />
+            <Button onClick={() => browse.mutate()}>{t("common.browse")}</Button>
+          </div>
+          <Failure message={browse.error} />
+        </div>
+      )}
+    </Field>
+  );
+}

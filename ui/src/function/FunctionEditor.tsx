@@ -1,0 +1,113 @@
+import { Braces, CircleQuestionMark } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { Button } from "../controls/Button";
+import { EditorModal, useSave } from "../editor/EditorModal";
+import { Loaded } from "../editor/Loaded";
+import { FormPane, HeadersField, LiveOn, TimeoutField } from "../editor/parts";
+import { AreaField, TextField } from "../form/Field";
+import { FormProblems } from "../form/FormProblems";
+import { useDraft } from "../form/useDraft";
+import type { FunctionForm } from "../generated/bindings";
+import { Guide } from "../guide/Guide";
+import { TestPane } from "../test/TestPane";
+import { useToolTest } from "../test/useToolTest";
+import { CredentialField } from "./CredentialField";
+import { SchemaEditor } from "./SchemaEditor";
+import "./function.css";
+
+export function FunctionEditor({
+  name,
+  onClose,
+}: {
+  name: string | null;
+  onClose: () => void;
+}): ReactNode {
+  const form = useCommand("function_form", { name });
+  return (
+    <Loaded query={form} onClose={onClose}>
+      {(initial) => <Editor initial={initial} onClose={onClose} />}
+    </Loaded>
+  );
+}
+
+function Editor({ initial, onClose }: { initial: FunctionForm; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const draft = useDraft(initial);
+  const { form } = draft;
+  const test = useToolTest({ kind: "function", form: form.value });
+  const save = useSave(() => call("save_function", { form: form.value }), onClose);
+  const [guide, setGuide] = useState(false);
+
+  return (
+    <EditorModal
+      size="full"
+      icon={Braces}
+      title={t("function.title")}
+      subtitle={form.value.name}
+      aside={
+        <>
+          <LiveOn />
+          <Button size="m" icon={CircleQuestionMark} onClick={() => setGuide(true)}>
+            {t("guide.title")}
+          </Button>
+        </>
+      }
+      dirty={draft.dirty}
+      save={save}
+      onClose={onClose}
+    >
+      <FormProblems
+        draft={draft}
+        problems={test.problems}
+        attempted={test.attempted || !save.isIdle}
+      >
+        <div className="panes function-panes">
+          <FormPane>
+            <TextField
+              mono
+              label={t("common.name")}
+              hint={t("function.nameHint")}
+              bind={form.at("name")}
+              autoFocus={initial.original === null}
+            />
+            <AreaField
+              label={t("common.description")}
+              hint={t("function.descriptionHint")}
+              rows={2}
+              bind={form.at("description")}
+            />
+            <TextField
+              mono
+              label={t("function.endpoint")}
+              prefix={<span className="method">POST</span>}
+              placeholder="https://"
+              bind={form.at("endpointUrl")}
+            />
+            {form.value.endpointUrl.trim() === "" && (
+              <div className="template stack tight">
+                <AreaField
+                  label={t("function.template")}
+                  hint={t("function.templateHint", { syntax: "{{argument}}" })}
+                  bind={form.at("template")}
+                />
+                <p className="caption">{t("function.templateOnly")}</p>
+              </div>
+            )}
+            <SchemaEditor draft={draft} problems={test.problems} />
+            <CredentialField bind={form.at("credential")} />
+            <HeadersField bind={form.at("headers")} />
+            <TimeoutField bind={form.at("timeoutSeconds")} />
+          </FormPane>
+          <TestPane
+            test={test}
+            speech={{ say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }}
+          />
+        </div>
+      </FormProblems>
+      {guide && <Guide form={form} onClose={() => setGuide(false)} />}
+    </EditorModal>
+  );
+}

@@ -1,0 +1,47 @@
+import { actions } from "../actions/strings";
+import { calls } from "../calls/strings";
+import { common } from "../controls/strings";
+import { credentials } from "../credentials/strings";
+import { editor } from "../editor/strings";
+import { environments } from "../environments/strings";
+import { exporting } from "../export/strings";
+import { functionTool } from "../function/strings";
+import type { Locale } from "../generated/bindings";
+import { guide } from "../guide/strings";
+import { mapping } from "../mapping/strings";
+import { problems } from "../problems/strings";
+import { service } from "../service/strings";
+import { settings } from "../settings/strings";
+import { shell } from "../shell/strings";
+import { test } from "../test/strings";
+import { tools } from "../tools/strings";
+import { trace } from "../trace/strings";
+import { welcome } from "../welcome/strings";
+
+export const catalog = {
+  ...actions,
+  ...calls,
+  ...common,
+  ...credentials,
+  ...editor,
+  ...environments,
+  ...exporting,
+  ...functionTool,
+  ...guide,
+  ...mapping,
+  ...problems,
+  ...service,
+  ...settings,
+  ...shell,
+  ...test,
+  ...tools,
+  ...trace,
+  ...welcome,
+};
+
+/** Keys and placeholders are type-checked against the English texts. */
+export type Texts = { [Key in keyof typeof catalog]: (typeof catalog)[Key]["en"] };
+
+export function textsIn(locale: Locale): Record<string, string> {
+  return Object.fromEntries(Object.entries(catalog).map(([key, text]) => [key, text[locale]]));
+}

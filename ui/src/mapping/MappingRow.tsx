@@ -1,0 +1,94 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { RemoveButton } from "../controls/Button";
+import { Switch } from "../controls/Toggles";
+import { useCellLabel } from "../editor/useCellLabel";
+import { FieldProblems } from "../form/FormProblems";
+import { Input } from "../form/Input";
+import type { Row } from "../form/useRows";
+import type { LiveRow, MappingForm } from "../generated/bindings";
+import { CleanupSelect } from "./CleanupSelect";
+import { ItemFields } from "./ItemFields";
+
+interface Props {
+  row: Row<MappingForm>;
+  /** What the row finds in the last answer, if there is one. */
+  live: LiveRow | undefined;
+}
+
+export function MappingRow({ row: { bind, index, fresh, remove }, live }: Props): ReactNode {
+  const { t } = useTranslation();
+  const title = t("mapping.numbered", { number: index + 1 });
+  const cell = useCellLabel(title);
+  const { list, path } = bind.value;
+
+  return (
+    <div className="mapping">
+      <div className="table-cells">
+        <Input
+          small
+          mono
+          aria-label={cell("JSONPath")}
+          title={path}
+          placeholder="$.data.name"
+          bind={bind.at("path")}
+          autoFocus={fresh}
+        />
+        <ArrowRight className="chevron" />
+        <Input small mono aria-label={cell(t("mapping.variable"))} bind={bind.at("variable")} />
+        <CleanupSelect label={cell(t("mapping.cleanup"))} bind={bind.at("cleanup")} />
+        <Switch
+          className="centered hides"
+          aria-label={cell(t("mapping.hide"))}
+          bind={bind.at("hideFromModel")}
+        />
+        <Switch className="centered" aria-label={cell(t("mapping.list"))} bind={bind.at("list")} />
+        <RemoveButton name={title} onClick={remove} />
+      </div>
+      {live && (
+        <div className="live row mono faint">
+          <LiveText mapping={bind.value} live={live} />
+        </div>
+      )}
+      <FieldProblems path={bind.path} />
+      {list && <ItemFields of={title} bind={bind.at("items")} live={live?.fields ?? []} />}
+    </div>
+  );
+}
+
+function LiveText({
+  mapping,
+  live: { found, count },
+}: {
+  mapping: MappingForm;
+  live: LiveRow;
+}): ReactNode {
+  const { t } = useTranslation();
+  const tone = mapping.hideFromModel ? "soft" : "tone-model";
+  const hidden = mapping.hideFromModel && (
+    <span className="caption">{t("mapping.spokenOnly")}</span>
+  );
+
+  if (mapping.list && count !== null) {
+    return (
+      <>
+        <b className={tone}>{t("trace.items", { count })}</b>
+        <span className="truncate">{`· {{${mapping.variable}_count}} = ${count}`}</span>
+        {hidden}
+        {count > 0 && mapping.items.length > 0 && (
+          <span className="caption end">{t("mapping.firstItem")}</span>
+        )}
+      </>
+    );
+  }
+  if (!found) return <span className="caption">{t("mapping.notFound")}</span>;
+  return (
+    <>
+      <span className="truncate">{found.raw}</span>
+      <ArrowRight className="chevron" />
+      <b className={`truncate ${tone}`}>{found.value}</b>
+      {hidden}
+    </>
+  );
+}

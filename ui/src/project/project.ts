@@ -1,0 +1,28 @@
+import { createContext } from "react";
+import { useProvided } from "../app/context";
+import { queryClient, refetch } from "../backend/queries";
+import type { Overview } from "../generated/bindings";
+
+const OVERVIEW = ["overview", {}];
+
+export const ProjectContext = createContext<Overview | null>(null);
+
+export function useProject(): Overview {
+  return useProvided(ProjectContext);
+}
+
+/** Shows the overview that a command gave back. */
+export function adoptOverview(overview: Overview): void {
+  void queryClient.cancelQueries({ queryKey: OVERVIEW });
+  queryClient.setQueryData(OVERVIEW, overview);
+  void refetch("credentials");
+}
+
+/** For changes that give no overview back: a call, a secret, an edit of the file elsewhere. */
+export function refreshProject(): Promise<unknown> {
+  return refetch("overview", "credentials", "search_calls");
+}
+
+export function forgetProject(): void {
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== "startup" });
+}

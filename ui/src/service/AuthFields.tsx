@@ -1,0 +1,149 @@
+import { KeyRound, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Fold } from "../controls/Fold";
+import { optionsOf } from "../controls/Select";
+import type { Binding } from "../form/binding";
+import { SelectField, TextField } from "../form/Field";
+import { PairsField } from "../form/PairsField";
+import type { AuthForm, AuthType, ClientAuth, KeyLocation } from "../generated/bindings";
+import { useProject } from "../project/project";
+import { SecretField } from "./SecretField";
+
+const AUTH_TYPES: AuthType[] = ["none", "bearer", "basic", "apiKey", "oauth2"];
+const KEY_LOCATIONS: KeyLocation[] = ["header", "query"];
+const CLIENT_AUTHS: ClientAuth[] = ["basic", "basicRaw", "body"];
+
+interface Props {
+  auth: Binding<AuthForm>;
+  secret: Binding<string>;
+}
+
+export function AuthFields({ auth, secret }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { credentials } = useProject();
+  const { type } = auth.value;
+  const types = optionsOf(AUTH_TYPES, (type) =>
+    t(type === "oauth2" ? "service.oauthFull" : `service.auth.${type}`),
+  );
+  const choices = [
+    { value: "", label: t("service.ownCredential") },
+    ...credentials.map(({ id, label }) => ({ value: id, label: label || id })),
+  ];
+
+  return (
+    <>
+      <div className="columns">
+        <SelectField icon={Lock} label={t("service.auth")} bind={auth.at("type")} options={types} />
+        {type !== "none" && (
+          <SelectField
+            icon={KeyRound}
+            label={t("credentials.one")}
+            bind={auth.at("credential")}
+            options={choices}
+          />
+        )}
+      </div>
+      <TypeFields auth={auth} secret={secret} />
+    </>
+  );
+}
+
+function TypeFields({ auth, secret }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { type, credential } = auth.value;
+  if (type === "none") return null;
+  const secretField = (
+    <SecretField
+      key={credential}
+      label={t(`service.secret.${type}`)}
+      credential={credential}
+      bind={secret}
+    />
+  );
+
+  switch (type) {
+    case "bearer":
+      return secretField;
+    case "basic":
+      return (
+        <div className="columns">
+          <TextField mono label={t("service.username")} bind={auth.at("username")} />
+          {secretField}
+        </div>
+      );
+    case "apiKey":
+      return (
+        <>
+          <div className="columns">
+            <TextField
+              mono
+              label={t("service.keyName")}
+              placeholder="X-API-Key"
+              bind={auth.at("name")}
+            />
+            <SelectField
+              label={t("service.keyIn")}
+              bind={auth.at("in")}
+              options={optionsOf(KEY_LOCATIONS, (place) => t(`actions.in.${place}`))}
+            />
+          </div>
+          {secretField}
+        </>
+      );
+    case "oauth2":
+      return (
+        <>
+          <TextField
+            mono
+            label={t("service.tokenUrl")}
+            hint={t("service.tokenUrlHint")}
+            placeholder="https://"
+            bind={auth.at("tokenUrl")}
+          />
+          <div className="columns">
+            <TextField mono label={t("service.clientId")} bind={auth.at("clientId")} />
+            {secretField}
+          </div>
+          <TextField
+            mono
+            label={t("service.scope")}
+            hint={t("service.scopeHint")}
+            bind={auth.at("scope")}
+          />
+          <OAuthAdvanced auth={auth} />
+        </>
+      );
+  }
+}
+
+function OAuthAdvanced({ auth }: { auth: Binding<AuthForm> }): ReactNode {
+  const { t } = useTranslation();
+  const { audience, clientAuth, extraParams } = auth.value;
+  return (
+    <Fold
+      title={t("service.advanced")}
+      defaultOpen={audience !== "" || clientAuth !== "basic" || extraParams.length > 0}
+    >
+      <div className="columns">
+        <TextField
+          mono
+          label={t("service.audience")}
+          hint={t("common.optional")}
+          bind={auth.at("audience")}
+        />
+        <SelectField
+          label={t("service.clientAuth")}
+          bind={auth.at("clientAuth")}
+          options={optionsOf(CLIENT_AUTHS, (way) => t(`service.clientAuth.${way}`))}
+        />
+      </div>
+      <PairsField
+        label={t("service.extraParams")}
+        hint={t("service.extraParamsHint")}
+        noun={t("service.extraParam")}
+        bind={auth.at("extraParams")}
+      />
+    </Fold>
+  );
+}

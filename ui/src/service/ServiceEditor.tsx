@@ -1,0 +1,107 @@
+import { Globe } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand, useLast, useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { useSettled } from "../backend/useSettled";
+import { Fold } from "../controls/Fold";
+import { EditorModal, useSave } from "../editor/EditorModal";
+import { Loaded } from "../editor/Loaded";
+import { FormPane, HeadersField, LiveOn, TimeoutField } from "../editor/parts";
+import { useBinding } from "../form/binding";
+import { TextField } from "../form/Field";
+import { FormProblems } from "../form/FormProblems";
+import { useDraft } from "../form/useDraft";
+import type { ServiceForm } from "../generated/bindings";
+import { useTestId } from "../test/useTestId";
+import { AuthFields } from "./AuthFields";
+import { ConnectionPane } from "./ConnectionPane";
+import "./service.css";
+
+export function ServiceEditor({
+  id,
+  onClose,
+}: {
+  id: string | null;
+  onClose: () => void;
+}): ReactNode {
+  const form = useCommand("service_form", { id });
+  return (
+    <Loaded query={form} onClose={onClose}>
+      {(initial) => <Editor initial={initial} onClose={onClose} />}
+    </Loaded>
+  );
+}
+
+function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const draft = useDraft(initial);
+  const { form } = draft;
+  const report = useLast(useCommand("inspect_service", { form: useSettled(form.value) }).data);
+
+  // The secret stays out of the form, so that only Test and Save ever carry it.
+  const typedSecret = useBinding("");
+  const secret = (form.value.auth.type !== "none" && typedSecret.value) || null;
+  const test = useTestId();
+  const connect = useTask(async (path: string) => ({
+    ...(await call("test_service", { test, form: form.value, secret, path })),
+    at: Date.now(),
+  }));
+  const save = useSave(() => call("save_service", { form: form.value, secret }), onClose);
+
+  return (
+    <EditorModal
+      size="large"
+      icon={Globe}
+      title={t("service.title")}
+      subtitle={form.value.name}
+      aside={<LiveOn />}
+      dirty={draft.dirty || secret !== null}
+      save={save}
+      onClose={onClose}
+    >
+      <FormProblems
+        draft={draft}
+        problems={report?.problems ?? []}
+        attempted={!connect.isIdle || !save.isIdle}
+      >
+        <div className="panes service-panes">
+          <FormPane>
+            <div className="columns service-names">
+              <TextField
+                label={t("common.name")}
+                bind={form.at("name")}
+                autoFocus={initial.original === null}
+              />
+              <TextField
+                label={t("common.description")}
+                hint={t("common.optional")}
+                bind={form.at("description")}
+              />
+            </div>
+            <TextField
+              mono
+              label={t("service.baseUrl")}
+              hint={t("service.baseUrlHint")}
+              placeholder="https://"
+              bind={form.at("baseUrl")}
+            />
+            <AuthFields auth={form.at("auth")} secret={typedSecret} />
+            <Fold title={t("service.more")} defaultOpen={initial.headers.length > 0}>
+              <TextField
+                mono
+                label={t("editor.id")}
+                hint={t("editor.idHint")}
+                placeholder={report?.id}
+                bind={form.at("id")}
+              />
+              <HeadersField bind={form.at("headers")} />
+              <TimeoutField bind={form.at("timeoutSeconds")} />
+            </Fold>
+          </FormPane>
+          <ConnectionPane test={test} oauth={form.value.auth.type === "oauth2"} connect={connect} />
+        </div>
+      </FormProblems>
+    </EditorModal>
+  );
+}

@@ -1,0 +1,27 @@
+import { Braces, KeyRound, List, type LucideIcon, SlidersHorizontal } from "lucide-react";
+import type { ComponentType } from "react";
+import { CallLog } from "../calls/CallLog";
+import { Credentials } from "../credentials/Credentials";
+import type { Overview } from "../generated/bindings";
+import { allTools } from "../project/subjects";
+import { SettingsScreen } from "../settings/SettingsScreen";
+import { Tools } from "../tools/Tools";
+
+export type ScreenName = "tools" | "calls" | "credentials" | "settings";
+
+interface Screen {
+  icon: LucideIcon;
+  view: ComponentType;
+  count?: (project: Overview) => number;
+}
+
+export const SCREENS: Record<ScreenName, Screen> = {
+  tools: { icon: Braces, view: Tools, count: (project) => allTools(project).length },
+  calls: { icon: List, view: CallLog },
+  credentials: {
+    icon: KeyRound,
+    view: Credentials,
+    count: (project) => project.credentials.length,
+  },
+  settings: { icon: SlidersHorizontal, view: SettingsScreen },
+};

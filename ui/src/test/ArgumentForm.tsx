@@ -1,0 +1,103 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { optionsOf } from "../controls/Select";
+import { type Binding, entry, orElse } from "../form/binding";
+import { SelectField, TextField } from "../form/Field";
+import { Input } from "../form/Input";
+import { JsonField } from "../form/JsonField";
+import type { ArgumentField, Report, TestInput } from "../generated/bindings";
+
+const PLACEHOLDERS = {
+  object: "{ }",
+  array: "[ ]",
+  number: "0.0",
+  integer: "0",
+  string: "",
+  boolean: "",
+};
+
+/** What a call needs besides the tool: the arguments, earlier variables and the caller's words. */
+export function ArgumentForm({
+  report,
+  input,
+}: {
+  report: Report;
+  input: Binding<TestInput>;
+}): ReactNode {
+  const { t } = useTranslation();
+  const guarded = report.arguments.filter((field) => field.guarded);
+  // While a name is being typed it may be blank, or the same as another.
+  const fields = report.arguments.filter(
+    ({ name }, index, all) =>
+      name !== "" && all.findIndex((other) => other.name === name) === index,
+  );
+  const json = input.value.json !== null;
+
+  return (
+    <>
+      {json && <JsonField label={t("test.json")} bind={orElse(input.at("json"), "")} />}
+      <fieldset className="arguments" aria-label={t("test.arguments")}>
+        {!json &&
+          fields.map((field) => (
+            <Argument key={field.name} field={field} bind={entry(input.at("values"), field.name)} />
+          ))}
+        {report.needs.map((name) => (
+          <TextField
+            key={name}
+            small
+            label={`{{${name}}}`}
+            hint={t("test.earlier")}
+            bind={entry(input.at("variables"), name)}
+          />
+        ))}
+      </fieldset>
+      {guarded.some(({ type }) => type === "boolean") && (
+        <Input
+          small
+          prefix={t("test.agentAsked")}
+          aria-label={t("test.agentAsked")}
+          placeholder={t("test.agentAskedHint")}
+          bind={input.at("agentAsked")}
+        />
+      )}
+      {guarded.length > 0 && (
+        <Input
+          small
+          prefix={t("test.callerSaid")}
+          aria-label={t("test.callerSaid")}
+          placeholder={t("test.callerSaidHint", {
+            names: guarded.map(({ name }) => name).join(", "),
+          })}
+          bind={input.at("callerSaid")}
+        />
+      )}
+    </>
+  );
+}
+
+function Argument({ field, bind }: { field: ArgumentField; bind: Binding<string> }): ReactNode {
+  const { t } = useTranslation();
+  const { name, type, choices, required, description } = field;
+  const shared = {
+    small: true,
+    label: name,
+    hint: required ? undefined : t("test.optional"),
+    bind,
+  };
+
+  if (type !== "boolean" && choices.length === 0) {
+    return (
+      <TextField
+        {...shared}
+        title={description}
+        mono={type === "object" || type === "array"}
+        placeholder={type ? PLACEHOLDERS[type] : ""}
+      />
+    );
+  }
+  const options =
+    type === "boolean"
+      ? optionsOf(["true", "false"], (value) => t(`test.${value}`))
+      : optionsOf(choices);
+  return <SelectField {...shared} options={[{ value: "", label: t("test.absent") }, ...options]} />;
+}

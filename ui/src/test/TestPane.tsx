@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Failure } from "../controls/Notice";
+import { LabelledCheckbox } from "../controls/Toggles";
+import { Refusal } from "../credentials/Refusal";
+import { ViewSwitch } from "../editor/parts";
+import { AnswerStage } from "../trace/AnswerStage";
+import { Causes, Findings } from "../trace/Findings";
+import { ModelStage } from "../trace/ModelStage";
+import { RequestStage } from "../trace/RequestStage";
+import type { Speech } from "../trace/SpeechEditor";
+import { Stages } from "../trace/Stage";
+import { VoiceStage } from "../trace/VoiceStage";
+import { ArgumentForm } from "./ArgumentForm";
+import { SendButton } from "./SendButton";
+import type { ToolTest } from "./useToolTest";
+import "./test.css";
+
+interface Props {
+  test: ToolTest;
+  /** Null while the messages are being edited as JSON. */
+  speech: Speech | null;
+  /** Maps a node of the answer. Absent for tools that have no mapping. */
+  onMap?: (pointer: string) => void;
+  /** Shown with the pane's own refusals. */
+  children?: ReactNode;
+}
+
+export function TestPane({ test, speech, onMap, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { report, input, switchInput, send, trace } = test;
+  const sent = trace !== null;
+
+  return (
+    <section className="pane pane-sunken" aria-label={t("test.title")}>
+      <header className="test-header row">
+        <h3>{t("test.title")}</h3>
+        <ViewSwitch
+          label={t("test.view")}
+          json={input.value.json !== null}
+          onSwitch={switchInput.mutate}
+        />
+        <div className="grow soft">
+          <LabelledCheckbox bind={input.at("skipValidation")}>
+            {t("test.skipValidation")}
+          </LabelledCheckbox>
+        </div>
+        <SendButton
+          label={t("test.send")}
+          test={test.id}
+          pending={send.isPending}
+          onSend={() => {
+            switchInput.reset();
+            send.mutate();
+          }}
+        />
+      </header>
+      <div className="test-inputs stack tight">
+        {report && <ArgumentForm report={report} input={input} />}
+      </div>
+      <div className="test-notices stack tight">
+        <Failure message={switchInput.error ?? test.failure} />
+        <Refusal message={send.error} retry={send.mutate} />
+        {trace && !send.error && <Causes outcome={trace.outcome} causes={trace.causes} />}
+        {children}
+      </div>
+      <Stages stale={send.isPending || send.isError} after={trace && <Findings trace={trace} />}>
+        <RequestStage request={trace?.request ?? null} done={sent} />
+        <AnswerStage
+          answer={trace?.answer ?? null}
+          done={sent}
+          durationMs={trace?.durationMs ?? 0}
+          tree={trace ? { rows: trace.tree, state: test.tree, onMap } : undefined}
+        />
+        <ModelStage trace={trace} definition={report?.definition ?? ""} kind={test.kind} />
+        <VoiceStage trace={trace} speech={speech} offers={report?.offers ?? []} />
+      </Stages>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Strings } from "../i18n/strings";
+
+export const test = {
+  "test.title": { en: "Test", fr: "Test" },
+  "test.send": { en: "Send", fr: "Envoyer" },
+  "test.cancel": { en: "Cancel the call", fr: "Annuler l’appel" },
+  "test.shortcut": { en: "{{modifier}} Enter", fr: "{{modifier}} Entrée" },
+  "test.arguments": { en: "Arguments", fr: "Arguments" },
+  "test.view": { en: "View of the arguments", fr: "Affichage des arguments" },
+  "test.json": { en: "Arguments as JSON", fr: "Arguments en JSON" },
+  "test.skipValidation": { en: "Skip validation", fr: "Sans validation" },
+  "test.optional": { en: "optional", fr: "facultatif" },
+  "test.absent": { en: "Not given", fr: "Non fourni" },
+  "test.true": { en: "Yes", fr: "Oui" },
+  "test.false": { en: "No", fr: "Non" },
+  "test.earlier": { en: "from an earlier call", fr: "d’un appel précédent" },
+  "test.callerSaid": { en: "Caller said", fr: "L’appelant a dit" },
+  "test.callerSaidHint": {
+    en: "Their own words, giving {{names}}",
+    fr: "Ses propres mots, qui donnent {{names}}",
+  },
+  "test.agentAsked": { en: "Agent asked", fr: "L’agent a demandé" },
+  "test.agentAskedHint": {
+    en: "A yes or no counts only after a question",
+    fr: "Un oui ou un non ne compte qu’après une question",
+  },
+} as const satisfies Strings;

@@ -1,0 +1,99 @@
+import { useState } from "react";
+import { refetch, type Task, useCommand, useLast, useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { useSettled } from "../backend/useSettled";
+import { type Binding, orElse, useBinding } from "../form/binding";
+import type {
+  Draft,
+  Message,
+  Problem,
+  Report,
+  TestInput,
+  TraceView,
+  TreeState,
+} from "../generated/bindings";
+import { refreshProject } from "../project/project";
+import { useTestId } from "./useTestId";
+
+const NO_INPUT: TestInput = {
+  values: {},
+  json: null,
+  agentAsked: "",
+  callerSaid: "",
+  variables: {},
+  skipValidation: false,
+};
+
+export interface ToolTest {
+  id: string;
+  kind: Draft["kind"];
+  report: Report | undefined;
+  problems: Problem[];
+  input: Binding<TestInput>;
+  switchInput: Task<void, TestInput>;
+  send: Task;
+  /** Send has been pressed at least once. */
+  attempted: boolean;
+  trace: TraceView | null;
+  tree: Binding<TreeState>;
+  /** Why the report or the stages could not follow the latest edit. */
+  failure: Message | null;
+}
+
+/** Inspects a draft as it is edited, sends it, and keeps the stages in step with it. */
+export function useToolTest(draft: Draft, enabled = true): ToolTest {
+  const id = useTestId();
+  const settled = useSettled(draft);
+  const inspection = useCommand("inspect", { draft: settled }, { enabled });
+  const report = useLast(inspection.data);
+
+  // The arguments follow the draft's examples until the user makes them their own.
+  const typed = useBinding<TestInput | null>(null);
+  const starting = useCommand(
+    "starting_input",
+    { draft: settled },
+    { enabled: enabled && !typed.value },
+  );
+  const input = orElse(typed, useLast(starting.data) ?? NO_INPUT);
+  const shown = report ? withoutStrays(input.value, report) : input.value;
+  const switchInput = useTask(
+    () => call("switch_arguments_view", { draft, input: shown }),
+    input.set,
+  );
+
+  const [answered, setAnswered] = useState(false);
+  const tree = useBinding<TreeState>({ toggled: [], more: [] });
+  const trace = useCommand(
+    "trace",
+    { test: id, draft: settled, tree: tree.value },
+    { enabled: enabled && answered },
+  );
+  const send = useTask<void, unknown>(async () => {
+    input.set(input.value);
+    await call("send", { test: id, draft, input: shown });
+    setAnswered(true);
+    void refreshProject();
+    await refetch("trace");
+  });
+
+  return {
+    id,
+    kind: draft.kind,
+    report,
+    problems: report?.problems ?? [],
+    input,
+    switchInput,
+    send,
+    attempted: !send.isIdle,
+    trace: useLast(trace.data) ?? null,
+    tree,
+    failure: inspection.error ?? trace.error,
+  };
+}
+
+/** A value typed for a parameter that has since gone is not on show, so it is not sent. */
+function withoutStrays(input: TestInput, report: Report): TestInput {
+  const known = ([name]: [string, unknown]): boolean =>
+    report.arguments.some((field) => field.name === name);
+  return { ...input, values: Object.fromEntries(Object.entries(input.values).filter(known)) };
+}

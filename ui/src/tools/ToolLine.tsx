@@ -1,0 +1,53 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ToolRow } from "../generated/bindings";
+import { editorOf, useOpen } from "../shell/navigation";
+import { Latency } from "../trace/Meter";
+import { CallResult } from "../trace/Outcome";
+import { HealthBadge } from "./HealthBadge";
+import { SubjectMenu } from "./SubjectMenu";
+
+export function ToolLines({ tools }: { tools: ToolRow[] }): ReactNode {
+  return (
+    <ul>
+      {tools.map((tool) => (
+        <ToolLine key={tool.reference} tool={tool} />
+      ))}
+    </ul>
+  );
+}
+
+function ToolLine({ tool }: { tool: ToolRow }): ReactNode {
+  const { t } = useTranslation();
+  const open = useOpen();
+  const { subject, method, target, last } = tool;
+  const title = tool.title || tool.reference;
+  const isFunction = subject.kind === "function";
+
+  return (
+    <li className="tool">
+      <button
+        type="button"
+        className={clsx("tool-name medium", { mono: isFunction })}
+        onClick={() => open(editorOf(subject))}
+      >
+        <span className="truncate">{title}</span>
+      </button>
+      {isFunction && !target ? (
+        <span className="text-small faint truncate">{t("tools.templateOnly")}</span>
+      ) : (
+        <span className="row">
+          <span className="method">{method}</span>
+          <span className="mono soft truncate">{target.replace(/^https:\/\//, "")}</span>
+        </span>
+      )}
+      <span className="row">
+        <HealthBadge subject={subject} last={last} />
+      </span>
+      <CallResult call={last} />
+      <Latency call={last} />
+      <SubjectMenu subject={subject} name={title} />
+    </li>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Code, ExcerptCode } from "../code/Code";
+import { Badge } from "../controls/Notice";
+import { optionsOf } from "../controls/Select";
+import { Segmented } from "../controls/Toggles";
+import type { AnswerView } from "../generated/bindings";
+import { useFormat } from "../i18n/useFormat";
+import { headerLines } from "./RequestStage";
+import { ResponseTree, type TreeProps } from "./ResponseTree";
+import { Stage, Vacant } from "./Stage";
+
+type View = "tree" | "text" | "headers";
+
+interface Props {
+  answer: AnswerView | null;
+  /** The call has run, so no answer means that none came. */
+  done: boolean;
+  durationMs: number;
+  tree?: TreeProps;
+}
+
+export function AnswerStage({ answer, done, durationMs, tree }: Props): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const [wanted, setWanted] = useState<View>("tree");
+  if (!answer) {
+    return (
+      <Stage stage="answer">
+        <Vacant>{t(done ? "trace.noAnswer" : "trace.answer.vacant")}</Vacant>
+      </Stage>
+    );
+  }
+
+  const views: View[] = tree?.rows.length ? ["tree", "text", "headers"] : ["text", "headers"];
+  const view = views.includes(wanted) ? wanted : "text";
+  const { status, reason, headers, body } = answer;
+
+  return (
+    <Stage
+      stage="answer"
+      facts={
+        <>
+          <Badge
+            tone={status >= 200 && status < 300 ? "ok" : "error"}
+          >{`${status} ${reason}`}</Badge>
+          <span className="mono faint" title={format.bytes(body.bytes)}>
+            {format.milliseconds(durationMs)}
+          </span>
+        </>
+      }
+      aside={
+        <Segmented
+          label={t("trace.answerView")}
+          value={view}
+          options={optionsOf(views, (view) => t(`trace.view.${view}`))}
+          onChange={setWanted}
+        />
+      }
+    >
+      {view === "tree" && tree ? (
+        <ResponseTree {...tree} />
+      ) : (
+        <div className="box">
+          {view === "headers" ? (
+            <Code text={headerLines(headers)} />
+          ) : (
+            <ExcerptCode excerpt={body} />
+          )}
+        </div>
+      )}
+    </Stage>
+  );
+}

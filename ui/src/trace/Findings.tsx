@@ -1,0 +1,56 @@
+import { EyeOff } from "lucide-react";
+import { Fragment, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Fold } from "../controls/Fold";
+import { Badge, MessageNotes, Note, Notice } from "../controls/Notice";
+import type { Message, Outcome, TraceView } from "../generated/bindings";
+import { useMessage } from "../i18n/useMessage";
+import { Quotation } from "./Quotation";
+
+/** Why a call is not ok. */
+export function Causes({ outcome, causes }: { outcome: Outcome; causes: Message[] }): ReactNode {
+  const { t } = useTranslation();
+  const say = useMessage();
+  if (outcome === "ok") return null;
+  return (
+    <Notice tone={outcome === "failed" ? "error" : "warning"}>
+      <p>
+        <b>{t(`trace.because.${outcome}`)}</b> {causes.map(say).join("\n")}
+      </p>
+    </Notice>
+  );
+}
+
+/** What a call shows besides its four stages. */
+export function Findings({
+  trace: { warnings, evidence, variables },
+}: {
+  trace: TraceView;
+}): ReactNode {
+  const { t } = useTranslation();
+  if (warnings.length + evidence.length + variables.length === 0) return null;
+  return (
+    <div className="findings stack tight">
+      <MessageNotes tone="warning" messages={warnings} />
+      {evidence.map(({ parameter, words }) => (
+        <Note key={parameter} tone="ok">
+          {t("trace.evidence", { parameter })} <Quotation segments={words} />
+        </Note>
+      ))}
+      {variables.length > 0 && (
+        <Fold title={t("trace.variables", { count: variables.length })}>
+          <dl className="box variables mono">
+            {variables.map(({ name, value, hidden }) => (
+              <Fragment key={name}>
+                <dt className="tone-model">{name}</dt>
+                <dd>
+                  {value} {hidden && <Badge icon={EyeOff}>{t("trace.hiddenFromModel")}</Badge>}
+                </dd>
+              </Fragment>
+            ))}
+          </dl>
+        </Fold>
+      )}
+    </div>
+  );
+}

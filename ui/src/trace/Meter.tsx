@@ -1,0 +1,62 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { CallRow } from "../generated/bindings";
+import { useFormat } from "../i18n/useFormat";
+import { useProject } from "../project/project";
+import "./meter.css";
+
+/** Where the budget's tick stands, as in meter.css. */
+const TICK_PERCENT = 62.5;
+
+interface Props {
+  durationMs: number;
+  budgetMs: number;
+}
+
+function Meter({ durationMs, budgetMs }: Props): ReactNode {
+  const percent = Math.min(100, (durationMs / budgetMs) * TICK_PERCENT);
+  return (
+    <span className="meter" aria-hidden>
+      <i style={{ width: `${percent}%` }} />
+      {percent > TICK_PERCENT && (
+        <i className="over" style={{ width: `${percent - TICK_PERCENT}%` }} />
+      )}
+    </span>
+  );
+}
+
+/** The caller's wait against the budget. */
+export function Silence({ durationMs, budgetMs }: Props): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return (
+    <div className="silence">
+      <span className="text-small">
+        <span className="soft">{t("trace.silence")}</span>{" "}
+        <b className={clsx({ "tone-warning": durationMs > budgetMs })}>
+          {format.milliseconds(durationMs)}
+        </b>
+      </span>
+      <Meter durationMs={durationMs} budgetMs={budgetMs} />
+      <span className="silence-scale caption">
+        0<span>{t("trace.budget", { duration: format.milliseconds(budgetMs) })}</span>
+      </span>
+    </div>
+  );
+}
+
+/** The same, small enough for a row of a list. */
+export function Latency({ call }: { call: CallRow | null }): ReactNode {
+  const format = useFormat();
+  const { budgetMs } = useProject();
+  if (call?.outcome !== "ok" && call?.outcome !== "failed") return <span />;
+  return (
+    <span className="latency row">
+      <Meter durationMs={call.durationMs} budgetMs={budgetMs} />
+      <span className={clsx("mono end", call.durationMs > budgetMs ? "tone-warning" : "soft")}>
+        {format.milliseconds(call.durationMs)}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,98 @@
+import { ArrowRight, EyeOff, FileBraces } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Code, ExcerptCode } from "../code/Code";
+import { Button } from "../controls/Button";
+import { CopyButton } from "../controls/CopyButton";
+import { Modal } from "../controls/Modal";
+import { Badge } from "../controls/Notice";
+import type { Draft, ModelPane, TraceView } from "../generated/bindings";
+import { useFormat } from "../i18n/useFormat";
+import { Stage, Vacant } from "./Stage";
+
+interface Props {
+  trace: TraceView | null;
+  definition: string;
+  kind: Draft["kind"];
+}
+
+export function ModelStage({ trace, definition, kind }: Props): ReactNode {
+  const { t } = useTranslation();
+  const aside = <Definition text={definition} />;
+  if (!trace) {
+    return (
+      <Stage stage="model" aside={aside}>
+        <Vacant>{t("trace.model.vacant")}</Vacant>
+      </Stage>
+    );
+  }
+
+  const { model, outcome } = trace;
+  // A Function tool's own error envelope has no instruction in it.
+  const instructs = model.basis === "error" && (kind === "action" || outcome !== "failed");
+  return (
+    <Stage stage="model" facts={<Sizes model={model} />} aside={aside}>
+      <div className="box seen">
+        <ExcerptCode excerpt={model.content} />
+      </div>
+      <p className="caption">
+        {t(`trace.basis.${model.basis}`)} {instructs && t("trace.ownWording")}
+      </p>
+    </Stage>
+  );
+}
+
+function Sizes({ model: { before, content, hidden, basis } }: { model: ModelPane }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const changed = before !== null && before !== content.bytes && basis !== "error";
+  const percent = changed ? Math.floor(100 * (1 - content.bytes / before)) : 0;
+  return (
+    <>
+      <span className="row sizes mono faint">
+        {changed && (
+          <>
+            {format.bytes(before)}
+            <ArrowRight className="chevron" />
+          </>
+        )}
+        <b className="tone-model">{format.bytes(content.bytes)}</b>
+      </span>
+      {percent > 0 && <Badge tone="model">{t("trace.smaller", { percent })}</Badge>}
+      {hidden > 0 && <Badge icon={EyeOff}>{t("trace.hidden", { count: hidden })}</Badge>}
+    </>
+  );
+}
+
+function Definition({ text }: { text: string }): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        variant="ghost"
+        size="s"
+        icon={FileBraces}
+        title={t("trace.definitionTitle")}
+        onClick={() => setOpen(true)}
+      >
+        {t("trace.definition")}
+      </Button>
+      {open && (
+        <Modal
+          size="medium"
+          title={t("trace.definitionTitle")}
+          aside={<CopyButton text={text} />}
+          onClose={() => setOpen(false)}
+        >
+          <div className="modal-body stack">
+            <p className="text-small soft">{t("trace.definitionText")}</p>
+            <div className="box seen">
+              <Code text={text} json />
+            </div>
+          </div>
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { useTranslation } from "react-i18next";
+import { Button } from "../controls/Button";
+import type { Binding } from "../form/binding";
+import { AreaField } from "../form/Field";
+
+export interface Speech {
+  say: Binding<string>;
+  sayOnFailure: Binding<string>;
+}
+
+interface Props {
+  speech: Speech;
+  /** The variables that a message can use. */
+  offers: string[];
+  /** The last call failed, so that is the message to start with. */
+  failed: boolean;
+}
+
+export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [current, setCurrent] = useState<keyof Speech>(failed ? "sayOnFailure" : "say");
+  const area = useRef<HTMLTextAreaElement>(null);
+
+  function insert(variable: string): void {
+    if (!area.current) return;
+    const { value, selectionStart, selectionEnd } = area.current;
+    const before = `${value.slice(0, selectionStart)}{{${variable}}}`;
+    flushSync(() => speech[current].set(before + value.slice(selectionEnd)));
+    area.current.focus();
+    area.current.setSelectionRange(before.length, before.length);
+  }
+
+  return (
+    <div className="stack tight">
+      {(["say", "sayOnFailure"] as const).map((message) => (
+        <AreaField
+          key={message}
+          ref={message === current ? area : undefined}
+          label={t(`trace.${message}`)}
+          bind={speech[message]}
+          autoFocus={message === current}
+          onFocus={() => setCurrent(message)}
+        />
+      ))}
+      {offers.length > 0 && (
+        <div className="row wrap">
+          <span className="caption">{t("trace.insert")}</span>
+          {offers.map((variable) => (
+            <Button key={variable} size="s" onClick={() => insert(variable)}>
+              {variable}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { Check, Pencil, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../controls/Button";
+import { Badge } from "../controls/Notice";
+import { FieldProblems } from "../form/FormProblems";
+import type { TraceView } from "../generated/bindings";
+import { useFormat } from "../i18n/useFormat";
+import { Silence } from "./Meter";
+import { Quotation } from "./Quotation";
+import { type Speech, SpeechEditor } from "./SpeechEditor";
+import { Stage } from "./Stage";
+
+interface Props {
+  trace: TraceView | null;
+  speech: Speech | null;
+  offers: string[];
+}
+
+export function VoiceStage({ trace, speech, offers }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [editing, setEditing] = useState(false);
+  const waited = trace?.request ? trace : null;
+
+  return (
+    <Stage
+      stage="voice"
+      facts={waited && <BudgetBadge overMs={waited.durationMs - waited.budgetMs} />}
+      aside={
+        speech && (
+          <Button
+            variant="ghost"
+            size="s"
+            icon={editing ? Check : Pencil}
+            onClick={() => setEditing(!editing)}
+          >
+            {t(editing ? "trace.doneEditing" : "trace.editSpeech")}
+          </Button>
+        )
+      }
+    >
+      <div className="box heard stack">
+        <Spoken trace={trace} say={speech?.say.value} />
+        {speech && editing && (
+          <SpeechEditor speech={speech} offers={offers} failed={trace?.outcome === "failed"} />
+        )}
+        {waited && <Silence durationMs={waited.durationMs} budgetMs={waited.budgetMs} />}
+      </div>
+      {speech && !editing && (
+        <>
+          <FieldProblems path={speech.say.path} />
+          <FieldProblems path={speech.sayOnFailure.path} />
+        </>
+      )}
+    </Stage>
+  );
+}
+
+function Spoken({ trace, say }: { trace: TraceView | null; say?: string }): ReactNode {
+  const { t } = useTranslation();
+  if (trace?.spoken) {
+    return (
+      <p className="speech">
+        <Quotation segments={trace.spoken} />
+      </p>
+    );
+  }
+  if (!trace && say) return <p className="soft">{t("common.quoted", { text: say })}</p>;
+  return <p className="text-small soft">{t(`trace.unspoken.${trace?.outcome ?? "ok"}`)}</p>;
+}
+
+function BudgetBadge({ overMs }: { overMs: number }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return overMs > 0 ? (
+    <Badge tone="warning" icon={TriangleAlert}>
+      {t("trace.overBudget", { duration: format.milliseconds(overMs) })}
+    </Badge>
+  ) : (
+    <Badge tone="ok" icon={Check}>
+      {t("trace.withinBudget")}
+    </Badge>
+  );
+}

@@ -1,0 +1,16 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [react()],
+  clearScreen: false,
+  // The texts of the engine's messages live beside the Rust that emits them.
+  server: { port: 5173, strictPort: true, fs: { allow: [".", "../crates/core/messages"] } },
+  build: {
+    // The CSP refuses fonts given as data URLs.
+    assetsInlineLimit: 0,
+    // Chunks are read from the binary, not downloaded.
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+  },
+});
