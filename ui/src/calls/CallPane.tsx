@@ -66,7 +66,7 @@ export function CallPane({ id, onRan }: Props): ReactNode {
       <div className="test-inputs">
         <Group label={t("actions.parameters")}>
           <div className="box call-parameters">
-            <ExcerptCode excerpt={detail.parameters} />
+            <ExcerptCode condensed excerpt={detail.parameters} />
           </div>
         </Group>
       </div>
@@ -101,9 +101,9 @@ function LoggedStages({
     <Stages>
       <RequestStage request={request} done />
       <AnswerStage answer={answer} durationMs={row.durationMs} done />
-      <Stage stage="model">
+      <Stage stage="model" enlargeable>
         <div className="box seen">
-          <ExcerptCode excerpt={model} />
+          <ExcerptCode condensed excerpt={model} />
         </div>
       </Stage>
       <Stage stage="voice">

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Excerpt } from "../generated/bindings";
 import { useFormat } from "../i18n/useFormat";
+import { condense } from "./condense";
 import { tokenize } from "./tokens";
 import "./code.css";
 
@@ -31,13 +32,21 @@ export const Code = memo(function Code({
   );
 });
 
-export function ExcerptCode({ excerpt }: { excerpt: Excerpt }): ReactNode {
+interface ExcerptProps {
+  excerpt: Excerpt;
+  condensed?: boolean;
+}
+
+export function ExcerptCode({ excerpt, condensed }: ExcerptProps): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   if (excerpt.text === "") return <p className="code-note">{t("common.emptyBody")}</p>;
   return (
     <>
-      <Code text={excerpt.text} json={excerpt.json} />
+      <Code
+        text={condensed && excerpt.json ? condense(excerpt.text) : excerpt.text}
+        json={excerpt.json}
+      />
       {excerpt.cut && (
         <p className="code-note">{t("common.cut", { size: format.bytes(excerpt.bytes) })}</p>
       )}

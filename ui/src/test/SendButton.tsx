@@ -47,7 +47,7 @@ export function SendButton({ label, test, pending, onSend }: Props): ReactNode {
       onClick={() => onSend()}
     >
       {label}
-      <kbd>{t("test.shortcut", { modifier: MODIFIER })}</kbd>
+      <kbd className="when-wide">{t("test.shortcut", { modifier: MODIFIER })}</kbd>
     </Button>
   );
 }

@@ -39,6 +39,7 @@ export function AnswerStage({ answer, done, durationMs, tree }: Props): ReactNod
   return (
     <Stage
       stage="answer"
+      enlargeable
       facts={
         <>
           <Badge

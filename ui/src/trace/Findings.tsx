@@ -1,8 +1,6 @@
-import { EyeOff } from "lucide-react";
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Fold } from "../controls/Fold";
-import { Badge, MessageNotes, Note, Notice } from "../controls/Notice";
+import { MessageNotes, Note, Notice } from "../controls/Notice";
 import type { Message, Outcome, TraceView } from "../generated/bindings";
 import { useMessage } from "../i18n/useMessage";
 import { Quotation } from "./Quotation";
@@ -22,13 +20,9 @@ export function Causes({ outcome, causes }: { outcome: Outcome; causes: Message[
 }
 
 /** What a call shows besides its four stages. */
-export function Findings({
-  trace: { warnings, evidence, variables },
-}: {
-  trace: TraceView;
-}): ReactNode {
+export function Findings({ trace: { warnings, evidence } }: { trace: TraceView }): ReactNode {
   const { t } = useTranslation();
-  if (warnings.length + evidence.length + variables.length === 0) return null;
+  if (warnings.length + evidence.length === 0) return null;
   return (
     <div className="findings stack tight">
       <MessageNotes tone="warning" messages={warnings} />
@@ -37,20 +31,6 @@ export function Findings({
           {t("trace.evidence", { parameter })} <Quotation segments={words} />
         </Note>
       ))}
-      {variables.length > 0 && (
-        <Fold title={t("trace.variables", { count: variables.length })}>
-          <dl className="box variables mono">
-            {variables.map(({ name, value, hidden }) => (
-              <Fragment key={name}>
-                <dt className="tone-model">{name}</dt>
-                <dd>
-                  {value} {hidden && <Badge icon={EyeOff}>{t("trace.hiddenFromModel")}</Badge>}
-                </dd>
-              </Fragment>
-            ))}
-          </dl>
-        </Fold>
-      )}
     </div>
   );
 }

@@ -30,14 +30,18 @@ export function ModelStage({ trace, definition, kind }: Props): ReactNode {
   const { model, outcome } = trace;
   // A Function tool's own error envelope has no instruction in it.
   const instructs = model.basis === "error" && (kind === "action" || outcome !== "failed");
+  const basis = t(`trace.basis.${model.basis}`);
+  const expected = model.basis === "whole" || model.basis === "mapped";
   return (
-    <Stage stage="model" facts={<Sizes model={model} />} aside={aside}>
-      <div className="box seen">
-        <ExcerptCode excerpt={model.content} />
+    <Stage stage="model" enlargeable facts={<Sizes model={model} />} aside={aside}>
+      <div className="box seen" title={basis}>
+        <ExcerptCode condensed excerpt={model.content} />
       </div>
-      <p className="caption">
-        {t(`trace.basis.${model.basis}`)} {instructs && t("trace.ownWording")}
-      </p>
+      {!expected && (
+        <p className="caption">
+          {basis} {instructs && t("trace.ownWording")}
+        </p>
+      )}
     </Stage>
   );
 }
@@ -49,7 +53,7 @@ function Sizes({ model: { before, content, hidden, basis } }: { model: ModelPane
   const percent = changed ? Math.floor(100 * (1 - content.bytes / before)) : 0;
   return (
     <>
-      <span className="row sizes mono faint">
+      <span className="row mono faint">
         {changed && (
           <>
             {format.bytes(before)}
@@ -74,9 +78,10 @@ function Definition({ text }: { text: string }): ReactNode {
         size="s"
         icon={FileBraces}
         title={t("trace.definitionTitle")}
+        aria-label={t("trace.definitionTitle")}
         onClick={() => setOpen(true)}
       >
-        {t("trace.definition")}
+        <span className="when-wide">{t("trace.definition")}</span>
       </Button>
       {open && (
         <Modal

@@ -29,7 +29,7 @@ export function CallResult({ call }: { call: CallRow | null }): ReactNode {
     <span className="row">
       <Pips outcome={call?.outcome} />
       {call ? (
-        <span className={`mono truncate tone-${TONES[call.outcome]}`}>
+        <span title={call.reason} className={`mono truncate tone-${TONES[call.outcome]}`}>
           {call.status === null
             ? t(`trace.outcome.${call.outcome}`)
             : `${call.status} ${call.reason}`}

@@ -1,6 +1,8 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { ChevronsDownUp, ChevronsUpDown } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { IconButton } from "../controls/Button";
 import "./stage.css";
 
 export const STAGES = ["request", "answer", "model", "voice"] as const;
@@ -37,19 +39,33 @@ interface StageProps {
   facts?: ReactNode;
   /** At the end of the title's line. */
   aside?: ReactNode;
+  /** Its content may be long, so the user can give it more than its share of the height. */
+  enlargeable?: boolean;
   children: ReactNode;
 }
 
-export function Stage({ stage, facts, aside, children }: StageProps): ReactNode {
+export function Stage({ stage, facts, aside, enlargeable, children }: StageProps): ReactNode {
   const { t } = useTranslation();
   const title = t(`trace.${stage}`);
+  const [tall, setTall] = useState(false);
   return (
-    <section className="stage" data-stage={stage} aria-label={title}>
+    <section className={clsx("stage", { tall })} data-stage={stage} aria-label={title}>
       <StageNumber stage={stage} />
       <header className="row wrap">
         <h3>{title}</h3>
         {facts}
-        {aside && <span className="row end">{aside}</span>}
+        <span className="row end">
+          {aside}
+          {enlargeable && (
+            <IconButton
+              size="s"
+              icon={tall ? ChevronsDownUp : ChevronsUpDown}
+              label={t("trace.enlarge", { title })}
+              aria-pressed={tall}
+              onClick={() => setTall(!tall)}
+            />
+          )}
+        </span>
       </header>
       {children}
     </section>

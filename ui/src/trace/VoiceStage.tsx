@@ -10,6 +10,7 @@ import { Silence } from "./Meter";
 import { Quotation } from "./Quotation";
 import { type Speech, SpeechEditor } from "./SpeechEditor";
 import { Stage } from "./Stage";
+import { Variables } from "./Variables";
 
 interface Props {
   trace: TraceView | null;
@@ -26,14 +27,12 @@ export function VoiceStage({ trace, speech, offers }: Props): ReactNode {
     <Stage
       stage="voice"
       facts={waited && <BudgetBadge overMs={waited.durationMs - waited.budgetMs} />}
-      aside={
-        speech && (
+      aside={<><Variables variables={trace?.variables ?? []} />{speech && (
           <Button
             variant="ghost"
             size="s"
             icon={editing ? Check : Pencil}
-            onClick={() => setEditing(!editing)}
-          >
+            onClick={() => setEditing(!editing)}</>}>
             {t(editing ? "trace.doneEditing" : "trace.editSpeech")}
           </Button>
         )
