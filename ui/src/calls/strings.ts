@@ -1,7 +1,7 @@
 import type { Strings } from "../i18n/strings";
 
 export const calls = {
-  "calls.title": { en: "Call log", fr: "Journal des appels" },
+  "calls.title": { en: "Call log", fr: "Journal d’appels" },
   "calls.search": { en: "Search the calls", fr: "Rechercher dans les appels" },
   "calls.searchHint": { en: "Tool, parameter or answer", fr: "Outil, paramètre ou réponse" },
   "calls.empty": { en: "No call yet", fr: "Pas encore d’appel" },

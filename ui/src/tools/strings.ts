@@ -37,7 +37,7 @@ export const tools = {
   "tools.lastResult": { en: "Last result", fr: "Dernier résultat" },
   "tools.latency": { en: "Latency", fr: "Latence" },
   "tools.templateOnly": { en: "Template only", fr: "Gabarit seul" },
-  "tools.failed": { en: "Last test failed", fr: "Dernier test en échec" },
+  "tools.failed": { en: "Last test failed", fr: "Test en échec" },
   "tools.slow": { en: "Slow answer", fr: "Réponse lente" },
   "tools.unguarded": { en: "Sends without asking", fr: "Envoie sans demander" },
   "tools.deleteTool": {

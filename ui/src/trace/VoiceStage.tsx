@@ -27,15 +27,20 @@ export function VoiceStage({ trace, speech, offers }: Props): ReactNode {
     <Stage
       stage="voice"
       facts={waited && <BudgetBadge overMs={waited.durationMs - waited.budgetMs} />}
-      aside={<><Variables variables={trace?.variables ?? []} />{speech && (
-          <Button
-            variant="ghost"
-            size="s"
-            icon={editing ? Check : Pencil}
-            onClick={() => setEditing(!editing)}</>}>
-            {t(editing ? "trace.doneEditing" : "trace.editSpeech")}
-          </Button>
-        )
+      aside={
+        <>
+          <Variables variables={trace?.variables ?? []} />
+          {speech && (
+            <Button
+              variant="ghost"
+              size="s"
+              icon={editing ? Check : Pencil}
+              onClick={() => setEditing(!editing)}
+            >
+              {t(editing ? "trace.doneEditing" : "trace.editSpeech")}
+            </Button>
+          )}
+        </>
       }
     >
       <div className="box heard stack">
