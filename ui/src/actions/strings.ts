@@ -27,7 +27,7 @@ export const actions = {
   "actions.in.auto": { en: "Automatic", fr: "Automatique" },
   "actions.in.path": { en: "Path", fr: "Chemin" },
   "actions.in.query": { en: "Query string", fr: "Paramètre d’URL" },
-  "actions.in.header": { en: "Header", fr: "Header" },
+  "actions.in.header": { en: "Header", fr: "En-tête" },
   "actions.in.body": { en: "Body field", fr: "Champ du corps" },
   "actions.in.wholeBody": { en: "Whole body", fr: "Corps entier" },
   "actions.wireName": { en: "Name in the request", fr: "Nom dans la requête" },

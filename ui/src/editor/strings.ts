@@ -16,7 +16,7 @@ export const editor = {
   "editor.id": { en: "ID", fr: "ID" },
   "editor.idHint": { en: "Follows the name if left empty", fr: "Suit le nom s’il reste vide" },
   "editor.headers": { en: "Extra headers", fr: "Headers supplémentaires" },
-  "editor.header": { en: "Header", fr: "Header" },
+  "editor.header": { en: "Header", fr: "En-tête" },
   "editor.timeout": { en: "Timeout", fr: "Timeout" },
   "editor.timeoutHint": { en: "30 seconds if left empty", fr: "30 secondes s’il reste vide" },
   "editor.timeoutInherited": {
@@ -31,6 +31,6 @@ export const editor = {
     fr: "Aucun pour l’instant. Ajoutez-en un pour chaque valeur que le modèle doit fournir.",
   },
   "editor.type": { en: "Type", fr: "Type" },
-  "editor.required": { en: "Required", fr: "Requis" },
+  "editor.required": { en: "Required", fr: "Obligatoire" },
   "editor.choices": { en: "Values", fr: "Valeurs" },
 } as const satisfies Strings;

@@ -57,7 +57,8 @@ export function TextArea({ bind, mono, ref, ...rest }: TextAreaProps): ReactNode
   useLayoutEffect(() => {
     if (!area.current) return;
     area.current.style.height = "auto";
-    if (bind.value) area.current.style.height = `${area.current.scrollHeight + 2}px`;
+    if (bind.value)
+      area.current.style.height = `${area.current.scrollHeight + 2 * area.current.clientTop}px`;
   }, [bind.value]);
 
   return (

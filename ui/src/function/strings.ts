@@ -11,7 +11,7 @@ export const functionTool = {
     fr: "Dites au modèle quand s’en servir",
   },
   "function.endpoint": { en: "Endpoint URL", fr: "URL d’endpoint" },
-  "function.template": { en: "Template", fr: "Gabarit" },
+  "function.template": { en: "Template", fr: "Modèle de texte" },
   "function.templateHint": {
     en: "{{syntax}} is replaced by its value",
     fr: "{{syntax}} est remplacé par sa valeur",

@@ -65,7 +65,7 @@ export const guide = {
   },
   "guide.authorization.text": {
     en: "It replaces any Authorization header that you add. Keep tokens out of the headers, which are written to the project file.",
-    fr: "Il remplace tout header Authorization que vous ajoutez. Ne mettez pas de jeton dans les headers, qui sont écrits dans le fichier du projet.",
+    fr: "Il remplace tout en-tête Authorization que vous ajoutez. Ne mettez pas de jeton dans les en-têtes, qui sont écrits dans le fichier du projet.",
   },
   "guide.errors": { en: "The model reads your errors.", fr: "Le modèle lit vos erreurs." },
   "guide.errors.text": {
@@ -75,7 +75,7 @@ export const guide = {
   "guide.emptyUrl": { en: "An empty URL sends nothing.", fr: "Une URL vide n’envoie rien." },
   "guide.emptyUrl.text": {
     en: "The tool then answers from its template, and seems to work although nothing was done.",
-    fr: "L’outil répond alors avec son gabarit, et semble fonctionner alors que rien n’a été fait.",
+    fr: "L’outil répond alors avec son modèle de texte, et semble fonctionner alors que rien n’a été fait.",
   },
   "guide.forThisTool": {
     en: "For the tool that you are editing",

@@ -48,7 +48,7 @@ export const service = {
     fr: "Ajoutés à chaque demande de jeton",
   },
   "service.extraParam": { en: "Extra parameter", fr: "Paramètre supplémentaire" },
-  "service.more": { en: "ID, headers and timeout", fr: "ID, headers et timeout" },
+  "service.more": { en: "ID, headers and timeout", fr: "ID, en-têtes et timeout" },
   "service.result": { en: "Test result", fr: "Résultat du test" },
   "service.test": { en: "Test", fr: "Tester" },
   "service.testPath": { en: "Path to test", fr: "Chemin à tester" },

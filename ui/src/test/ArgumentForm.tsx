@@ -1,9 +1,9 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { optionsOf } from "../controls/Select";
 import { type Binding, entry, orElse } from "../form/binding";
 import { SelectField, TextField } from "../form/Field";
-import { Input } from "../form/Input";
+import { TextArea, type TextAreaProps } from "../form/Input";
 import { JsonField } from "../form/JsonField";
 import type { ArgumentField, Report, TestInput } from "../generated/bindings";
 
@@ -26,10 +26,9 @@ export function ArgumentForm({
 }): ReactNode {
   const { t } = useTranslation();
   const guarded = report.arguments.filter((field) => field.guarded);
-  // While a name is being typed it may be blank, or the same as another.
+  // While a name is being typed it may be the same as another.
   const fields = report.arguments.filter(
-    ({ name }, index, all) =>
-      name !== "" && all.findIndex((other) => other.name === name) === index,
+    ({ name }, index, all) => all.findIndex((other) => other.name === name) === index,
   );
   const json = input.value.json !== null;
 
@@ -52,19 +51,15 @@ export function ArgumentForm({
         ))}
       </fieldset>
       {guarded.some(({ type }) => type === "boolean") && (
-        <Input
-          small
-          prefix={t("test.agentAsked")}
-          aria-label={t("test.agentAsked")}
+        <Words
+          label={t("test.agentAsked")}
           placeholder={t("test.agentAskedHint")}
           bind={input.at("agentAsked")}
         />
       )}
       {guarded.length > 0 && (
-        <Input
-          small
-          prefix={t("test.callerSaid")}
-          aria-label={t("test.callerSaid")}
+        <Words
+          label={t("test.callerSaid")}
           placeholder={t("test.callerSaidHint", {
             names: guarded.map(({ name }) => name).join(", "),
           })}
@@ -72,6 +67,19 @@ export function ArgumentForm({
         />
       )}
     </>
+  );
+}
+
+/** What one side of the call said, one turn a line. */
+function Words({ label, ...area }: { label: string } & TextAreaProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="input small words">
+      <label className="input-prefix" htmlFor={id}>
+        {label}
+      </label>
+      <TextArea id={id} {...area} />
+    </div>
   );
 }
 

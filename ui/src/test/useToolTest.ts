@@ -55,9 +55,8 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
     { enabled: enabled && !typed.value },
   );
   const input = orElse(typed, useLast(starting.data) ?? NO_INPUT);
-  const shown = report ? withoutStrays(input.value, report) : input.value;
   const switchInput = useTask(
-    () => call("switch_arguments_view", { draft, input: shown }),
+    () => call("switch_arguments_view", { draft, input: input.value }),
     input.set,
   );
 
@@ -70,7 +69,7 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
   );
   const send = useTask<void, unknown>(async () => {
     input.set(input.value);
-    await call("send", { test: id, draft, input: shown });
+    await call("send", { test: id, draft, input: input.value });
     setAnswered(true);
     void refreshProject();
     await refetch("trace");
@@ -89,11 +88,4 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
     tree,
     failure: inspection.error ?? trace.error,
   };
-}
-
-/** A value typed for a parameter that has since gone is not on show, so it is not sent. */
-function withoutStrays(input: TestInput, report: Report): TestInput {
-  const known = ([name]: [string, unknown]): boolean =>
-    report.arguments.some((field) => field.name === name);
-  return { ...input, values: Object.fromEntries(Object.entries(input.values).filter(known)) };
 }

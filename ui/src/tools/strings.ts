@@ -36,7 +36,7 @@ export const tools = {
   "tools.problems": { en: "Problems", fr: "Problèmes" },
   "tools.lastResult": { en: "Last result", fr: "Dernier résultat" },
   "tools.latency": { en: "Latency", fr: "Latence" },
-  "tools.templateOnly": { en: "Template only", fr: "Gabarit seul" },
+  "tools.templateOnly": { en: "Template only", fr: "Modèle de texte seul" },
   "tools.failed": { en: "Last test failed", fr: "Test en échec" },
   "tools.slow": { en: "Slow answer", fr: "Réponse lente" },
   "tools.unguarded": { en: "Sends without asking", fr: "Envoie sans demander" },

@@ -23,7 +23,7 @@ export const trace = {
   "trace.answerView": { en: "View of the answer", fr: "Affichage de la réponse" },
   "trace.view.tree": { en: "Tree", fr: "Arbre" },
   "trace.view.text": { en: "Raw", fr: "Brut" },
-  "trace.view.headers": { en: "Headers", fr: "Headers" },
+  "trace.view.headers": { en: "Headers", fr: "En-têtes" },
   "trace.tree": { en: "Fields of the answer", fr: "Champs de la réponse" },
   "trace.items_one": { en: "{{count}} item", fr: "{{count}} élément" },
   "trace.items_other": { en: "{{count}} items", fr: "{{count}} éléments" },
@@ -54,7 +54,10 @@ export const trace = {
     en: "There is nothing to show it, so it is told that the call worked.",
     fr: "Rien à lui montrer : il apprend seulement que l’appel a réussi.",
   },
-  "trace.basis.template": { en: "The template, filled in.", fr: "Le gabarit, une fois rempli." },
+  "trace.basis.template": {
+    en: "The template, filled in.",
+    fr: "Le modèle de texte, une fois rempli.",
+  },
   "trace.basis.error": { en: "The error envelope.", fr: "L’enveloppe d’erreur." },
   "trace.ownWording": {
     en: "The wording of instruction_for_assistant is the studio’s own.",
