@@ -1,109 +1,412 @@
-// Provisional: the Rust types will generate this file, with the same names and shapes.
+// Generated from src-tauri/src/commands.rs by `make generate`.
 
-export type Language = "en" | "fr" | "es";
-export type Locale = "en" | "fr";
-export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
-export type ParamType = "string" | "number" | "integer" | "boolean" | "object" | "array";
-export type Location = "path" | "query" | "header" | "body" | "wholeBody";
+export type ActionForm = { 
+/**
+ * The id that it is saved under. None while it is new.
+ */
+original: string | null, 
+/**
+ * Set while the JSON view is on show. It then stands for all the fields below.
+ */
+json: string | null, 
+/**
+ * Follows the name while empty.
+ */
+id: string, name: string, method: Method, path: string, description: string, dynamicParams: Array<ParamForm>, fixedParams: Array<FixedParamForm>, headers: Array<PairForm>, bodyFormat: BodyFormat, timeoutSeconds: string, onlyIfCallerAsks: boolean, keepFullResponse: boolean, outputVariable: string, mappings: Array<MappingForm>, say: string, sayOnFailure: string, savedResponses: Array<SavedResponseForm>, rest: string, };
+
+export type AnswerView = { status: number, reason: string, headers: Array<Header>, body: Excerpt, };
+
+export type ArgumentField = { name: string, type: ParamType | null, description: string, required: boolean, 
+/**
+ * Must come from the caller.
+ */
+guarded: boolean, choices: Array<string>, };
+
+/**
+ * How an array is written in a query or a form: `a=1&a=2`, `a[]=1&a[]=2` or `a=1,2`.
+ */
 export type ArrayStyle = "repeat" | "brackets" | "comma";
-export type BodyFormat = "json" | "form";
-export type Cleanup = "lowercase" | "titleCase" | "sentenceCase" | "trim" | "removeSpaces" | "digitsOnly" | "numberFr" | "numberEn" | "numberEs";
+
+/**
+ * The fields of every type at once, so that trying another type loses nothing.
+ */
+export type AuthForm = { type: AuthType, 
+/**
+ * Empty for a new credential, which saving creates.
+ */
+credential: string, username: string, name: string, in: KeyLocation, tokenUrl: string, clientId: string, scope: string, audience: string, clientAuth: ClientAuth, extraParams: Array<PairForm>, rest: string, };
+
 export type AuthType = "none" | "bearer" | "basic" | "apiKey" | "oauth2";
-export type KeyLocation = "header" | "query";
+
+/**
+ * Why the model gets what it gets.
+ */
+export type Basis = "whole" | "mapped" | "fallback" | "empty" | "template" | "error";
+
+export type BodyFormat = "json" | "form";
+
+export type CallDetail = { row: CallRow, parameters: Excerpt, request: RequestView | null, answer: AnswerView | null, error: Array<Message>, model: Excerpt, spoken: string | null, 
+/**
+ * Whether running it again would send or change something.
+ */
+writes: boolean, };
+
+export type CallRow = { id: number, 
+/**
+ * Milliseconds since 1970.
+ */
+at: number, tool: string, environment: string | null, outcome: Outcome, status: number | null, reason: string, durationMs: number, 
+/**
+ * The start of the arguments' JSON.
+ */
+parameters: string, };
+
+export type Cleanup = "lowercase" | "titleCase" | "sentenceCase" | "trim" | "removeSpaces" | "digitsOnly" | "numberFr" | "numberEn" | "numberEs";
+
 export type ClientAuth = "basic" | "basicRaw" | "body";
+
+export type ConnectionTest = { request: RequestView, answer: AnswerView | null, grant: Grant | null, failure: Message | null, warnings: Array<Message>, durationMs: number, };
+
+export type CredentialName = { id: string, label: string, };
+
+export type CredentialRow = { id: string, label: string, 
+/**
+ * The environment variable that can supply it.
+ */
+variable: string, usedBy: Array<string>, slots: Array<SecretSlot>, };
+
+export type Draft = { "kind": "function", form: FunctionForm, } | { "kind": "action", service: string, form: ActionForm, 
+/**
+ * For each other action in the modal: its id, or its name while the id is empty.
+ */
+siblings: Array<string>, };
+
+export type EnvironmentForm = { 
+/**
+ * The name that it is saved under. None while it is new.
+ */
+original: string | null, name: string, values: Array<PairForm>, rest: string, };
+
+/**
+ * The caller's turns that gave a parameter its value, with the matching words marked.
+ */
+export type Evidence = { parameter: string, words: Array<Segment>, };
+
+export type Excerpt = { text: string, json: boolean, 
+/**
+ * The size of the whole, before any indenting.
+ */
+bytes: number, cut: boolean, };
+
+export type ExportFile = { 
+/**
+ * Relative, with `/` between folders.
+ */
+path: string, text: string, };
+
+export type ExportPreview = { 
+/**
+ * Empty when there are errors.
+ */
+files: Array<ExportFile>, errors: Array<Problem>, warnings: Array<Problem>, };
+
+export type FixedParamForm = { name: string, in: Location | null, value: string, 
+/**
+ * Whether `value` is JSON, and not a text.
+ */
+json: boolean, rest: string, };
+
+export type FunctionForm = { 
+/**
+ * The name that it is saved under. None while it is new.
+ */
+original: string | null, name: string, description: string, endpointUrl: string, template: string, 
+/**
+ * The schema as JSON text.
+ */
+parameters: string, 
+/**
+ * Set while the builder is on show. Its rows then replace the properties in `parameters`.
+ */
+fields: Array<SchemaField> | null, credential: string, headers: Array<PairForm>, timeoutSeconds: string, say: string, sayOnFailure: string, savedResponses: Array<SavedResponseForm>, rest: string, };
+
+export type Grant = { lifetimeSeconds: number, 
+/**
+ * False when the server gave none, and the studio assumes one.
+ */
+lifetimeStated: boolean, scopesAsked: number, 
+/**
+ * How many of those asked for, when the server says.
+ */
+scopesGranted: number | null, };
+
+export type Guide = { http: string, curl: string, 
+/**
+ * A FastAPI program that accepts the request.
+ */
+receiver: string, };
+
+export type Header = { name: string, value: string, };
+
+export type ItemForm = { path: string, label: string, cleanup: Cleanup | null, rest: string, };
+
+export type KeyLocation = "header" | "query";
+
+/**
+ * The language that callers speak.
+ */
+export type Language = "en" | "fr" | "es";
+
+export type LiveRow = { 
+/**
+ * A plain row's value.
+ */
+found: LiveValue | null, 
+/**
+ * A list's number of items.
+ */
+count: number | null, 
+/**
+ * A list's fields, in its first item.
+ */
+fields: Array<LiveValue | null>, };
+
+export type LiveValue = { 
+/**
+ * As JSON text.
+ */
+raw: string, 
+/**
+ * After its clean-up.
+ */
+value: string, };
+
+/**
+ * A language of the interface.
+ */
+export type Locale = "en" | "fr";
+
+export type Location = "path" | "query" | "header" | "body" | "wholeBody";
+
+export type MappingForm = { path: string, variable: string, cleanup: Cleanup | null, hideFromModel: boolean, list: boolean, items: Array<ItemForm>, rest: string, };
+
+/**
+ * What a click on a node adds.
+ */
+export type Maps = "value" | "list" | "itemField";
+
+/**
+ * Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
+ */
+export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "nothing_to_export" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
+
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
+
+export type ModelPane = { content: Excerpt, basis: Basis, 
+/**
+ * The answer's size in bytes, had the model got all of it.
+ */
+before: number | null, 
+/**
+ * How many nodes were taken out.
+ */
+hidden: number, };
+
+export type NodeKind = "object" | "array" | "string" | "number" | "boolean" | "null" | "more";
+
 export type Outcome = "ok" | "failed" | "invalid" | "blocked";
+
+export type Overview = { path: string, name: string, language: Language, environments: Array<string>, environment: string | null, credentials: Array<CredentialName>, functions: Array<ToolRow>, services: Array<ServiceRow>, problems: Array<Problem>, budgetMs: number, };
+
+export type PairForm = { name: string, value: string, rest: string, };
+
+export type ParamForm = { name: string, type: ParamType, description: string, required: boolean, mustComeFromCaller: boolean, in: Location | null, wireName: string, style: ArrayStyle, choices: Array<string>, 
+/**
+ * Further keywords, as JSON text.
+ */
+schema: string, rest: string, };
+
+export type ParamType = "string" | "number" | "integer" | "boolean" | "object" | "array";
+
+export type Problem = { severity: Severity, message: Message, 
+/**
+ * None when it concerns the project as a whole.
+ */
+subject: Subject | null, 
+/**
+ * Keys and indexes joined by dots, such as `mappings.2.path`. Empty for the whole subject.
+ */
+field: string, 
+/**
+ * A corrected text for the field.
+ */
+fix: string | null, };
+
+export type RecentProject = { path: string, name: string, missing: boolean, };
+
+/**
+ * What the modal shows of a draft before any call.
+ */
+export type Report = { 
+/**
+ * The name that the model calls it by.
+ */
+id: string, problems: Array<Problem>, arguments: Array<ArgumentField>, 
+/**
+ * What the model is told about the tool, as JSON text.
+ */
+definition: string, 
+/**
+ * Variables that the request reads from earlier calls.
+ */
+needs: Array<string>, 
+/**
+ * Variables that the spoken message can use.
+ */
+offers: Array<string>, outputVariable: string | null, };
+
+/**
+ * A request as people may see and store it.
+ */
+export type RequestView = { method: Method, url: string, headers: Array<Header>, body: string | null, curl: string, };
+
+export type SavedResponseForm = { name: string, status: string, body: string, contentType: string, delayMs: string, timeout: boolean, 
+/**
+ * The arguments that select it, as JSON text.
+ */
+when: string, rest: string, };
+
+export type SchemaField = { name: string, 
+/**
+ * None for a schema that the builder cannot name.
+ */
+type: ParamType | null, description: string, required: boolean, choices: Array<string>, 
+/**
+ * The property as it was, which the controls are written over.
+ */
+rest: string, };
+
+/**
+ * Can be read in, but neither serialised nor printed.
+ */
+export type Secret = string;
+
+export type SecretSlot = { 
+/**
+ * None when the project has no environments.
+ */
+environment: string | null, 
+/**
+ * None while it has no secret.
+ */
+source: SecretSource | null, 
+/**
+ * Where the user allowed it to go.
+ */
+origins: Array<string>, 
+/**
+ * Where tools would send it, and it is not allowed yet.
+ */
+wanted: Array<string>, };
+
+export type SecretSource = "keyring" | "memory" | "variable" | "example";
+
+export type Segment = { text: string, 
+/**
+ * In spoken text: it came from a variable. In the caller's words: it matched the value.
+ */
+marked: boolean, };
+
+export type ServiceForm = { 
+/**
+ * The id that it is saved under. None while it is new.
+ */
+original: string | null, 
+/**
+ * Follows the name while empty.
+ */
+id: string, name: string, description: string, baseUrl: string, auth: AuthForm, headers: Array<PairForm>, timeoutSeconds: string, };
+
+export type ServiceReport = { id: string, problems: Array<Problem>, };
+
+export type ServiceRow = { id: string, name: string, baseUrl: string, auth: AuthType, actions: Array<ToolRow>, };
+
+export type Settings = { 
+/**
+ * None follows the system.
+ */
+locale: Locale | null, theme: Theme, };
+
 export type Severity = "error" | "warning" | "hint";
 
-/** Every command rejects with a Message too. Its texts are in crates/core/messages/{en,fr}.json, by code. The real type is a union by code. */
-export type Message =
-  | { code: "origin_not_approved"; params: { credential: string; origin: string } }
-  | { code: "missing_secret"; params: { credential: string; variable: string } }
-  | { code: "unguarded_write" }
-  | { code: "cancelled" }
-  | { code: "unexpected"; params: { detail: string } };
-export type Subject = { kind: "function"; name: string } | { kind: "service"; id: string } | { kind: "action"; service: string; id: string };
-/** `field` is the path in the form: "name", "auth.tokenUrl", "headers.0.name", "fields.1.name", "mappings.2.items.0.path", "json"; "" for the whole. `fix` is a corrected text for that field. */
-export type Problem = { severity: Severity; message: Message; subject: Subject | null; field: string; fix: string | null };
+export type Startup = { settings: Settings, recent: Array<RecentProject>, 
+/**
+ * Why secrets stay in memory, if they do.
+ */
+noKeyring: Message | null, project: Overview | null, 
+/**
+ * Why the project or the database did not open.
+ */
+failure: Message | null, 
+/**
+ * Where to offer to put new projects.
+ */
+folder: string, };
 
-// Forms. `original` is the name under which it is stored (null when new). `rest` is opaque: pass it back; "" in a new row.
-export type PairForm = { name: string; value: string; rest: string };
-/** `type` null: a schema that the builder cannot name. `choices` is the enum. */
-export type SchemaField = { name: string; type: ParamType | null; description: string; required: boolean; choices: Array<string>; rest: string };
-export type SavedResponseForm = { name: string; status: string; body: string; contentType: string; delayMs: string; timeout: boolean; when: string; rest: string };
-/** While `fields` is set the builder is on show and is the truth; while null, `parameters` (JSON text) is. An empty `endpointUrl` is template-only mode. */
-export type FunctionForm = { original: string | null; name: string; description: string; endpointUrl: string; template: string; parameters: string; fields: Array<SchemaField> | null; credential: string; headers: Array<PairForm>; timeoutSeconds: string; say: string; sayOnFailure: string; savedResponses: Array<SavedResponseForm>; rest: string };
-/** An empty `credential` means a new one, which Save creates. */
-export type AuthForm = { type: AuthType; credential: string; username: string; name: string; in: KeyLocation; tokenUrl: string; clientId: string; scope: string; audience: string; clientAuth: ClientAuth; extraParams: Array<PairForm>; rest: string };
-/** An empty `id` follows the name. */
-export type ServiceForm = { original: string | null; id: string; name: string; description: string; baseUrl: string; auth: AuthForm; headers: Array<PairForm>; timeoutSeconds: string };
-/** `in` null is automatic. `schema` is JSON text of further keywords, or "". */
-export type ParamForm = { name: string; type: ParamType; description: string; required: boolean; mustComeFromCaller: boolean; in: Location | null; wireName: string; style: ArrayStyle; choices: Array<string>; schema: string; rest: string };
-/** With `json`, the value is JSON (a number, an object) and not text. */
-export type FixedParamForm = { name: string; in: Location | null; value: string; json: boolean; rest: string };
-export type ItemForm = { path: string; label: string; cleanup: Cleanup | null; rest: string };
-export type MappingForm = { path: string; variable: string; cleanup: Cleanup | null; hideFromModel: boolean; list: boolean; items: Array<ItemForm>; rest: string };
-/** While `json` is set the JSON view is on show and is the truth. An empty `id` follows the name. */
-export type ActionForm = { original: string | null; json: string | null; id: string; name: string; method: Method; path: string; description: string; dynamicParams: Array<ParamForm>; fixedParams: Array<FixedParamForm>; headers: Array<PairForm>; bodyFormat: BodyFormat; timeoutSeconds: string; onlyIfCallerAsks: boolean; keepFullResponse: boolean; outputVariable: string; mappings: Array<MappingForm>; say: string; sayOnFailure: string; savedResponses: Array<SavedResponseForm>; rest: string };
-export type EnvironmentForm = { original: string | null; name: string; values: Array<PairForm>; rest: string };
-/** `siblings`: for each other action in the modal, its id, or its name while the id is empty. */
-export type Draft = { kind: "function"; form: FunctionForm } | { kind: "action"; service: string; form: ActionForm; siblings: Array<string> };
+/**
+ * Names a tool or a service. It prints as `create_ticket`, `crm` or `crm.list_repairs`.
+ */
+export type Subject = { "kind": "function", name: string, } | { "kind": "service", id: string, } | { "kind": "action", service: string, id: string, };
 
-// The test pane.
-export type ArgumentField = { name: string; type: ParamType | null; description: string; required: boolean; guarded: boolean; choices: Array<string> };
-/** `id`: the tool's name for the model. `definition`: JSON text. `needs`: variables that the request reads from earlier calls. `offers`: variables that the spoken message can use. */
-export type Report = { id: string; problems: Array<Problem>; arguments: Array<ArgumentField>; definition: string; needs: Array<string>; offers: Array<string>; outputVariable: string | null };
-/** `values`: text by argument name, "" for absent, "true"/"false" for a boolean, JSON text for an object or array. While `json` is set it is the truth. */
-export type TestInput = { values: { [key in string]: string }; json: string | null; agentAsked: string; callerSaid: string; variables: { [key in string]: string }; skipValidation: boolean };
-export type Header = { name: string; value: string };
-/** Secrets read "[redacted]". A JSON body is indented. */
-export type RequestView = { method: Method; url: string; headers: Array<Header>; body: string | null; curl: string };
-/** A long text is cut, and `cut` says so. `bytes` is the size of the whole. */
-export type Excerpt = { text: string; json: boolean; bytes: number; cut: boolean };
-export type AnswerView = { status: number; reason: string; headers: Array<Header>; body: Excerpt };
-/** `toggled`: pointers opened or closed against their default. `more`: a container's pointer, once for each click on its "more" row. */
-export type TreeState = { toggled: Array<string>; more: Array<string> };
-export type NodeKind = "object" | "array" | "string" | "number" | "boolean" | "null" | "more";
-/** `text`: a scalar as JSON text. `count`: children, or those left for "more". `maps`: what a click would add. */
-export type TreeRow = { pointer: string; depth: number; key: string; kind: NodeKind; text: string; count: number; open: boolean; hidden: boolean; mappedTo: string | null; maps: "value" | "list" | "itemField" | null };
-export type Basis = "whole" | "mapped" | "fallback" | "empty" | "template" | "error";
-/** `before`: bytes of the answer. `hidden`: nodes removed. */
-export type ModelPane = { content: Excerpt; basis: Basis; before: number | null; hidden: number };
-/** `marked`: came from a variable (spoken text), or matched the value (caller's words). */
-export type Segment = { text: string; marked: boolean };
-/** `raw` is JSON text, `value` the text after its clean-up. */
-export type LiveValue = { raw: string; value: string };
-/** One for each mapping row, in order. `found`: a plain row's value. `count` and `fields` (in the first item): a list's. */
-export type LiveRow = { found: LiveValue | null; count: number | null; fields: Array<LiveValue | null> };
-export type VariableView = { name: string; value: string; hidden: boolean };
-export type Evidence = { parameter: string; words: Array<Segment> };
-/** `causes`: why it is not ok. `tree`: empty unless the answer is a JSON object or array. */
-export type TraceView = { outcome: Outcome; causes: Array<Message>; evidence: Array<Evidence>; request: RequestView | null; answer: AnswerView | null; tree: Array<TreeRow>; model: ModelPane; rows: Array<LiveRow>; variables: Array<VariableView>; spoken: Array<Segment> | null; warnings: Array<Message>; durationMs: number; budgetMs: number };
-export type Grant = { lifetimeSeconds: number; lifetimeStated: boolean; scopesAsked: number; scopesGranted: number | null };
-export type ConnectionTest = { request: RequestView; answer: AnswerView | null; grant: Grant | null; failure: Message | null; warnings: Array<Message>; durationMs: number };
-export type ServiceReport = { id: string; problems: Array<Problem> };
-export type Guide = { http: string; curl: string; receiver: string };
+export type TestInput = { 
+/**
+ * Text by argument name. An empty one is left out.
+ */
+values: { [key in string]: string }, 
+/**
+ * Set while the arguments are typed as JSON. It then stands for `values`.
+ */
+json: string | null, agentAsked: string, callerSaid: string, variables: { [key in string]: string }, skipValidation: boolean, };
 
-// The project.
 export type Theme = "system" | "light" | "dark";
-export type Settings = { locale: Locale | null; theme: Theme };
-export type RecentProject = { path: string; name: string; missing: boolean };
-/** `noKeyring`: why secrets stay in memory, if they do. `failure`: why the project asked for did not open. `folder`: where to offer new projects. */
-export type Startup = { settings: Settings; recent: Array<RecentProject>; noKeyring: Message | null; project: Overview | null; failure: Message | null; folder: string };
-/** `at`: milliseconds since 1970. */
-export type CallRow = { id: number; at: number; tool: string; environment: string | null; outcome: Outcome; status: number | null; reason: string; durationMs: number; parameters: string };
-/** `reference`: "create_ticket" or "crm.list_repairs". `target`: its URL or path. */
-export type ToolRow = { subject: Subject; reference: string; title: string; method: Method; target: string; last: CallRow | null };
-export type ServiceRow = { id: string; name: string; baseUrl: string; auth: AuthType; actions: Array<ToolRow> };
-export type CredentialName = { id: string; label: string };
-export type Overview = { path: string; name: string; language: Language; environments: Array<string>; environment: string | null; credentials: Array<CredentialName>; functions: Array<ToolRow>; services: Array<ServiceRow>; problems: Array<Problem>; budgetMs: number };
-export type SecretSource = "keyring" | "memory" | "variable" | "example";
-/** One for each environment; a single one with a null environment when the project has none. `origins`: approved. `wanted`: used by tools and not approved yet. */
-export type SecretSlot = { environment: string | null; source: SecretSource | null; origins: Array<string>; wanted: Array<string> };
-export type CredentialRow = { id: string; label: string; variable: string; usedBy: Array<string>; slots: Array<SecretSlot> };
-export type CallDetail = { row: CallRow; parameters: Excerpt; request: RequestView | null; answer: AnswerView | null; error: Array<Message>; model: Excerpt; spoken: string | null; writes: boolean };
-export type ExportFile = { path: string; text: string };
-/** With `errors` there are no files. */
-export type ExportPreview = { files: Array<ExportFile>; errors: Array<Problem>; warnings: Array<Problem> };
+
+export type ToolRow = { subject: Subject, reference: string, title: string, method: Method, 
+/**
+ * Its URL or its path.
+ */
+target: string, last: CallRow | null, };
+
+export type TraceView = { outcome: Outcome, 
+/**
+ * Why the outcome is not ok.
+ */
+causes: Array<Message>, evidence: Array<Evidence>, request: RequestView | null, answer: AnswerView | null, 
+/**
+ * Empty unless the answer is a JSON object or array.
+ */
+tree: Array<TreeRow>, model: ModelPane, 
+/**
+ * One for each mapping row, after a call that succeeded.
+ */
+rows: Array<LiveRow>, variables: Array<VariableView>, spoken: Array<Segment> | null, warnings: Array<Message>, durationMs: number, budgetMs: number, };
+
+export type TreeRow = { pointer: string, depth: number, key: string, kind: NodeKind, 
+/**
+ * A scalar, as JSON text.
+ */
+text: string, count: number, open: boolean, hidden: boolean, mappedTo: string | null, maps: Maps | null, };
+
+export type TreeState = { 
+/**
+ * JSON pointers of the nodes that are folded or unfolded against their default.
+ */
+toggled: Array<string>, 
+/**
+ * A container's pointer, once for each further page.
+ */
+more: Array<string>, };
+
+export type VariableView = { name: string, value: string, hidden: boolean, };
 
 export type Commands = {
   startup: { args: Record<string, never>; result: Startup };
@@ -114,7 +417,6 @@ export type Commands = {
   close_project: { args: Record<string, never>; result: null };
   recent_projects: { args: Record<string, never>; result: Array<RecentProject> };
   forget_project: { args: { path: string }; result: Array<RecentProject> };
-  /** Reads the file again. Ask after a call (last results), and when the window regains the focus. */
   overview: { args: Record<string, never>; result: Overview };
   save_project_details: { args: { name: string; language: Language }; result: Overview };
   select_environment: { args: { name: string }; result: Overview };
@@ -123,58 +425,39 @@ export type Commands = {
   rename: { args: { subject: Subject; name: string }; result: Overview };
   duplicate: { args: { subject: Subject }; result: Overview };
   delete: { args: { subject: Subject }; result: Overview };
-
   function_form: { args: { name: string | null }; result: FunctionForm };
-  /** Fields to JSON, or back. */
   switch_schema_view: { args: { form: FunctionForm }; result: FunctionForm };
   function_guide: { args: { form: FunctionForm }; result: Guide };
   ticket_example: { args: { form: FunctionForm; locale: Locale }; result: FunctionForm };
   save_function: { args: { form: FunctionForm }; result: Overview };
-
   service_form: { args: { id: string | null }; result: ServiceForm };
   inspect_service: { args: { form: ServiceForm }; result: ServiceReport };
-  /** OAuth: asks for a token. Else: a GET of `path`. `secret`: typed and not stored yet. */
-  test_service: { args: { test: string; form: ServiceForm; secret: string | null; path: string }; result: ConnectionTest };
-  save_service: { args: { form: ServiceForm; secret: string | null }; result: Overview };
-
+  test_service: { args: { test: string; form: ServiceForm; secret: Secret | null; path: string }; result: ConnectionTest };
+  save_service: { args: { form: ServiceForm; secret: Secret | null }; result: Overview };
   action_forms: { args: { service: string }; result: Array<ActionForm> };
   new_action_form: { args: Record<string, never>; result: ActionForm };
-  /** Form to JSON, or back. */
   switch_action_view: { args: { form: ActionForm }; result: ActionForm };
   map_node: { args: { test: string; form: ActionForm; pointer: string }; result: ActionForm };
   save_actions: { args: { service: string; forms: Array<ActionForm> }; result: Overview };
-
   inspect: { args: { draft: Draft }; result: Report };
-  /** The last call's arguments, else the schema's examples. */
   starting_input: { args: { draft: Draft }; result: TestInput };
   switch_arguments_view: { args: { draft: Draft; input: TestInput }; result: TestInput };
-  /** `test` is any id that the pane picks. The answer is kept under it. */
   send: { args: { test: string; draft: Draft; input: TestInput }; result: null };
-  /** The stages, from the last answer and the draft as it is now. Sends nothing. */
   trace: { args: { test: string; draft: Draft; tree: TreeState }; result: TraceView | null };
-  /** The pending `send` or `test_service` rejects with "cancelled". */
   cancel: { args: { test: string }; result: null };
   forget_test: { args: { test: string }; result: null };
-
   credentials: { args: Record<string, never>; result: Array<CredentialRow> };
-  /** Gives the new credential's id. */
   add_credential: { args: { label: string }; result: string };
   relabel_credential: { args: { credential: string; label: string }; result: null };
   delete_credential: { args: { credential: string }; result: null };
-  /** Also approves the slot's `wanted` origins, so show them beside the field. */
-  store_secret: { args: { credential: string; environment: string | null; secret: string }; result: SecretSource };
+  store_secret: { args: { credential: string; environment: string | null; secret: Secret }; result: SecretSource };
   forget_secret: { args: { credential: string; environment: string | null }; result: null };
   approve_origin: { args: { credential: string; environment: string | null; origin: string }; result: null };
   revoke_origin: { args: { credential: string; environment: string | null; origin: string }; result: null };
-
-  /** Newest first, 100 at a time; `before` is the last id of the page before. */
   search_calls: { args: { query: string; before: number | null }; result: Array<CallRow> };
   call_detail: { args: { id: number }; result: CallDetail };
   tool_calls_json: { args: { ids: Array<number> }; result: string };
   run_again: { args: { id: number }; result: CallDetail };
-
-  /** `only`: tool references; null for all. */
   preview_export: { args: { only: Array<string> | null; locale: Locale }; result: ExportPreview };
-  /** Gives the paths written. */
   write_export: { args: { only: Array<string> | null; locale: Locale; folder: string }; result: Array<string> };
 };

@@ -1,0 +1,150 @@
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+use serde_json::{Value, json};
+use toolbooth_core::call::{Evidence, Input, Outcome, Trace, Turn};
+use toolbooth_core::request::{Header, Shown};
+use toolbooth_core::{Message, json, limits, variables};
+use toolbooth_engine::{Engine, Via, files};
+
+use crate::output::{Coded, Failure, Output};
+use crate::{ProjectArgs, Verdict};
+
+/// People get this much of a body. Scripts get all of it.
+const LONGEST_BODY: usize = 4000;
+
+#[derive(Args)]
+pub struct Call {
+    #[command(flatten)]
+    project: ProjectArgs,
+    /// A Function tool's name, or SERVICE.ACTION
+    tool: String,
+    /// The model's arguments, as a JSON object
+    #[arg(long, value_name = "JSON", default_value = "{}")]
+    args: String,
+    /// What was said so far: a JSON array of {"role": "agent" or "caller", "text": ...}
+    #[arg(long, value_name = "FILE")]
+    transcript: Option<PathBuf>,
+    /// Send values that must come from the caller without checking them
+    #[arg(long)]
+    skip_caller_check: bool,
+    /// Send invalid arguments, to see the API refuse them
+    #[arg(long)]
+    skip_validation: bool,
+    /// Set a variable, as an earlier call would have; can be repeated
+    #[arg(long = "var", value_name = "NAME=VALUE", value_parser = name_and_value)]
+    variables: Vec<(String, String)>,
+    /// Answer with this saved response, and send nothing
+    #[arg(long, value_name = "NAME")]
+    response: Option<String>,
+}
+
+fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(name, value)| (name.into(), value.into())).ok_or("expected NAME=VALUE")
+}
+
+impl Call {
+    pub async fn run(self, output: Output) -> Verdict {
+        let open = self.project.open()?;
+        let tool = open.project().tool(&self.tool)?;
+        let via = self.response.map_or(Ok(Via::Network), |name| tool.saved_response(&name).map(Via::Saved))?;
+        let input = Input {
+            arguments: json::parse(&self.args).map_err(|cause| Failure::about("--args", cause))?,
+            variables: variables::from_texts(self.variables),
+            transcript: self.transcript.as_deref().map(read_transcript).transpose()?.unwrap_or_default(),
+            skip_validation: self.skip_validation,
+            skip_caller_check: self.skip_caller_check,
+        };
+        let engine = Engine::for_user();
+        let exchange = engine.call(&open, tool, input, via).await.map_err(|cause| Failure::about(&self.tool, cause))?;
+        let trace = engine.record(&open, tool, via, &exchange);
+        output.print(|| for_scripts(&self.tool, &trace), || for_people(&trace));
+        Ok(trace.outcome == Outcome::Ok)
+    }
+}
+
+fn read_transcript(path: &Path) -> Result<Vec<Turn>, Failure> {
+    let read = || -> Result<_, Message> { json::parse(&json::decode(&files::read(path)?)?) };
+    read().map_err(|cause| Failure::in_file(path, cause))
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Printed<'a> {
+    tool: &'a str,
+    outcome: Outcome,
+    request: Option<Value>,
+    response: Option<Response<'a>>,
+    model: &'a Value,
+    variables: Value,
+    spoken: Option<String>,
+    warnings: Vec<Coded>,
+    duration_ms: f64,
+    causes: Vec<Coded>,
+    caller_said: &'a [Evidence],
+    curl: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Response<'a> {
+    status: u16,
+    headers: &'a [Header],
+    body: &'a str,
+}
+
+fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>) -> Printed<'a> {
+    let exchange = trace.exchange;
+    let request = |Shown { method, url, headers, body, .. }: &Shown| json!({ "method": method, "url": url, "headers": headers, "body": body });
+    Printed {
+        tool,
+        outcome: trace.outcome,
+        request: exchange.request.as_ref().map(request),
+        response: exchange.answer().map(|got| Response { status: got.status, headers: &got.headers, body: &got.text }),
+        model: trace.model.value(),
+        variables: json!(variables::texts(&trace.variables)),
+        spoken: trace.spoken.as_ref().map(ToString::to_string),
+        warnings: Coded::all(&trace.warnings),
+        duration_ms: exchange.duration_ms(),
+        causes: Coded::all(&trace.causes),
+        caller_said: &exchange.evidence,
+        curl: exchange.request.as_ref().map(|request| request.curl.as_str()),
+    }
+}
+
+fn for_people(trace: &Trace<'_>) -> Vec<String> {
+    let (exchange, seen) = (trace.exchange, trace.model.text());
+    let request = exchange.request.as_ref().map(|request| {
+        let headers = request.headers.iter().map(|header| format!("{}: {}", header.name, header.value));
+        let lines =
+            [format!("{} {}", request.method, request.url)].into_iter().chain(headers).chain(request.body.clone());
+        lines.collect::<Vec<_>>().join("\n")
+    });
+    let status = exchange.answer().map(|answer| format!("{}, {} bytes", answer.status_line(), answer.text.len()));
+    let wait =
+        format!("after {:.0} ms of silence, for a budget of {}", exchange.duration_ms(), limits::SILENCE_BUDGET_MS);
+    let stages = [
+        stage("1 Request sent", None, request.as_deref()),
+        stage("2 API answered", status, exchange.answer().map(|answer| answer.text.as_str())),
+        stage("3 Model sees", Some(format!("{} bytes", seen.len())), Some(&seen)),
+        stage("4 Caller hears", Some(wait), trace.spoken.as_ref().map(ToString::to_string).as_deref()),
+    ];
+    let variables = trace.variables.iter().map(|(name, variable)| {
+        let hidden = if variable.is_hidden() { " (hidden from the model)" } else { "" };
+        format!("{name}{hidden} = {}", shortened(&variable.text().replace('\n', " | "), 100))
+    });
+    let warnings = trace.warnings.iter().map(|warning| format!("warning: {warning}"));
+    let causes = trace.causes.iter().map(|cause| format!("{}: {cause}", trace.outcome.as_str()));
+    stages.into_iter().chain(variables).chain(warnings).chain(causes).collect()
+}
+
+fn stage(title: &str, detail: Option<String>, content: Option<&str>) -> String {
+    let detail = detail.map(|detail| format!(" ({detail})")).unwrap_or_default();
+    let content = shortened(content.filter(|content| !content.is_empty()).unwrap_or("(nothing)"), LONGEST_BODY);
+    format!("{title}{detail}\n  {}\n", content.replace('\n', "\n  "))
+}
+
+fn shortened(text: &str, length: usize) -> String {
+    let start = json::cut(text, length);
+    if start.len() < text.len() { format!("{start}…") } else { start.into() }
+}

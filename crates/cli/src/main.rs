@@ -1,0 +1,87 @@
+//! `toolbooth`: arguments in, engine, text out.
+
+mod call;
+mod check;
+mod demo;
+mod export;
+mod output;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+use toolbooth_core::Message;
+use toolbooth_engine::OpenProject;
+
+use output::{Failure, Output};
+
+/// Test and export the HTTP tools of phone agents.
+#[derive(Parser)]
+#[command(name = "toolbooth", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON, for scripts
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+const AFTER_HELP: &str = "\
+Exit status: 0 fine; 1 the call, check or export did not succeed; 2 it could not run.
+
+Environment:
+  TOOLBOOTH_SECRET_<ID>  The secret of a credential: its id in capitals, other signs as _
+  TOOLBOOTH_HOME         The data folder";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make one call, and show the request, the answer, and what the model and the caller get
+    Call(call::Call),
+    /// List a project's problems
+    Check(check::Check),
+    /// Write a project's tools in a platform's format
+    Export(export::Export),
+    /// Serve the example project's API on loopback
+    Demo(demo::Demo),
+}
+
+#[derive(Args)]
+struct ProjectArgs {
+    /// The project file
+    project: PathBuf,
+    /// The environment to use [default: the project's first]
+    #[arg(long, value_name = "NAME")]
+    env: Option<String>,
+}
+
+impl ProjectArgs {
+    fn open(&self) -> Result<OpenProject, Failure> {
+        let open = OpenProject::read(&self.project).map_err(|cause| Failure::in_file(&self.project, cause))?;
+        Ok(open.in_environment(self.env.as_deref())?)
+    }
+}
+
+/// Whether the command did what was asked. A `Failure` means that it could not run.
+type Verdict = Result<bool, Failure>;
+
+fn main() -> ExitCode {
+    let Cli { command, json } = Cli::parse();
+    let output = Output { json };
+    let run = || {
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Message::unexpected)?;
+        match command {
+            Command::Call(call) => runtime.block_on(call.run(output)),
+            Command::Check(check) => check.run(output),
+            Command::Export(export) => export.run(output),
+            Command::Demo(demo) => runtime.block_on(demo.run(output)),
+        }
+    };
+    match run() {
+        Ok(succeeded) => ExitCode::from(u8::from(!succeeded)),
+        Err(failure) => {
+            output.fail(&failure);
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Printing, for people or for scripts.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::json;
+use toolbooth_core::{Message, Problem, Severity, json};
+
+#[derive(Clone, Copy)]
+pub struct Output {
+    pub json: bool,
+}
+
+/// Why a command could not run.
+pub struct Failure {
+    /// The file, flag or tool that it is about.
+    about: Option<String>,
+    cause: Box<Message>,
+}
+
+#[derive(Serialize)]
+pub struct Coded {
+    code: String,
+    message: String,
+}
+
+#[derive(Serialize)]
+pub struct ProblemLine<'a> {
+    severity: Severity,
+    code: String,
+    tool: Option<String>,
+    message: String,
+    field: &'a str,
+    fix: Option<&'a str>,
+}
+
+impl Output {
+    pub fn print<T: Serialize>(self, for_scripts: impl FnOnce() -> T, for_people: impl FnOnce() -> Vec<String>) {
+        let text = if self.json { json::pretty(&for_scripts()) } else { printable(&for_people().join("\n")) };
+        // A reader that has seen enough, such as `head`, is no error.
+        let _ = writeln!(io::stdout(), "{text}");
+    }
+
+    /// For people, on standard error.
+    pub fn note(text: &str) {
+        eprintln!("{}", printable(text));
+    }
+
+    pub fn fail(self, Failure { about, cause }: &Failure) {
+        let message = about.as_ref().map_or_else(|| cause.to_string(), |about| format!("{about}: {cause}"));
+        Self::note(&format!("error: {message}"));
+        if self.json {
+            self.print(|| json!({ "error": Coded { code: cause.code(), message } }), Vec::new);
+        }
+    }
+}
+
+/// An API's text must not drive the terminal.
+fn printable(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
+}
+
+impl Failure {
+    pub fn about(about: impl Display, cause: Message) -> Self {
+        Self { about: Some(about.to_string()), cause: cause.into() }
+    }
+
+    pub fn in_file(path: &Path, cause: Message) -> Self {
+        match cause {
+            Message::FileNotFound { .. } | Message::FileTooLarge { .. } | Message::CannotRead { .. } => cause.into(),
+            _ => Self::about(path.display(), cause),
+        }
+    }
+}
+
+impl From<Message> for Failure {
+    fn from(cause: Message) -> Self {
+        Self { about: None, cause: cause.into() }
+    }
+}
+
+impl Coded {
+    pub fn all(messages: &[Message]) -> Vec<Self> {
+        messages.iter().map(|message| Self { code: message.code(), message: message.to_string() }).collect()
+    }
+}
+
+impl<'a> ProblemLine<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self {
+            severity: problem.severity,
+            code: problem.message.code(),
+            tool: problem.subject.as_ref().map(ToString::to_string),
+            message: problem.message.to_string(),
+            field: &problem.field,
+            fix: problem.fix.as_deref(),
+        }
+    }
+
+    /// `warning: crm.find (path): ...`
+    pub fn text(&self) -> String {
+        let severity = json::text(&json!(self.severity)).into_owned();
+        let field = if self.field.is_empty() { String::new() } else { format!(" ({})", self.field) };
+        let fix = self.fix.map(|fix| format!(" Try: {fix}")).unwrap_or_default();
+        format!("{severity}: {}{field}: {}{fix}", self.tool.as_deref().unwrap_or("project"), self.message)
+    }
+}
+
+/// `1 error`, `2 errors`.
+pub fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,3 @@
+//! Tools in other people's formats. No I/O.
+
+pub mod export;

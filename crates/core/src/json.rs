@@ -1,0 +1,77 @@
+//! JSON as text.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::{Message, Result, limits};
+
+/// A value as a variable holds it: text as it is, `null` as nothing, the rest as compact JSON.
+pub fn text(value: &Value) -> Cow<'_, str> {
+    match value {
+        Value::String(text) => Cow::Borrowed(text),
+        Value::Null => Cow::Borrowed(""),
+        other => Cow::Owned(other.to_string()),
+    }
+}
+
+pub fn compact(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("our types have text keys")
+}
+
+pub fn pretty(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("our types have text keys")
+}
+
+/// Text from a file: UTF-8, or what its byte order mark says.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed { Err(Message::BadEncoding { encoding: encoding.name().into() }) } else { Ok(text) }
+}
+
+/// Reads JSON that someone wrote. An error says where it lies.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|e| explain(e.inner(), &e.path().to_string()))?;
+    reader.end().map_err(|error| explain(&error, "."))?;
+    Ok(value)
+}
+
+pub(crate) fn explain(error: &serde_json::Error, key: &str) -> Message {
+    let (line, column) = (error.line(), error.column());
+    let whole = error.to_string();
+    let detail = whole.trim_end_matches(&format!(" at line {line} column {column}")).to_owned();
+    if detail == "recursion limit exceeded" {
+        Message::TooDeep { limit: limits::JSON_DEPTH }
+    } else if error.is_data() {
+        Message::UnexpectedJson { line, column, key: key.into(), detail }
+    } else {
+        Message::InvalidJson { line, column, detail }
+    }
+}
+
+/// The values directly inside an array or an object.
+pub fn children(value: &Value) -> impl Iterator<Item = &Value> {
+    let items = value.as_array().into_iter().flatten();
+    items.chain(value.as_object().into_iter().flat_map(serde_json::Map::values))
+}
+
+pub fn is_container(value: &Value) -> bool {
+    value.is_array() || value.is_object()
+}
+
+/// The first `count` characters.
+pub fn cut(text: &str, count: usize) -> &str {
+    text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
+}
+
+pub(crate) fn visit_texts(value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
+    match value {
+        Value::String(text) => visit(text),
+        Value::Array(items) => items.iter_mut().for_each(|item| visit_texts(item, visit)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| visit_texts(field, visit)),
+        _ => {}
+    }
+}

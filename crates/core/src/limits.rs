@@ -1,0 +1,20 @@
+//! Every stated limit and budget.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+pub const MIB: usize = 1024 * 1024;
+/// After decompression.
+pub const ANSWER_BYTES: usize = 32 * MIB;
+pub const FILE_BYTES: usize = 64 * MIB;
+/// Enforced by `serde_json`.
+pub const JSON_DEPTH: usize = 128;
+pub const REDIRECTS: usize = 5;
+pub const TIMEOUT_SECONDS: RangeInclusive<f64> = 1.0..=600.0;
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
+/// How much of an error's body the model is quoted.
+pub const QUOTED_CHARS: usize = 1000;
+/// The silence that a caller takes for a short pause.
+pub const SILENCE_BUDGET_MS: u32 = 500;
+/// From here on, what the model gets is worth a warning.
+pub const LONG_ANSWER_BYTES: usize = 10_000;

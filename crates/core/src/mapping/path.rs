@@ -1,0 +1,128 @@
+//! JSONPath (RFC 9535), and the near misses that people type.
+
+use std::fmt::Write;
+use std::sync::LazyLock;
+
+use jsonpath_rust::parser::model::{JpQuery, Segment, Selector};
+use jsonpath_rust::parser::parse_json_path;
+use jsonpath_rust::query::js_path_process;
+use regex::{Captures, Regex};
+use serde_json::Value;
+
+use crate::{Message, Result};
+
+/// The parser backtracks at each level, so that its time doubles and more.
+const DEEPEST_NESTING: usize = 8;
+
+pub struct Path(JpQuery);
+
+/// What a list's path finds.
+#[derive(Default)]
+pub struct Found<'a> {
+    pub arrays: Vec<&'a Value>,
+    pub items: Vec<&'a Value>,
+}
+
+impl Path {
+    pub fn parse(text: &str) -> Result<Self> {
+        let text = text.trim();
+        if text.is_empty() {
+            return Err(Message::MissingPath);
+        }
+        if nesting(text) > DEEPEST_NESTING {
+            return Err(Message::PathTooDeep { limit: DEEPEST_NESTING });
+        }
+        parse_json_path(text).map(Self).map_err(|_| Message::InvalidPath { path: text.into() })
+    }
+
+    /// A path that starts at an item may leave out its `$`.
+    pub fn parse_in_item(text: &str) -> Result<Self> {
+        if text.trim().is_empty() {
+            return Err(Message::MissingPath);
+        }
+        Self::parse(&rooted(text)).map_err(|_| Message::InvalidPath { path: text.trim().into() })
+    }
+
+    pub fn find<'a>(&self, root: &'a Value) -> Vec<&'a Value> {
+        run(&self.0, root)
+    }
+
+    /// `$.data` gives the same as `$.data[*]`.
+    pub fn find_list<'a>(&self, root: &'a Value) -> Found<'a> {
+        let matches = self.find(root);
+        match self.0.segments.split_last() {
+            Some((Segment::Selector(Selector::Wildcard | Selector::Slice(..) | Selector::Filter(_)), parent)) => {
+                let mut arrays = run(&JpQuery::new(parent.to_vec()), root);
+                arrays.retain(|node| node.is_array());
+                Found { arrays, items: matches }
+            }
+            _ => matches.into_iter().fold(Found::default(), |mut found, node| {
+                match node {
+                    Value::Array(items) => {
+                        found.arrays.push(node);
+                        found.items.extend(items);
+                    }
+                    Value::Null => found.arrays.push(node),
+                    _ => found.items.push(node),
+                }
+                found
+            }),
+        }
+    }
+}
+
+fn run<'a>(query: &JpQuery, root: &'a Value) -> Vec<&'a Value> {
+    js_path_process(query, root).unwrap_or_default().into_iter().map(|found| found.val).collect()
+}
+
+fn nesting(path: &str) -> usize {
+    let depths = path.chars().scan(0_usize, |depth, c| {
+        match c {
+            '[' | '(' => *depth += 1,
+            ']' | ')' => *depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
+}
+
+fn rooted(text: &str) -> String {
+    let rest = text.trim().trim_start_matches(['$', '@']);
+    if rest.is_empty() || rest.starts_with(['.', '[']) { format!("${rest}") } else { format!("$.{rest}") }
+}
+
+/// The valid path that was probably meant by `data[0].x`, `$.data.0.x`, `$.first-name` or `{{$.a[]}}`.
+pub fn corrected(text: &str) -> Option<String> {
+    static DOTTED_KEY: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\[[^\]]*\]|\.([^.\[*]+)").expect("a valid pattern"));
+    let bare = text.trim().trim_matches(['{', '}', ' ']).trim_end_matches('.').replace(['‘', '’'], "'");
+    let rooted = rooted(&bare).replace("[]", "[*]").replace(".[", "[");
+    let fixed = DOTTED_KEY.replace_all(&rooted, |found: &Captures<'_>| match found.get(1) {
+        Some(key) => key.as_str().parse().map_or_else(|_| key_step(key.as_str()), index_step),
+        None => found[0].to_owned(),
+    });
+    (!bare.is_empty() && Path::parse(&fixed).is_ok()).then(|| fixed.into_owned())
+}
+
+/// `.name`, or `['first-name']` when the key needs quotes.
+pub fn key_step(key: &str) -> String {
+    let is_plain = key.starts_with(|c: char| c.is_alphabetic() || c == '_')
+        && key.chars().all(|c| c.is_alphanumeric() || c == '_');
+    if is_plain {
+        return format!(".{key}");
+    }
+    let mut step = String::from("['");
+    for c in key.chars() {
+        let _ = match c {
+            '\'' | '\\' => write!(step, "\\{c}"),
+            _ if c.is_control() => write!(step, "\\u{:04X}", u32::from(c)),
+            _ => write!(step, "{c}"),
+        };
+    }
+    step + "']"
+}
+
+pub fn index_step(index: usize) -> String {
+    format!("[{index}]")
+}

@@ -1,0 +1,152 @@
+//! What one mapping row finds.
+
+use std::borrow::Cow;
+
+use serde_json::{Map, Value};
+
+use super::Hidden;
+use super::path::Path;
+use crate::project::{Cleanup, ItemField, Mapping};
+use crate::{Message, json};
+
+/// A node of the answer, and its text after a clean-up that suits it.
+pub struct Cell<'a> {
+    pub node: &'a Value,
+    pub cleaned: Option<String>,
+}
+
+pub struct Item<'a> {
+    /// The item as a whole, which is all that a list without fields keeps.
+    pub whole: Cell<'a>,
+    /// One for each of the list's fields.
+    pub fields: Vec<Option<Cell<'a>>>,
+}
+
+pub struct List<'a> {
+    pub arrays: Vec<&'a Value>,
+    pub items: Vec<Item<'a>>,
+    labels: Vec<String>,
+}
+
+pub enum Row<'a> {
+    Value(Option<Cell<'a>>),
+    List(List<'a>),
+}
+
+impl<'a> Cell<'a> {
+    fn new(node: &'a Value, cleanup: Option<Cleanup>) -> Self {
+        Self { node, cleaned: cleanup.and_then(|cleanup| cleanup.apply(node)) }
+    }
+
+    pub fn text(&self) -> Cow<'_, str> {
+        self.cleaned.as_deref().map_or_else(|| json::text(self.node), Cow::Borrowed)
+    }
+
+    pub(super) fn seen(&self, hidden: &Hidden<'_>) -> Option<Value> {
+        match &self.cleaned {
+            Some(cleaned) => (!hidden.contains(self.node)).then(|| cleaned.as_str().into()),
+            None => hidden.strip(self.node),
+        }
+    }
+}
+
+impl<'a> List<'a> {
+    fn read(mapping: &Mapping, fields: &[ItemField], root: Option<&'a Value>) -> Self {
+        let found = Path::parse(&mapping.path).ok().zip(root).map(|(path, root)| path.find_list(root));
+        let found = found.unwrap_or_default();
+        let paths: Vec<_> = fields.iter().map(|field| (Path::parse_in_item(&field.path).ok(), field.cleanup)).collect();
+        let item = |node: &'a Value| Item {
+            whole: Cell::new(node, mapping.cleanup.filter(|_| fields.is_empty())),
+            fields: paths
+                .iter()
+                .map(|(path, cleanup)| Some(Cell::new(path.as_ref()?.find(node).first()?, *cleanup)))
+                .collect(),
+        };
+        Self {
+            arrays: found.arrays,
+            items: found.items.into_iter().map(item).collect(),
+            labels: fields.iter().map(|field| field.label().to_owned()).collect(),
+        }
+    }
+
+    pub fn is_found(&self) -> bool {
+        !self.arrays.is_empty() || !self.items.is_empty()
+    }
+
+    /// Whether other rows hide all of it, so that even its count would tell too much.
+    pub(super) fn is_all_hidden(&self, hidden: &Hidden<'_>) -> bool {
+        if self.items.is_empty() {
+            self.arrays.iter().any(|array| hidden.contains(array))
+        } else {
+            self.items.iter().all(|item| hidden.contains(item.whole.node))
+        }
+    }
+
+    /// One short record for each item that is not hidden.
+    pub(super) fn records(&self, hidden: &Hidden<'_>) -> Vec<Value> {
+        let record = |item: &Item<'_>| {
+            if self.labels.is_empty() || hidden.contains(item.whole.node) {
+                return item.whole.seen(hidden);
+            }
+            let cells = self.labels.iter().zip(&item.fields);
+            let fields = cells.filter_map(|(label, cell)| Some((label.clone(), cell.as_ref()?.seen(hidden)?)));
+            Some(fields.collect::<Map<_, _>>().into())
+        };
+        self.items.iter().filter_map(record).collect()
+    }
+
+    /// One line for each record.
+    pub(super) fn lines(&self, records: &[Value]) -> String {
+        let line = |record: &Value| match record {
+            Value::Object(fields) if !self.labels.is_empty() => {
+                let fields = fields.iter().map(|(label, value)| format!("{label}: {}", json::text(value)));
+                fields.collect::<Vec<_>>().join(", ")
+            }
+            whole => json::text(whole).into_owned(),
+        };
+        let lines = records.iter().map(|record| line(record).replace("\r\n", " ").replace(['\r', '\n'], " "));
+        lines.collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl<'a> Row<'a> {
+    /// `root` is None when the answer is not JSON.
+    pub(super) fn read(mapping: &Mapping, root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Self {
+        let variable = || mapping.variable.clone();
+        let row = if let Some(fields) = &mapping.items {
+            let list = List::read(mapping, fields, root);
+            for (index, field) in fields.iter().enumerate() {
+                let mut cells = list.items.iter().filter_map(|item| item.fields[index].as_ref());
+                if field.cleanup.is_some() && cells.any(|cell| cell.cleaned.is_none()) {
+                    warnings.push(Message::CleanupUnsuited { variable: format!("{}.{}", variable(), field.label()) });
+                }
+            }
+            if fields.is_empty() && mapping.cleanup.is_some() && list.items.iter().any(|i| i.whole.cleaned.is_none()) {
+                warnings.push(Message::CleanupUnsuited { variable: variable() });
+            }
+            Self::List(list)
+        } else {
+            let matches = Path::parse(&mapping.path).ok().zip(root).map(|(path, root)| path.find(root));
+            let matches = matches.unwrap_or_default();
+            if matches.len() > 1 {
+                warnings.push(Message::SeveralMatches { variable: variable(), matches: matches.len() });
+            }
+            let cell = matches.first().map(|node| Cell::new(node, mapping.cleanup));
+            if mapping.cleanup.is_some() && cell.as_ref().is_some_and(|cell| cell.cleaned.is_none()) {
+                warnings.push(Message::CleanupUnsuited { variable: variable() });
+            }
+            Self::Value(cell)
+        };
+        if !row.is_found() {
+            warnings.push(Message::NoMatch { variable: variable(), path: mapping.path.clone() });
+        }
+        row
+    }
+
+    pub fn is_found(&self) -> bool {
+        match self {
+            Self::Value(cell) => cell.is_some(),
+            Self::List(list) => list.is_found(),
+        }
+    }
+}

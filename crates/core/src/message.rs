@@ -1,0 +1,206 @@
+//! Everything that the studio has to say, as data. The words are in `messages/`, which the window reads too.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::LazyLock;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use crate::{json, template};
+
+/// A language of the interface.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Locale {
+    #[default]
+    En,
+    Fr,
+}
+
+/// Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(tag = "code", content = "params", rename_all = "snake_case")]
+pub enum Message {
+    // Files
+    BadEncoding { encoding: String },
+    InvalidJson { line: usize, column: usize, detail: String },
+    UnexpectedJson { line: usize, column: usize, key: String, detail: String },
+    TooDeep { limit: usize },
+    MergeConflict { line: usize, column: usize },
+    NotAProject,
+    NewerFormat { version: u32, known: u32 },
+    FileNotFound { path: String },
+    FileExists { path: String },
+    FileTooLarge { path: String, mebibytes: usize },
+    CannotRead { path: String, detail: String },
+    CannotWrite { path: String, detail: String },
+    MissingFolder,
+    Database { detail: String },
+    NewerDatabase,
+
+    // Names and references
+    MissingName,
+    DuplicateName { name: String },
+    NameStyle,
+    VariableStyle,
+    UnknownKey { key: String },
+    UnknownTool { tool: String },
+    UnknownEnvironment { name: String },
+    UnknownResponse { tool: String, name: String },
+    UnknownCredential { credential: String },
+    MissingCredential,
+    CredentialInUse { credential: String, tools: String },
+    UnsetEnvValue { name: String },
+    UnsetVariable { name: String },
+    VariableNotAllowed { name: String },
+
+    // A tool's fields
+    MissingDescription,
+    VagueDescription,
+    MissingUrl,
+    UrlNeedsScheme,
+    InvalidUrl { detail: String },
+    UrlHoldsLogin,
+    HttpUrl,
+    TokenUrlNotHttps,
+    TokenUrlOnLoopback,
+    MissingClientId,
+    TemplateOnly,
+    InvalidSchema { at: String, detail: String },
+    UnresolvedRef { detail: String },
+    SchemaNotObject,
+    PreferEnum { name: String },
+    NoIdempotencyKey,
+    TimeoutOutOfRange,
+    NotANumber,
+    InvalidStatus,
+    InvalidHeaderName { name: String },
+    InvalidHeaderValue { name: String },
+    HeaderReplaced { name: String },
+    SecretInHeader { name: String },
+    PathIsUrl,
+    PlaceholderWithoutParam { name: String },
+    ParamNotInPath { name: String },
+    OptionalInPath { name: String },
+    UnguardedWrite,
+    HiddenInUrl { name: String },
+    MissingPath,
+    InvalidPath { path: String },
+    PathTooDeep { limit: usize },
+    NothingMapped,
+    UnknownExpectation { scenario: String, key: String },
+    ScenarioUnknownTool { scenario: String, tool: String },
+
+    // Arguments
+    ArgumentsNotObject,
+    MissingArgument { name: String },
+    UnknownArgument { name: String },
+    WrongType { name: String, expected: String },
+    NotAChoice { name: String, choices: String },
+    InvalidArgument { name: String, detail: String },
+    InvalidArguments { detail: String },
+    InvalidPathValue { name: String },
+
+    // The caller check
+    CallerValueEmpty { name: String },
+    CallerSilent { name: String },
+    CallerDidNotSay { name: String, value: String },
+    OnlyAgentSaid { name: String, value: String },
+    CallerSaidTooLongAgo { name: String, value: String },
+    CallerSaidLonger { name: String, value: String },
+    CallerNotAsked { name: String },
+    CallerAnswerUnclear { name: String },
+    CallerSaidOpposite { name: String },
+
+    // The exchange
+    HttpStatus { status: String },
+    TimedOut { seconds: String },
+    ConnectionRefused { host: String },
+    HostNotFound { host: String },
+    CertificateRefused { host: String, detail: String },
+    ConnectionFailed { host: String, detail: String },
+    AnswerTooLarge { mebibytes: usize },
+    AnswerUndecodable { detail: String },
+    Redirected,
+    RedirectElsewhere { origin: String },
+    TooManyRedirects { limit: usize },
+    TokenStepFailed,
+    TokenRefused { status: u16, reason: String },
+    NoAccessToken,
+    TokenRenewed,
+    TryRawOrBodyAuth,
+    TryOtherClientAuth,
+    Cancelled,
+
+    // What the model and the caller get
+    NotJson,
+    CannotHideInText,
+    CannotHideInBrokenJson,
+    LongAnswer { kilobytes: usize },
+    NoMatch { variable: String, path: String },
+    SeveralMatches { variable: String, matches: usize },
+    CleanupUnsuited { variable: String },
+    HiddenTextElsewhere { field: String },
+    HiddenInErrorBody,
+    KeyInQuotedUrl,
+    SecretEchoed,
+    NotAboutArguments { status: u16 },
+    SpokenVariableUnset { name: String },
+
+    // Secrets
+    MissingSecret { credential: String, variable: String },
+    EmptySecret,
+    SecretNotForHeader,
+    OriginNotApproved { credential: String, origin: String },
+    NoKeyring { detail: String },
+    KeyringFailed { detail: String },
+
+    // The studio
+    NoProject,
+    NoAnswerYet,
+    UnknownCall,
+    NothingToExport,
+    UnsafeFileName { name: String },
+    CannotListen { address: String, detail: String },
+    Unexpected { detail: String },
+}
+
+type Catalogue = LazyLock<HashMap<String, String>>;
+
+static ENGLISH: Catalogue = LazyLock::new(|| catalogue(include_str!("../messages/en.json")));
+static FRENCH: Catalogue = LazyLock::new(|| catalogue(include_str!("../messages/fr.json")));
+
+fn catalogue(text: &str) -> HashMap<String, String> {
+    serde_json::from_str(text).expect("a test reads each catalogue")
+}
+
+impl Message {
+    pub fn code(&self) -> String {
+        json::text(&json!(self)["code"]).into_owned()
+    }
+
+    pub fn text(&self, locale: Locale) -> String {
+        let catalogue = match locale {
+            Locale::En => &ENGLISH,
+            Locale::Fr => &FRENCH,
+        };
+        let (code, message): (_, Value) = (self.code(), json!(self));
+        template::fill(catalogue.get(&code).unwrap_or(&code), |name| message["params"].get(name).map(json::text))
+    }
+
+    pub fn unexpected(cause: impl fmt::Display) -> Self {
+        Self::Unexpected { detail: cause.to_string() }
+    }
+}
+
+/// In English, as the command line and the model get it.
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Locale::En))
+    }
+}
+
+impl std::error::Error for Message {}

@@ -1,0 +1,39 @@
+//! Machine names made from what people type.
+
+use heck::ToSnakeCase;
+
+pub const LONGEST: usize = 64;
+
+/// `Réparations en cours` becomes `reparations_en_cours`.
+pub fn snake_case(text: &str) -> String {
+    let mut name = deunicode::deunicode(text).to_snake_case();
+    if name.starts_with(|first: char| first.is_ascii_digit()) {
+        name.insert_str(0, "n_");
+    }
+    name.truncate(LONGEST);
+    name
+}
+
+pub fn is_snake_case(name: &str) -> bool {
+    name.len() <= LONGEST
+        && name.starts_with(|first: char| first.is_ascii_lowercase())
+        && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_')
+}
+
+/// `wanted`, or the first of `wanted_2`, `wanted_3`... that is free.
+pub fn unique(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut name = wanted.to_owned();
+    let mut number = 1;
+    while is_taken(&name) {
+        number += 1;
+        name = format!("{wanted}_{number}");
+    }
+    name
+}
+
+/// The environment variable that supplies a credential's secret.
+pub fn secret_variable(credential: &str) -> String {
+    let id: String =
+        credential.chars().map(|c| if c.is_ascii_alphanumeric() { c.to_ascii_uppercase() } else { '_' }).collect();
+    format!("TOOLBOOTH_SECRET_{id}")
+}

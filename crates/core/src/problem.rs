@@ -1,0 +1,46 @@
+//! A message tied to the field that it concerns.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Message;
+use crate::project::Subject;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Severity {
+    Error,
+    Warning,
+    Hint,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Problem {
+    pub severity: Severity,
+    pub message: Message,
+    /// None when it concerns the project as a whole.
+    pub subject: Option<Subject>,
+    /// Keys and indexes joined by dots, such as `mappings.2.path`. Empty for the whole subject.
+    pub field: String,
+    /// A corrected text for the field.
+    pub fix: Option<String>,
+}
+
+impl Problem {
+    pub fn new(severity: Severity, field: impl Into<String>, message: Message) -> Self {
+        Self { severity, message, subject: None, field: field.into(), fix: None }
+    }
+
+    pub fn error(field: impl Into<String>, message: Message) -> Self {
+        Self::new(Severity::Error, field, message)
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// A draft can be tried before it has a name.
+    pub fn stops_call(&self) -> bool {
+        self.is_error() && !(self.message == Message::MissingName && matches!(self.field.as_str(), "name" | "id"))
+    }
+}

@@ -1,0 +1,52 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Number, Value, json};
+
+use super::{Extra, Pair, SavedResponse, is_default};
+
+/// A tool that posts the model's arguments to one endpoint.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Function {
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: String,
+    /// Empty means template-only mode.
+    #[serde(skip_serializing_if = "is_default")]
+    pub endpoint_url: String,
+    /// What the model gets in template-only mode.
+    #[serde(skip_serializing_if = "is_default")]
+    pub template: String,
+    /// A JSON Schema of the arguments.
+    #[serde(skip_serializing_if = "is_default")]
+    pub parameters: Option<Value>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub credential: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub headers: Vec<Pair>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub timeout_seconds: Option<Number>,
+    /// A sample of the agent's reply. `{{response.a.b}}` reads the answer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub say: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub say_on_failure: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub saved_responses: Vec<SavedResponse>,
+    #[serde(flatten)]
+    pub extra: Extra,
+}
+
+impl Function {
+    pub fn is_template_only(&self) -> bool {
+        self.endpoint_url.trim().is_empty()
+    }
+
+    pub fn credential(&self) -> Option<&str> {
+        self.credential.as_deref().filter(|id| !id.is_empty())
+    }
+
+    pub fn schema(&self) -> Value {
+        self.parameters.clone().unwrap_or_else(|| json!({ "type": "object", "properties": {} }))
+    }
+}

@@ -1,0 +1,164 @@
+//! The project file's content. A half-finished tool still loads: `check` says what is wrong with it.
+
+mod action;
+mod auth;
+mod edit;
+mod environment;
+mod file;
+mod function;
+mod mapping;
+mod origins;
+mod saved_response;
+mod scenario;
+mod service;
+mod tool;
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use action::{Action, ArrayStyle, BodyFormat, FixedParam, Location, Method, Param, ParamType};
+pub use auth::{ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth};
+pub use edit::Renames;
+pub use environment::{Environment, Templated};
+pub use file::{FORMAT_VERSION, json_schema};
+pub use function::Function;
+pub use mapping::{Cleanup, ItemField, Mapping};
+pub use saved_response::SavedResponse;
+pub use scenario::{Expect, Scenario, Step};
+pub use service::{Connection, Service};
+pub use tool::{Subject, Tool};
+
+use crate::request::Header;
+use crate::{Message, Result, template};
+
+/// Keys that the studio does not know. They are kept on saving, and `check` warns of them.
+pub type Extra = serde_json::Map<String, serde_json::Value>;
+
+/// A Toolbooth project: the tools of one phone agent.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Project {
+    #[serde(rename = "$schema", default, skip_serializing_if = "is_default")]
+    pub schema: String,
+    pub format_version: u32,
+    /// Ties stored secrets and the call log to the project when its file moves. Without it, the file's path does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: String,
+    #[serde(default)]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Language,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub credentials: Vec<Credential>,
+    /// The first is the default.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub environments: Vec<Environment>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub functions: Vec<Function>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub web_services: Vec<Service>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scenarios: Vec<Scenario>,
+    #[serde(flatten)]
+    pub extra: Extra,
+}
+
+/// The language that callers speak.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    #[default]
+    En,
+    Fr,
+    Es,
+}
+
+/// The name of a secret. The secret itself is never in the file.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Credential {
+    pub id: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub label: String,
+    #[serde(flatten)]
+    pub extra: Extra,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Pair {
+    pub name: String,
+    pub value: String,
+    #[serde(flatten)]
+    pub extra: Extra,
+}
+
+impl Pair {
+    /// Whether, as a header, it has a secret typed into it.
+    pub fn holds_typed_secret(&self) -> bool {
+        let has_variable = template::variables(&self.value).next().is_some();
+        Header::holds_secret(self.name.trim()) && !self.value.is_empty() && !has_variable
+    }
+}
+
+impl Credential {
+    pub fn title(&self) -> &str {
+        or(&self.label, &self.id)
+    }
+}
+
+impl Project {
+    pub fn new(id: String, name: String, language: Language) -> Self {
+        Self { format_version: FORMAT_VERSION, id, name, language, ..Self::default() }
+    }
+
+    pub fn function(&self, name: &str) -> Result<&Function> {
+        self.functions.iter().find(|function| function.name == name).ok_or_else(|| unknown_tool(name))
+    }
+
+    pub fn service(&self, id: &str) -> Result<&Service> {
+        self.web_services.iter().find(|service| service.id == id).ok_or_else(|| unknown_tool(id))
+    }
+
+    pub fn service_mut(&mut self, id: &str) -> Result<&mut Service> {
+        self.web_services.iter_mut().find(|service| service.id == id).ok_or_else(|| unknown_tool(id))
+    }
+
+    pub fn credential(&self, id: &str) -> Result<&Credential> {
+        let found = self.credentials.iter().find(|credential| credential.id == id);
+        found.ok_or_else(|| Message::UnknownCredential { credential: id.into() })
+    }
+
+    /// Every Function tool, then every action.
+    pub fn tools(&self) -> impl Iterator<Item = Tool<'_>> {
+        self.functions.iter().map(Tool::Function).chain(self.web_services.iter().flat_map(Service::tools))
+    }
+
+    /// The tool named `create_ticket` or `crm.list_repairs`.
+    pub fn tool(&self, reference: &str) -> Result<Tool<'_>> {
+        self.tools().find(|tool| tool.is_named(reference)).ok_or_else(|| unknown_tool(reference))
+    }
+
+    /// The named environment, or the default one.
+    pub fn environment(&self, name: Option<&str>) -> Result<Option<&Environment>> {
+        let Some(name) = name else { return Ok(self.environments.first()) };
+        let found = self.environments.iter().find(|environment| environment.name == name);
+        found.map(Some).ok_or_else(|| Message::UnknownEnvironment { name: name.into() })
+    }
+}
+
+fn unknown_tool(tool: impl fmt::Display) -> Message {
+    Message::UnknownTool { tool: tool.to_string() }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// An empty text stands for its default.
+fn or<'a>(text: &'a str, default: &'a str) -> &'a str {
+    if text.is_empty() { default } else { text }
+}

@@ -1,0 +1,48 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Extra, is_default};
+
+/// An answer that stands in for the API's.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct SavedResponse {
+    pub name: String,
+    pub status: u16,
+    #[serde(skip_serializing_if = "is_default")]
+    pub body: String,
+    /// `application/json` when left out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub content_type: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub delay_ms: u32,
+    /// Stands for an API that never answers.
+    #[serde(skip_serializing_if = "is_default")]
+    pub timeout: bool,
+    /// The arguments that select it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub when: Extra,
+    #[serde(flatten)]
+    pub extra: Extra,
+}
+
+impl Default for SavedResponse {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            status: 200,
+            body: String::new(),
+            content_type: String::new(),
+            delay_ms: 0,
+            timeout: false,
+            when: Extra::new(),
+            extra: Extra::new(),
+        }
+    }
+}
+
+impl SavedResponse {
+    pub fn content_type(&self) -> &str {
+        super::or(&self.content_type, "application/json")
+    }
+}

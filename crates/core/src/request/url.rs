@@ -1,0 +1,42 @@
+//! URLs as people type them.
+
+use url::{Host, Url};
+
+use crate::{Message, Result, template};
+
+/// Reads an absolute HTTP URL whose environment values are already written in.
+pub fn parse(text: &str) -> Result<Url> {
+    let text = text.trim();
+    if text.is_empty() {
+        return Err(Message::MissingUrl);
+    }
+    if let Some(name) = template::holes(text).next() {
+        return Err(Message::VariableNotAllowed { name: name.into() });
+    }
+    let is_http = text.split_once("://").is_some_and(|(scheme, _)| matches!(&*scheme.to_lowercase(), "http" | "https"));
+    if !is_http {
+        return Err(Message::UrlNeedsScheme);
+    }
+    let mut url = Url::parse(text).map_err(|error| Message::InvalidUrl { detail: error.to_string() })?;
+    if !url.username().is_empty() || url.password().is_some() {
+        return Err(Message::UrlHoldsLogin);
+    }
+    url.set_fragment(None);
+    Ok(url)
+}
+
+pub fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Domain(name)) => name == "localhost",
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
+    }
+}
+
+/// Adds `name=value` fields that are already encoded.
+pub(super) fn extend_query(url: &mut Url, fields: impl IntoIterator<Item = String>) {
+    let all = url.query().map(str::to_owned).into_iter().chain(fields);
+    let all: Vec<_> = all.filter(|field| !field.is_empty()).collect();
+    url.set_query((!all.is_empty()).then(|| all.join("&")).as_deref());
+}

@@ -1,0 +1,197 @@
+use serde::{Deserialize, Serialize};
+use toolbooth_core::project::{Action, ArrayStyle, BodyFormat, Extra, FixedParam, Location, Method, Param, ParamType};
+use toolbooth_core::{Result, json};
+use ts_rs::TS;
+
+use super::schema_field::{choices_of, enum_of};
+use super::{Faults, MappingForm, PairForm, SavedResponseForm, extra, filled, id_or_name, rest, text_of};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ActionForm {
+    /// The id that it is saved under. None while it is new.
+    pub original: Option<String>,
+    /// Set while the JSON view is on show. It then stands for all the fields below.
+    pub json: Option<String>,
+    /// Follows the name while empty.
+    pub id: String,
+    pub name: String,
+    pub method: Method,
+    pub path: String,
+    pub description: String,
+    pub dynamic_params: Vec<ParamForm>,
+    pub fixed_params: Vec<FixedParamForm>,
+    pub headers: Vec<PairForm>,
+    pub body_format: BodyFormat,
+    pub timeout_seconds: String,
+    pub only_if_caller_asks: bool,
+    pub keep_full_response: bool,
+    pub output_variable: String,
+    pub mappings: Vec<MappingForm>,
+    pub say: String,
+    pub say_on_failure: String,
+    pub saved_responses: Vec<SavedResponseForm>,
+    pub rest: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ParamForm {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: ParamType,
+    pub description: String,
+    pub required: bool,
+    pub must_come_from_caller: bool,
+    #[serde(rename = "in")]
+    pub location: Option<Location>,
+    pub wire_name: String,
+    pub style: ArrayStyle,
+    pub choices: Vec<String>,
+    /// Further keywords, as JSON text.
+    pub schema: String,
+    pub rest: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct FixedParamForm {
+    pub name: String,
+    #[serde(rename = "in")]
+    pub location: Option<Location>,
+    pub value: String,
+    /// Whether `value` is JSON, and not a text.
+    pub json: bool,
+    pub rest: String,
+}
+
+impl ActionForm {
+    pub fn new(original: Option<String>, action: &Action) -> Self {
+        Self {
+            original,
+            json: None,
+            id: action.id.clone(),
+            name: action.name.clone(),
+            method: action.method,
+            path: action.path.clone(),
+            description: action.description.clone(),
+            dynamic_params: action.dynamic_params.iter().map(ParamForm::new).collect(),
+            fixed_params: action.fixed_params.iter().map(FixedParamForm::new).collect(),
+            headers: PairForm::all(&action.headers),
+            body_format: action.body_format,
+            timeout_seconds: text_of(action.timeout_seconds.as_ref()),
+            only_if_caller_asks: action.only_if_caller_asks,
+            keep_full_response: action.keeps_full_response(),
+            output_variable: action.output_variable.clone(),
+            mappings: action.mappings.iter().map(MappingForm::new).collect(),
+            say: action.say.clone(),
+            say_on_failure: action.say_on_failure.clone(),
+            saved_responses: action.saved_responses.iter().map(SavedResponseForm::new).collect(),
+            rest: rest(&action.extra),
+        }
+    }
+
+    pub fn read(&self, faults: &mut Faults) -> Action {
+        match self.json.as_deref().map(json::parse::<Action>) {
+            Some(Ok(action)) => return Action { id: id_or_name(&action.id, &action.name), ..action },
+            Some(Err(error)) => faults.add("json", error),
+            None => {}
+        }
+        let params = filled(&self.dynamic_params, |param| param.name.is_empty() && param.description.is_empty());
+        let fixed = filled(&self.fixed_params, |fixed| fixed.name.is_empty() && fixed.value.is_empty());
+        Action {
+            id: id_or_name(&self.id, &self.name),
+            name: self.name.trim().into(),
+            method: self.method,
+            path: self.path.trim().into(),
+            description: self.description.clone(),
+            dynamic_params: params.map(|(index, param)| param.read(index, faults)).collect(),
+            fixed_params: fixed.map(|(index, fixed)| fixed.read(index, faults)).collect(),
+            headers: PairForm::read_all(&self.headers),
+            body_format: self.body_format,
+            timeout_seconds: faults.number("timeoutSeconds", &self.timeout_seconds),
+            only_if_caller_asks: self.only_if_caller_asks,
+            keep_full_response: (!self.keep_full_response).then_some(false),
+            output_variable: self.output_variable.trim().into(),
+            mappings: MappingForm::read_all(&self.mappings),
+            say: self.say.clone(),
+            say_on_failure: self.say_on_failure.clone(),
+            saved_responses: SavedResponseForm::read_all(&self.saved_responses, faults),
+            extra: extra(&self.rest),
+        }
+    }
+
+    /// From the fields to JSON, or back.
+    pub fn switch_view(self) -> Result<Self> {
+        let action = Faults::none(|faults| self.read(faults))?;
+        Ok(match self.json {
+            Some(_) => Self::new(self.original, &action),
+            None => Self { json: Some(json::pretty(&action)), ..self },
+        })
+    }
+}
+
+impl ParamForm {
+    fn new(param: &Param) -> Self {
+        let mut schema = param.schema.clone();
+        let choices = schema.get("enum").map(|values| choices_of(values, Some(param.kind))).unwrap_or_default();
+        if !choices.is_empty() {
+            schema.shift_remove("enum");
+        }
+        Self {
+            name: param.name.clone(),
+            kind: param.kind,
+            description: param.description.clone(),
+            required: param.required,
+            must_come_from_caller: param.must_come_from_caller,
+            location: param.location,
+            wire_name: param.wire_name.clone(),
+            style: param.style,
+            choices,
+            schema: rest(&schema),
+            rest: rest(&param.extra),
+        }
+    }
+
+    fn read(&self, index: usize, faults: &mut Faults) -> Param {
+        let choices = enum_of(&self.choices, Some(self.kind)).map(|values| ("enum".to_owned(), values));
+        let further: Extra = faults.json(&format!("dynamicParams.{index}.schema"), &self.schema).unwrap_or_default();
+        Param {
+            name: self.name.trim().into(),
+            kind: self.kind,
+            description: self.description.clone(),
+            required: self.required,
+            must_come_from_caller: self.must_come_from_caller,
+            location: self.location,
+            wire_name: self.wire_name.trim().into(),
+            schema: choices.into_iter().chain(further).collect(),
+            style: self.style,
+            extra: extra(&self.rest),
+        }
+    }
+}
+
+impl FixedParamForm {
+    fn new(fixed: &FixedParam) -> Self {
+        Self {
+            name: fixed.name.clone(),
+            location: fixed.location,
+            value: fixed.value.as_str().map_or_else(|| fixed.value.to_string(), str::to_owned),
+            json: !fixed.value.is_string(),
+            rest: rest(&fixed.extra),
+        }
+    }
+
+    fn read(&self, index: usize, faults: &mut Faults) -> FixedParam {
+        let field = format!("fixedParams.{index}.value");
+        FixedParam {
+            name: self.name.trim().into(),
+            location: self.location,
+            value: if self.json {
+                faults.json(&field, &self.value).unwrap_or_default()
+            } else {
+                self.value.as_str().into()
+            },
+            extra: extra(&self.rest),
+        }
+    }
+}

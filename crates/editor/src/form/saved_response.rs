@@ -1,0 +1,51 @@
+use serde::{Deserialize, Serialize};
+use toolbooth_core::project::SavedResponse;
+use ts_rs::TS;
+
+use super::{Faults, extra, rest, text_of};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedResponseForm {
+    pub name: String,
+    pub status: String,
+    pub body: String,
+    pub content_type: String,
+    pub delay_ms: String,
+    pub timeout: bool,
+    /// The arguments that select it, as JSON text.
+    pub when: String,
+    pub rest: String,
+}
+
+impl SavedResponseForm {
+    pub fn new(response: &SavedResponse) -> Self {
+        Self {
+            name: response.name.clone(),
+            status: response.status.to_string(),
+            body: response.body.clone(),
+            content_type: response.content_type.clone(),
+            delay_ms: text_of(Some(&response.delay_ms).filter(|delay| **delay > 0)),
+            timeout: response.timeout,
+            when: rest(&response.when),
+            rest: rest(&response.extra),
+        }
+    }
+
+    pub(super) fn read_all(forms: &[Self], faults: &mut Faults) -> Vec<SavedResponse> {
+        let read = |(index, form): (usize, &Self)| {
+            let field = |key: &str| format!("savedResponses.{index}.{key}");
+            SavedResponse {
+                name: form.name.trim().into(),
+                status: faults.number(&field("status"), &form.status).unwrap_or(SavedResponse::default().status),
+                body: form.body.clone(),
+                content_type: form.content_type.trim().into(),
+                delay_ms: faults.number(&field("delayMs"), &form.delay_ms).unwrap_or_default(),
+                timeout: form.timeout,
+                when: faults.json(&field("when"), &form.when).unwrap_or_default(),
+                extra: extra(&form.rest),
+            }
+        };
+        forms.iter().enumerate().map(read).collect()
+    }
+}

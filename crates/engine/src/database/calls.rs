@@ -1,0 +1,193 @@
+//! The call log.
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+use regex::RegexBuilder;
+use rusqlite::functions::FunctionFlags;
+use rusqlite::types::Type;
+use rusqlite::{OptionalExtension, Row, named_params};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use toolbooth_core::call::{Answer, Input, Outcome, Trace};
+use toolbooth_core::project::{Renames, Tool};
+use toolbooth_core::request::Shown;
+use toolbooth_core::secret::Redactor;
+use toolbooth_core::{Message, Result, json, variables};
+use ts_rs::TS;
+
+use super::{Database, failure, now};
+use crate::{OpenProject, Via};
+
+const PAGE: u32 = 100;
+/// The caller check reads three caller turns. This leaves room for the agent's between them.
+const KEPT_TURNS: usize = 12;
+const ROW: &str =
+    "id, started_at, tool, environment, outcome, status, duration_ms, substr(parameters, 1, 300) AS preview";
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct CallRow {
+    pub id: i64,
+    /// Milliseconds since 1970.
+    pub at: i64,
+    pub tool: String,
+    pub environment: Option<String>,
+    pub outcome: Outcome,
+    pub status: Option<u16>,
+    pub reason: String,
+    pub duration_ms: f64,
+    /// The start of the arguments' JSON.
+    pub parameters: String,
+}
+
+#[derive(Debug)]
+pub struct LoggedCall {
+    pub row: CallRow,
+    pub input: Input,
+    pub saved_response: Option<String>,
+    pub causes: Vec<Message>,
+    pub request: Option<Shown>,
+    pub answer: Option<Answer>,
+    pub model: String,
+    pub spoken: Option<String>,
+}
+
+impl Database {
+    pub fn log_call(&self, open: &OpenProject, tool: Tool<'_>, via: Via<'_>, trace: &Trace<'_>) -> Result<()> {
+        let (exchange, answer) = (trace.exchange, trace.exchange.answer());
+        let input = &exchange.input;
+        let needed = tool.needed_variables();
+        let mut read = variables::texts(&input.variables);
+        read.retain(|name, _| needed.iter().any(|needed| needed == name));
+        let redacted = |mut value: serde_json::Value| {
+            exchange.redactor.json(&mut value);
+            value.to_string()
+        };
+        let error: Vec<_> = trace.causes.iter().map(Message::to_string).collect();
+        let values = named_params! {
+            ":project": open.key(),
+            ":environment": open.environment_name(),
+            ":tool": tool.reference(),
+            ":started_at": now() - i64::try_from(exchange.duration.as_millis()).unwrap_or(0),
+            ":outcome": trace.outcome.as_str(),
+            ":status": answer.map(|answer| answer.status),
+            ":duration_ms": exchange.duration_ms(),
+            ":saved_response": if let Via::Saved(response) = via { Some(&response.name) } else { None },
+            ":parameters": input.arguments.to_string(),
+            ":variables": redacted(json!(read)),
+            ":transcript": redacted(json!(input.transcript[input.transcript.len().saturating_sub(KEPT_TURNS)..])),
+            ":skipped_validation": input.skip_validation,
+            ":skipped_caller_check": input.skip_caller_check,
+            ":causes": json::compact(&trace.causes),
+            ":error": (!error.is_empty()).then(|| error.join(" ")),
+            ":request": json::compact(&exchange.request),
+            ":response_headers": json::compact(&answer.map_or(&[][..], |answer| &answer.headers)),
+            ":spoken": trace.spoken.as_ref().map(|spoken| exchange.redactor.text(&spoken.to_string()).into_owned()),
+            ":model": trace.model.text(),
+            ":response_body": answer.map(|answer| &answer.text),
+        };
+        let names = values.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+        let sql = format!("INSERT INTO calls ({}) VALUES ({names})", names.replace(':', ""));
+        self.with(|db| db.prepare_cached(&sql)?.execute(values).map(drop))
+    }
+
+    /// Newest first, a page at a time. Letter case does not matter, in any alphabet.
+    pub fn search_calls(&self, open: &OpenProject, query: &str, before: Option<i64>) -> Result<Vec<CallRow>> {
+        let pattern =
+            RegexBuilder::new(&regex::escape(query.trim())).case_insensitive(true).build().map_err(failure)?;
+        self.with(|db| {
+            db.create_scalar_function("holds_query", 1, FunctionFlags::SQLITE_UTF8, move |call| {
+                Ok(call.get_raw(0).as_str().is_ok_and(|text| pattern.is_match(text)))
+            })?;
+            let sql = format!(
+                "SELECT {ROW} FROM calls WHERE project = ? AND id < ? AND (
+                    holds_query(concat_ws(' ', tool, environment, outcome, status, parameters, error, spoken))
+                    OR holds_query(response_body)
+                ) ORDER BY id DESC LIMIT {PAGE}"
+            );
+            db.prepare(&sql)?.query_map((open.key(), before.unwrap_or(i64::MAX)), call_row)?.collect()
+        })
+    }
+
+    /// Each tool's latest call in the current environment.
+    pub fn last_calls(&self, open: &OpenProject) -> Result<HashMap<String, CallRow>> {
+        let sql = format!(
+            "SELECT {ROW} FROM calls WHERE id IN
+                (SELECT max(id) FROM calls WHERE project = ? AND environment IS ? GROUP BY tool)"
+        );
+        self.with(|db| {
+            let mut query = db.prepare_cached(&sql)?;
+            let rows = query.query_map((open.key(), open.environment_name()), call_row)?;
+            rows.map(|row| row.map(|row| (row.tool.clone(), row))).collect()
+        })
+    }
+
+    pub fn call(&self, open: &OpenProject, id: i64) -> Result<LoggedCall> {
+        let sql = format!("SELECT {ROW}, * FROM calls WHERE project = ? AND id = ?");
+        self.with(|db| db.query_one(&sql, (open.key(), id), logged_call).optional())?.ok_or(Message::UnknownCall)
+    }
+
+    pub fn follow_tools(&self, open: &OpenProject, renames: &Renames) -> Result<()> {
+        self.follow(open, "tool", renames)
+    }
+
+    pub fn follow_environments(&self, open: &OpenProject, renames: &Renames) -> Result<()> {
+        self.follow(open, "environment", renames)
+    }
+
+    fn follow(&self, open: &OpenProject, column: &'static str, renames: &Renames) -> Result<()> {
+        let sql = format!(
+            "UPDATE calls SET {column} = renames.value FROM json_each(?2) AS renames
+             WHERE calls.project = ?1 AND calls.{column} = renames.key"
+        );
+        self.with(|db| db.execute(&sql, (open.key(), json::compact(renames))).map(drop))
+    }
+}
+
+fn call_row(row: &Row<'_>) -> rusqlite::Result<CallRow> {
+    let (status, outcome): (Option<u16>, String) = (row.get("status")?, row.get("outcome")?);
+    Ok(CallRow {
+        id: row.get("id")?,
+        at: row.get("started_at")?,
+        tool: row.get("tool")?,
+        environment: row.get("environment")?,
+        outcome: Outcome::deserialize(outcome.into_deserializer()).map_err(unreadable::<serde::de::value::Error>)?,
+        status,
+        reason: status.map(Answer::reason_of).unwrap_or_default().into(),
+        duration_ms: row.get("duration_ms")?,
+        parameters: row.get("preview")?,
+    })
+}
+
+fn logged_call(row: &Row<'_>) -> rusqlite::Result<LoggedCall> {
+    let summary = call_row(row)?;
+    let (headers, body): (_, Option<String>) = (from_json(row, "response_headers")?, row.get("response_body")?);
+    Ok(LoggedCall {
+        input: Input {
+            arguments: from_json(row, "parameters")?,
+            variables: variables::from_texts(from_json::<IndexMap<_, _>>(row, "variables")?),
+            transcript: from_json(row, "transcript")?,
+            skip_validation: row.get("skipped_validation")?,
+            skip_caller_check: row.get("skipped_caller_check")?,
+        },
+        saved_response: row.get("saved_response")?,
+        causes: from_json(row, "causes")?,
+        request: from_json(row, "request")?,
+        answer: summary
+            .status
+            .map(|status| Answer::new(status, headers, &body.unwrap_or_default(), &Redactor::default())),
+        model: row.get("model")?,
+        spoken: row.get("spoken")?,
+        row: summary,
+    })
+}
+
+fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> rusqlite::Result<T> {
+    json::parse(row.get_ref(column)?.as_str()?).map_err(unreadable)
+}
+
+fn unreadable<E: std::error::Error + Send + Sync + 'static>(error: E) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(0, Type::Text, error.into())
+}

@@ -1,0 +1,92 @@
+//! Settings and recent projects.
+
+use std::path::Path;
+
+use rusqlite::OptionalExtension;
+use serde::{Deserialize, Serialize};
+use toolbooth_core::{Locale, Result, json};
+use ts_rs::TS;
+
+use super::{Database, now};
+use crate::OpenProject;
+
+const MOST_RECENT: u32 = 12;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Settings {
+    /// None follows the system.
+    pub locale: Option<Locale>,
+    pub theme: Theme,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct RecentProject {
+    pub path: String,
+    pub name: String,
+    pub missing: bool,
+}
+
+impl Database {
+    pub fn settings(&self) -> Result<Settings> {
+        Ok(self.setting("interface")?.and_then(|text| json::parse(&text).ok()).unwrap_or_default())
+    }
+
+    pub fn save_settings(&self, settings: &Settings) -> Result<()> {
+        self.set_setting("interface", &json::compact(settings))
+    }
+
+    /// The project that was open when the window last closed.
+    pub fn last_project(&self) -> Result<Option<String>> {
+        Ok(self.setting("last_project")?.filter(|path| !path.is_empty()))
+    }
+
+    pub fn forget_last_project(&self) -> Result<()> {
+        self.set_setting("last_project", "")
+    }
+
+    pub fn remember(&self, open: &OpenProject) -> Result<()> {
+        let path = open.path().to_string_lossy();
+        let sql = "REPLACE INTO recent_projects (path, name, opened_at, environment) VALUES (?, ?, ?, ?)";
+        self.with(|db| db.execute(sql, (&path, &open.project().name, now(), open.environment_name())))?;
+        self.set_setting("last_project", &path)
+    }
+
+    pub fn last_environment(&self, path: &Path) -> Result<Option<String>> {
+        let sql = "SELECT environment FROM recent_projects WHERE path = ?";
+        Ok(self.with(|db| db.query_one(sql, [path.to_string_lossy()], |row| row.get(0)).optional())?.flatten())
+    }
+
+    pub fn recent_projects(&self) -> Result<Vec<RecentProject>> {
+        self.with(|db| {
+            let mut query =
+                db.prepare("SELECT path, name FROM recent_projects ORDER BY opened_at DESC, rowid DESC LIMIT ?")?;
+            let projects = query.query_map([MOST_RECENT], |row| {
+                let path: String = row.get("path")?;
+                Ok(RecentProject { missing: !Path::new(&path).exists(), name: row.get("name")?, path })
+            });
+            projects?.collect()
+        })
+    }
+
+    pub fn forget_project(&self, path: &str) -> Result<()> {
+        self.with(|db| db.execute("DELETE FROM recent_projects WHERE path = ?", [path]).map(drop))
+    }
+
+    fn setting(&self, name: &str) -> Result<Option<String>> {
+        self.with(|db| db.query_one("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0)).optional())
+    }
+
+    fn set_setting(&self, name: &str, value: &str) -> Result<()> {
+        self.with(|db| db.execute("REPLACE INTO settings (name, value) VALUES (?, ?)", [name, value]).map(drop))
+    }
+}

@@ -1,0 +1,86 @@
+//! Where secrets are kept: the system's keyring, or memory when there is none. Every function here blocks.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use keyring::Entry;
+use parking_lot::Mutex;
+use serde::Serialize;
+use toolbooth_core::secret::Secret;
+use toolbooth_core::{Message, Result, names};
+use ts_rs::TS;
+
+use crate::OpenProject;
+
+const SERVICE: &str = "toolbooth";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum SecretSource {
+    Keyring,
+    Memory,
+    Variable,
+    Example,
+}
+
+/// One credential in one environment of one project.
+#[derive(Debug, Clone)]
+pub struct Slot {
+    /// Its name in the keyring. Stored secrets depend on this format.
+    pub account: String,
+}
+
+impl Slot {
+    pub fn new(open: &OpenProject, environment: Option<&str>, credential: &str) -> Self {
+        Self { account: format!("{}/{}/{credential}", open.key(), environment.unwrap_or_default()) }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Secrets {
+    memory: Arc<Mutex<HashMap<String, Secret>>>,
+}
+
+/// Why there is no keyring, if there is none.
+pub fn no_keyring() -> Option<Message> {
+    Entry::store_status().as_ref().err().map(|error| Message::NoKeyring { detail: error.to_string() })
+}
+
+pub fn from_variable(credential: &str) -> Option<Secret> {
+    std::env::var(names::secret_variable(credential)).ok().filter(|value| !value.is_empty()).map(Secret::from)
+}
+
+impl Secrets {
+    pub fn get(&self, slot: &Slot) -> Result<Option<(Secret, SecretSource)>> {
+        if no_keyring().is_some() {
+            return Ok(self.memory.lock().get(&slot.account).map(|secret| (secret.clone(), SecretSource::Memory)));
+        }
+        let stored = in_keyring(slot, Entry::get_password)?;
+        Ok(stored.map(|secret| (secret.into(), SecretSource::Keyring)))
+    }
+
+    pub fn set(&self, slot: &Slot, secret: &Secret) -> Result<SecretSource> {
+        if secret.expose().trim().is_empty() {
+            return Err(Message::EmptySecret);
+        }
+        if no_keyring().is_some() {
+            self.memory.lock().insert(slot.account.clone(), secret.clone());
+            return Ok(SecretSource::Memory);
+        }
+        in_keyring(slot, |entry| entry.set_password(secret.expose())).map(|_| SecretSource::Keyring)
+    }
+
+    pub fn remove(&self, slot: &Slot) -> Result<()> {
+        self.memory.lock().remove(&slot.account);
+        if no_keyring().is_some() { Ok(()) } else { in_keyring(slot, Entry::delete_credential).map(drop) }
+    }
+}
+
+/// None when the keyring has no such entry.
+fn in_keyring<T>(slot: &Slot, operation: impl FnOnce(&Entry) -> keyring::Result<T>) -> Result<Option<T>> {
+    match Entry::new(SERVICE, &slot.account).and_then(|entry| operation(&entry)) {
+        Ok(value) => Ok(Some(value)),
+        Err(keyring::Error::NoEntry) => Ok(None),
+        Err(error) => Err(Message::KeyringFailed { detail: error.to_string() }),
+    }
+}

@@ -1,0 +1,82 @@
+//! The Call log screen.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::{Value, json};
+use toolbooth_core::request::Shown;
+use toolbooth_core::{Message, Result, json};
+use toolbooth_editor::view::{AnswerView, Excerpt, request_view};
+use ts_rs::TS;
+
+use super::{CallRow, Studio};
+use crate::Via;
+use crate::database::LoggedCall;
+
+#[derive(Debug, Serialize, TS)]
+pub struct CallDetail {
+    pub row: CallRow,
+    pub parameters: Excerpt,
+    pub request: Option<Shown>,
+    pub answer: Option<AnswerView>,
+    pub error: Vec<Message>,
+    pub model: Excerpt,
+    pub spoken: Option<String>,
+    /// Whether running it again would send or change something.
+    pub writes: bool,
+}
+
+impl Studio {
+    pub fn search_calls(&self, query: &str, before: Option<i64>) -> Result<Vec<CallRow>> {
+        self.engine.database.search_calls(&*self.open()?, query, before)
+    }
+
+    pub fn call_detail(&self, id: i64) -> Result<CallDetail> {
+        let open = self.open()?;
+        let call = self.engine.database.call(&open, id)?;
+        let writes = open.project().tool(&call.row.tool).is_ok_and(|tool| tool.method().writes());
+        Ok(CallDetail {
+            row: call.row,
+            parameters: Excerpt::of_text(&call.input.arguments.to_string()),
+            request: call.request.as_ref().map(request_view),
+            answer: call.answer.as_ref().map(AnswerView::new),
+            error: call.causes,
+            model: Excerpt::of_text(&call.model),
+            spoken: call.spoken,
+            writes: writes && call.saved_response.is_none(),
+        })
+    }
+
+    /// The calls with the fields that the platform keeps in `call.tool_calls`.
+    pub fn tool_calls_json(&self, ids: &[i64]) -> Result<String> {
+        let open = self.open()?;
+        let calls = ids.iter().map(|id| self.engine.database.call(&open, *id).map(|call| tool_call(&call)));
+        Ok(json::pretty(&json!({ "tool_calls": calls.collect::<Result<Value>>()? })))
+    }
+
+    /// With the tool as it is saved now, in the environment of the first time.
+    pub async fn run_again(&self, id: i64) -> Result<CallDetail> {
+        let current = self.open()?;
+        let call = self.engine.database.call(&current, id)?;
+        let open = (*current).clone().in_environment(call.row.environment.as_deref())?;
+        let tool = open.project().tool(&call.row.tool)?;
+        let via = call.saved_response.map_or(Ok(Via::Network), |name| tool.saved_response(&name).map(Via::Saved))?;
+        let exchange = self.engine.call(&open, tool, call.input, via).await?;
+        self.engine.record(&open, tool, via, &exchange);
+        let logged = self.engine.database.last_calls(&open)?.remove(&call.row.tool).ok_or(Message::UnknownCall)?;
+        self.call_detail(logged.id)
+    }
+}
+
+fn tool_call(call: &LoggedCall) -> Value {
+    let body = call.answer.as_ref().map(|answer| answer.json().cloned().unwrap_or_else(|| answer.text.as_str().into()));
+    let error: Vec<_> = call.causes.iter().map(Message::to_string).collect();
+    json!({
+        "tool": call.row.tool,
+        "started_at": Timestamp::from_millisecond(call.row.at).ok().map(|at| at.to_string()),
+        "parameters": call.input.arguments,
+        "status_code": call.row.status,
+        "response_body": body,
+        "duration_ms": call.row.duration_ms,
+        "error": (!error.is_empty()).then(|| error.join(" ")),
+    })
+}

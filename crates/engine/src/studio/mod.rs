@@ -1,0 +1,65 @@
+//! What one window can ask for, one file per feature. Its functions may block, so a shell calls them off its UI thread.
+
+mod call_log;
+mod connection;
+mod credentials;
+mod environments;
+mod export;
+mod overview;
+mod projects;
+mod test_pane;
+mod tools;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use toolbooth_core::project::{Project, Renames};
+use toolbooth_core::{Message, Result};
+
+pub use call_log::CallDetail;
+pub use connection::ConnectionTest;
+pub use credentials::CredentialRow;
+pub use overview::Overview;
+pub use projects::Startup;
+
+pub use crate::database::{CallRow, RecentProject, Settings};
+pub use crate::secrets::SecretSource;
+use crate::{Engine, OpenProject};
+
+pub struct Studio {
+    engine: Engine,
+    /// The project named on the command line.
+    asked_for: Mutex<Option<PathBuf>>,
+    open: Mutex<Option<Arc<OpenProject>>>,
+    tests: test_pane::Tests,
+}
+
+impl Studio {
+    pub fn new(engine: Engine, project: Option<PathBuf>) -> Self {
+        Self { engine, asked_for: Mutex::new(project), open: Mutex::default(), tests: test_pane::Tests::default() }
+    }
+
+    fn open(&self) -> Result<Arc<OpenProject>> {
+        self.open.lock().clone().ok_or(Message::NoProject)
+    }
+
+    /// Replaces the open project with a later state of it. One change runs at a time.
+    fn update<T>(&self, change: impl FnOnce(&OpenProject) -> Result<(OpenProject, T)>) -> Result<T> {
+        let mut slot = self.open.lock();
+        let (changed, outcome) = change(slot.as_ref().ok_or(Message::NoProject)?)?;
+        *slot = Some(changed.into());
+        Ok(outcome)
+    }
+
+    fn edit<T>(&self, change: impl FnOnce(&mut Project) -> Result<T>) -> Result<T> {
+        self.update(|open| open.edit(change))
+    }
+
+    /// An edit that may rename tools, which the call log then follows.
+    fn edit_tools(&self, change: impl FnOnce(&mut Project) -> Result<Renames>) -> Result<Overview> {
+        let renames = self.edit(change)?;
+        self.engine.database.follow_tools(&*self.open()?, &renames)?;
+        self.describe()
+    }
+}

@@ -1,0 +1,97 @@
+//! The open project, as the main screen lists it.
+
+use serde::Serialize;
+use toolbooth_core::project::{Credential, Environment, Language, Method, Service, Subject, Tool};
+use toolbooth_core::{Problem, Result, check, limits};
+use toolbooth_editor::form::{AuthForm, AuthType};
+use ts_rs::TS;
+
+use super::{CallRow, Studio};
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    pub path: String,
+    pub name: String,
+    pub language: Language,
+    pub environments: Vec<String>,
+    pub environment: Option<String>,
+    pub credentials: Vec<CredentialName>,
+    pub functions: Vec<ToolRow>,
+    pub services: Vec<ServiceRow>,
+    pub problems: Vec<Problem>,
+    pub budget_ms: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct CredentialName {
+    pub id: String,
+    pub label: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ToolRow {
+    pub subject: Subject,
+    pub reference: String,
+    pub title: String,
+    pub method: Method,
+    /// Its URL or its path.
+    pub target: String,
+    pub last: Option<CallRow>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ServiceRow {
+    pub id: String,
+    pub name: String,
+    pub base_url: String,
+    pub auth: AuthType,
+    pub actions: Vec<ToolRow>,
+}
+
+impl Studio {
+    /// Reads the file again first.
+    pub fn overview(&self) -> Result<Overview> {
+        self.update(|open| Ok((open.reread()?, ())))?;
+        self.describe()
+    }
+
+    pub(super) fn describe(&self) -> Result<Overview> {
+        let open = self.open()?;
+        let (project, last_calls) = (open.project(), self.engine.database.last_calls(&open)?);
+        let resolved = |text: &String| Environment::resolve(open.environment(), text).unwrap_or_else(|_| text.clone());
+        let tool_row = |tool: Tool<'_>| ToolRow {
+            subject: tool.subject(),
+            reference: tool.reference(),
+            title: tool.title().into(),
+            method: tool.method(),
+            target: match tool {
+                Tool::Function(function) => resolved(&function.endpoint_url),
+                Tool::Action(_, action) => action.path.clone(),
+            },
+            last: last_calls.get(&tool.reference()).cloned(),
+        };
+        let service_row = |service: &Service| ServiceRow {
+            id: service.id.clone(),
+            name: service.title().into(),
+            base_url: resolved(&service.base_url),
+            auth: AuthForm::new(&service.auth).kind,
+            actions: service.tools().map(tool_row).collect(),
+        };
+        let name =
+            |credential: &Credential| CredentialName { id: credential.id.clone(), label: credential.title().into() };
+        Ok(Overview {
+            path: open.path().display().to_string(),
+            name: project.name.clone(),
+            language: project.language,
+            environments: project.environments.iter().map(|environment| environment.name.clone()).collect(),
+            environment: open.environment_name().map(str::to_owned),
+            credentials: project.credentials.iter().map(name).collect(),
+            functions: project.functions.iter().map(Tool::Function).map(tool_row).collect(),
+            services: project.web_services.iter().map(service_row).collect(),
+            problems: check::project(project, open.environment()),
+            budget_ms: limits::SILENCE_BUDGET_MS,
+        })
+    }
+}

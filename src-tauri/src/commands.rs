@@ -1,0 +1,116 @@
+//! Every command that the window can invoke, declared once. The UI's types are generated from this table.
+
+use std::sync::Arc;
+
+use tauri::async_runtime::{block_on, spawn_blocking};
+use toolbooth_convert::export::Export;
+use toolbooth_core::project::{Action, Language, Subject};
+use toolbooth_core::secret::Secret;
+use toolbooth_core::{Locale, Message};
+use toolbooth_editor::arguments::TestInput;
+use toolbooth_editor::draft::{Draft, Report, ServiceReport};
+use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, ServiceForm};
+use toolbooth_editor::guide::Guide;
+use toolbooth_editor::view::{TraceView, TreeState};
+use toolbooth_engine::studio::{
+    CallDetail, CallRow, ConnectionTest, CredentialRow, Overview, RecentProject, SecretSource, Settings, Startup,
+    Studio,
+};
+
+/// Each body runs on a thread that may block, and a panic in it comes back as a message.
+macro_rules! commands {
+    ($studio:ident; $($name:ident($($argument:ident: $kind:ty),*) -> $result:ty = $body:expr;)*) => {
+        $(
+            #[tauri::command]
+            async fn $name(state: tauri::State<'_, Arc<Studio>>, $($argument: $kind),*) -> Result<$result, Message> {
+                let run = move |#[allow(unused_variables)] $studio: Arc<Studio>| $body;
+                let studio = state.inner().clone();
+                spawn_blocking(move || run(studio)).await.map_err(Message::unexpected)?
+            }
+        )*
+
+        pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
+            tauri::generate_handler![$($name),*]
+        }
+
+        #[cfg(test)]
+        pub fn describe(bindings: &mut crate::bindings::Bindings) {
+            $(
+                let arguments = vec![$((stringify!($argument), bindings.name::<$kind>())),*];
+                bindings.command::<$result>(stringify!($name), &arguments);
+            )*
+        }
+    };
+}
+
+commands! {
+    studio;
+
+    startup() -> Startup = studio.startup();
+    save_settings(settings: Settings) -> () = studio.save_settings(&settings);
+    open_project(path: String) -> Overview = studio.open_project(&path);
+    create_project(name: String, language: Language, folder: String) -> Overview
+        = studio.create_project(&name, language, &folder);
+    open_example(locale: Locale) -> Overview = studio.open_example(locale);
+    close_project() -> () = studio.close_project();
+    recent_projects() -> Vec<RecentProject> = studio.recent_projects();
+    forget_project(path: String) -> Vec<RecentProject> = studio.forget_project(&path);
+    overview() -> Overview = studio.overview();
+    save_project_details(name: String, language: Language) -> Overview = studio.save_project_details(&name, language);
+
+    select_environment(name: String) -> Overview = studio.select_environment(&name);
+    environment_forms() -> Vec<EnvironmentForm> = studio.environment_forms();
+    save_environments(forms: Vec<EnvironmentForm>) -> Overview = studio.save_environments(&forms);
+
+    rename(subject: Subject, name: String) -> Overview = studio.rename(&subject, &name);
+    duplicate(subject: Subject) -> Overview = studio.duplicate(&subject);
+    delete(subject: Subject) -> Overview = studio.delete(&subject);
+
+    function_form(name: Option<String>) -> FunctionForm = studio.function_form(name);
+    switch_schema_view(form: FunctionForm) -> FunctionForm = form.switch_view();
+    function_guide(form: FunctionForm) -> Guide = studio.function_guide(&form);
+    ticket_example(form: FunctionForm, locale: Locale) -> FunctionForm = studio.ticket_example(form, locale);
+    save_function(form: FunctionForm) -> Overview = studio.save_function(&form);
+
+    service_form(id: Option<String>) -> ServiceForm = studio.service_form(id);
+    inspect_service(form: ServiceForm) -> ServiceReport = studio.inspect_service(&form);
+    test_service(test: String, form: ServiceForm, secret: Option<Secret>, path: String) -> ConnectionTest
+        = block_on(studio.test_service(&test, &form, secret, &path));
+    save_service(form: ServiceForm, secret: Option<Secret>) -> Overview = studio.save_service(&form, secret.as_ref());
+
+    action_forms(service: String) -> Vec<ActionForm> = studio.action_forms(&service);
+    new_action_form() -> ActionForm = Ok(ActionForm::new(None, &Action::default()));
+    switch_action_view(form: ActionForm) -> ActionForm = form.switch_view();
+    map_node(test: String, form: ActionForm, pointer: String) -> ActionForm = studio.map_node(&test, form, &pointer);
+    save_actions(service: String, forms: Vec<ActionForm>) -> Overview = studio.save_actions(&service, &forms);
+
+    inspect(draft: Draft) -> Report = studio.inspect(&draft);
+    starting_input(draft: Draft) -> TestInput = studio.starting_input(&draft);
+    switch_arguments_view(draft: Draft, input: TestInput) -> TestInput = studio.switch_arguments_view(&draft, input);
+    send(test: String, draft: Draft, input: TestInput) -> () = block_on(studio.send(&test, &draft, &input));
+    trace(test: String, draft: Draft, tree: TreeState) -> Option<TraceView> = studio.trace(&test, &draft, &tree);
+    cancel(test: String) -> () = { studio.cancel(&test); Ok(()) };
+    forget_test(test: String) -> () = { studio.forget_test(&test); Ok(()) };
+
+    credentials() -> Vec<CredentialRow> = studio.credentials();
+    add_credential(label: String) -> String = studio.add_credential(&label);
+    relabel_credential(credential: String, label: String) -> () = studio.relabel_credential(&credential, &label);
+    delete_credential(credential: String) -> () = studio.delete_credential(&credential);
+    store_secret(credential: String, environment: Option<String>, secret: Secret) -> SecretSource
+        = studio.store_secret(&credential, environment.as_deref(), &secret);
+    forget_secret(credential: String, environment: Option<String>) -> ()
+        = studio.forget_secret(&credential, environment.as_deref());
+    approve_origin(credential: String, environment: Option<String>, origin: String) -> ()
+        = studio.approve_origin(&credential, environment.as_deref(), &origin);
+    revoke_origin(credential: String, environment: Option<String>, origin: String) -> ()
+        = studio.revoke_origin(&credential, environment.as_deref(), &origin);
+
+    search_calls(query: String, before: Option<i64>) -> Vec<CallRow> = studio.search_calls(&query, before);
+    call_detail(id: i64) -> CallDetail = studio.call_detail(id);
+    tool_calls_json(ids: Vec<i64>) -> String = studio.tool_calls_json(&ids);
+    run_again(id: i64) -> CallDetail = block_on(studio.run_again(id));
+
+    preview_export(only: Option<Vec<String>>, locale: Locale) -> Export = studio.preview_export(only.as_deref(), locale);
+    write_export(only: Option<Vec<String>>, locale: Locale, folder: String) -> Vec<String>
+        = studio.write_export(only.as_deref(), locale, &folder);
+}
