@@ -4,6 +4,7 @@
 //! [`call::conclude`] turns the tool and what came back into a trace. Someone else carries the bytes.
 
 pub mod call;
+pub mod catalogue;
 pub mod check;
 pub mod json;
 pub mod limits;
@@ -19,7 +20,8 @@ pub mod secret;
 pub mod template;
 pub mod variables;
 
-pub use message::{Locale, Message};
+pub use catalogue::Locale;
+pub use message::Message;
 pub use problem::{Problem, Severity};
 
 pub type Result<T, E = Message> = std::result::Result<T, E>;

@@ -1,24 +1,14 @@
-//! Everything that the studio has to say, as data. The words are in `messages/`, which the window reads too.
+//! What the studio has to say, as data. The words are in `messages/`.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::LazyLock;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::{json, template};
+use crate::catalogue::{self, Catalogue, Locale};
 
-/// A language of the interface.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Locale {
-    #[default]
-    En,
-    Fr,
-}
+static WORDS: Catalogue = Catalogue::new(include_str!("../messages/en.json"), include_str!("../messages/fr.json"));
 
 /// Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
@@ -168,27 +158,13 @@ pub enum Message {
     Unexpected { detail: String },
 }
 
-type Catalogue = LazyLock<HashMap<String, String>>;
-
-static ENGLISH: Catalogue = LazyLock::new(|| catalogue(include_str!("../messages/en.json")));
-static FRENCH: Catalogue = LazyLock::new(|| catalogue(include_str!("../messages/fr.json")));
-
-fn catalogue(text: &str) -> HashMap<String, String> {
-    serde_json::from_str(text).expect("a test reads each catalogue")
-}
-
 impl Message {
     pub fn code(&self) -> String {
-        json::text(&json!(self)["code"]).into_owned()
+        catalogue::code(self)
     }
 
     pub fn text(&self, locale: Locale) -> String {
-        let catalogue = match locale {
-            Locale::En => &ENGLISH,
-            Locale::Fr => &FRENCH,
-        };
-        let (code, message): (_, Value) = (self.code(), json!(self));
-        template::fill(catalogue.get(&code).unwrap_or(&code), |name| message["params"].get(name).map(json::text))
+        WORDS.text(self, locale)
     }
 
     pub fn unexpected(cause: impl fmt::Display) -> Self {
@@ -204,3 +180,8 @@ impl fmt::Display for Message {
 }
 
 impl std::error::Error for Message {}
+
+#[test]
+fn every_message_has_its_words_in_both_languages() {
+    assert_eq!(WORDS.gaps::<Message>(), []);
+}
