@@ -52,7 +52,9 @@ impl Export {
         let export = self.to.export(open.project(), options)?;
         let problems: Vec<_> = export.errors.iter().chain(&export.warnings).map(ProblemLine::new).collect();
         if !output.json {
-            problems.iter().for_each(|problem| Output::note(&problem.text()));
+            for problem in &problems {
+                Output::note(&problem.text());
+            }
         }
         if let Some(folder) = self.out.filter(|_| !self.preview) {
             let written = files::write_export(&folder, &export.files)?;
