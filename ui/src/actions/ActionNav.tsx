@@ -1,10 +1,12 @@
 import { Copy, Ellipsis, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useTask } from "../backend/queries";
+import { useCommand, useLast, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
+import { useSettled } from "../backend/useSettled";
 import { Button, IconButton } from "../controls/Button";
 import { Menu } from "../controls/Menu";
+import { ToneIcon } from "../controls/Notice";
 import { Prompt } from "../controls/Prompt";
 import { Refused } from "../editor/Loaded";
 import type { Outcome, ToolRow } from "../generated/bindings";
@@ -55,6 +57,15 @@ function Item({ list, draft, outcome }: ItemProps): ReactNode {
   const name = action.name || action.id || t("actions.untitled");
   const remove = (): void => list.remove(draft.key);
 
+  // Save takes every action at once, so an error in one that is not on show is flagged here.
+  const inspection = useCommand(
+    "inspect",
+    { draft: useSettled(draft.tool) },
+    { enabled: draft.dirty },
+  );
+  const faulty = useLast(inspection.data)?.problems.some(({ severity }) => severity === "error");
+  const current = draft.key === list.selected;
+
   const duplicate = useTask(async () => {
     // The JSON text holds the id and the name, which the copy must not share.
     const form = action.json === null ? action : await call("switch_action_view", { form: action });
@@ -67,12 +78,16 @@ function Item({ list, draft, outcome }: ItemProps): ReactNode {
         type="button"
         aria-label={name}
         title={name}
-        aria-current={draft.key === list.selected}
+        aria-current={current}
         onClick={() => list.select(draft.key)}
       >
         <span className="row">
           <span className="medium grow truncate">{name}</span>
-          <Pips outcome={outcome} />
+          {faulty && draft.dirty && !current ? (
+            <ToneIcon tone="error" />
+          ) : (
+            <Pips outcome={outcome} />
+          )}
         </span>
         <span className="row">
           <span className="method">{action.method}</span>

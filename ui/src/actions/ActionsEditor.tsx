@@ -44,7 +44,7 @@ function Editor({
 }: Props & { stored: ActionForm[]; blank: ActionForm }): ReactNode {
   const { t } = useTranslation();
   const row = useProject().services.find(({ id }) => id === service);
-  const list = useActionList(stored, blank, start);
+  const list = useActionList(service, stored, blank, start);
   const kept = list.drafts.filter((draft) => !draft.blank);
   const save = useSave(
     () => call("save_actions", { service, forms: kept.map(({ form }) => form.value) }),
@@ -71,12 +71,8 @@ function Editor({
         {list.drafts.map((draft) => (
           <Workbench
             key={draft.key}
-            service={service}
             baseUrl={row?.baseUrl ?? ""}
             draft={draft}
-            siblings={kept
-              .filter((other) => other !== draft)
-              .map(({ form }) => form.value.id || form.value.name)}
             shown={draft.key === list.selected}
             saveAttempted={!save.isIdle}
           />

@@ -34,7 +34,7 @@ export function Parameters({ bind }: { bind: Binding<ParamForm[]> }): ReactNode 
           <div className="table-head" aria-hidden>
             <span>{t("common.name")}</span>
             <span>{t("editor.type")}</span>
-            <span>{t("common.description")}</span>
+            <span className="when-wide">{t("common.description")}</span>
             <span className="centered">{t("editor.required")}</span>
             <span className="centered" title={t("actions.fromCallerHint")}>
               {t("actions.fromCaller")}
@@ -73,6 +73,8 @@ function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamF
         <Input
           small
           aria-label={cell(t("common.description"))}
+          className="parameter-description"
+          placeholder={t("actions.parameterHint")}
           title={bind.value.description}
           bind={bind.at("description")}
         />

@@ -8,7 +8,6 @@ import { FormPane, ViewSwitch } from "../editor/parts";
 import { orElse, useBinding } from "../form/binding";
 import { FormProblems } from "../form/FormProblems";
 import { JsonField } from "../form/JsonField";
-import type { FormDraft } from "../form/useDraft";
 import type { ActionForm } from "../generated/bindings";
 import { ResponseFields } from "../mapping/ResponseFields";
 import { TestPane } from "../test/TestPane";
@@ -17,39 +16,35 @@ import { ActionFields } from "./ActionFields";
 import { CallerGuard } from "./CallerGuard";
 import { Parameters } from "./Parameters";
 import { RequestFields } from "./RequestFields";
+import type { ActionDraft } from "./useActionList";
 
 interface Props {
-  service: string;
   baseUrl: string;
-  draft: FormDraft<ActionForm>;
-  siblings: string[];
+  draft: ActionDraft;
   /** An action that is not shown stays mounted, and so keeps its arguments and its answer. */
   shown: boolean;
   saveAttempted: boolean;
 }
 
 /** One action's form and its test. */
-export function Workbench({
-  service,
-  baseUrl,
-  draft,
-  siblings,
-  shown,
-  saveAttempted,
-}: Props): ReactNode {
+export function Workbench({ baseUrl, draft, shown, saveAttempted }: Props): ReactNode {
   const { t } = useTranslation();
   const { form } = draft;
   const action = form.value;
-  const test = useToolTest({ kind: "action", service, form: action, siblings }, shown);
+  const test = useToolTest(draft.tool, shown);
   const advanced = useBinding(action.mappings.length > 0 || !action.keepFullResponse);
   const switchView = useTask(
     (form: ActionForm) => call("switch_action_view", { form }),
     draft.changeView,
   );
-  const map = useTask(
-    (pointer: string) => call("map_node", { test: test.id, form: action, pointer }).then(form.set),
-    () => advanced.set(true),
-  );
+  const map = useTask(async (pointer: string) => {
+    const next = await call("map_node", { test: test.id, form: action, pointer });
+    form.set(next);
+    advanced.set(true);
+    return next.mappings.find(
+      ({ items }, at) => items.length !== action.mappings[at]?.items.length,
+    );
+  });
   if (!shown) return null;
 
   // In the form, this problem shows as a suggestion with its remedies.
@@ -57,6 +52,12 @@ export function Workbench({
     action.json === null
       ? test.problems.find(({ message }) => message.code === "unguarded_write")
       : undefined;
+  const problems = test.problems
+    .filter((problem) => problem !== suggestion)
+    // While the id follows the name, the name is the field to correct.
+    .map((problem) =>
+      problem.field === "id" && !action.id ? { ...problem, field: "name" } : problem,
+    );
   const viewSwitch = (
     <ViewSwitch
       label={t("actions.view")}
@@ -66,11 +67,7 @@ export function Workbench({
   );
 
   return (
-    <FormProblems
-      draft={draft}
-      problems={test.problems.filter((problem) => problem !== suggestion)}
-      attempted={test.attempted || saveAttempted}
-    >
+    <FormProblems draft={draft} problems={problems} attempted={test.attempted || saveAttempted}>
       <FormPane>
         <div className="action-view">{viewSwitch}</div>
         {action.json === null ? (
@@ -83,6 +80,7 @@ export function Workbench({
                 form={form}
                 outputVariable={test.report?.outputVariable}
                 trace={test.trace}
+                mapped={map.data}
               />
               <RequestFields form={form} />
             </Fold>

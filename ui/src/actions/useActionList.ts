@@ -2,7 +2,7 @@ import { useState } from "react";
 import { bind } from "../form/binding";
 import { type Edited, inView, isDirty, unedited } from "../form/draft";
 import type { FormDraft } from "../form/useDraft";
-import type { ActionForm } from "../generated/bindings";
+import type { ActionForm, Draft } from "../generated/bindings";
 
 interface Entry extends Edited<ActionForm> {
   key: number;
@@ -12,6 +12,8 @@ export interface ActionDraft extends FormDraft<ActionForm> {
   key: number;
   /** Added and never touched. Saving leaves it out. */
   blank: boolean;
+  /** As the engine takes it. */
+  tool: Draft;
 }
 
 export interface ActionList {
@@ -27,6 +29,7 @@ let lastKey = 0;
 
 /** The actions of a service, edited together. `start` is an id, or null to begin a new action. */
 export function useActionList(
+  service: string,
   stored: ActionForm[],
   blank: ActionForm,
   start?: string | null,
@@ -39,14 +42,19 @@ export function useActionList(
     () => (entries.find(({ form }) => form.original === start) ?? entries[0])?.key ?? 0,
   );
 
+  const named = entries.map(({ key, form }) => ({ key, name: form.id || form.name }));
   const drafts = entries.map((entry): ActionDraft => {
     const edit = (change: (old: Entry) => Edited<ActionForm>): void =>
       setEntries((all) =>
         all.map((old) => (old.key === entry.key ? { ...old, ...change(old) } : old)),
       );
     const dirty = isDirty(entry);
+    const siblings = named
+      .filter(({ key, name }) => name && key !== entry.key)
+      .map(({ name }) => name);
     return {
       key: entry.key,
+      tool: { kind: "action", service, form: entry.form, siblings },
       form: bind(entry.form, (change) => edit((old) => ({ ...old, form: change(old.form) })), ""),
       baseline: entry.baseline,
       dirty,

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Excerpt } from "../generated/bindings";
 import { useFormat } from "../i18n/useFormat";
 import { condense } from "./condense";
-import { tokenize } from "./tokens";
+import { type Token, tokenize } from "./tokens";
 import "./code.css";
 
 // Past this, thousands of spans would cost more than the colour is worth.
@@ -16,21 +16,22 @@ export const Code = memo(function Code({
   text: string;
   json?: boolean;
 }): ReactNode {
-  if (!json || text.length > MAX_COLOURED) return <pre className="code mono">{text}</pre>;
   return (
-    <pre className="code mono">
-      {tokenize(text).map((token) =>
-        token.kind === "plain" ? (
-          token.text
-        ) : (
-          <span key={token.start} className={`token-${token.kind}`}>
-            {token.text}
-          </span>
-        ),
-      )}
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: WebKit scrolls by keyboard only what has the focus.
+    <pre className="code mono" tabIndex={0}>
+      {json && text.length <= MAX_COLOURED ? tokenize(text).map(coloured) : text}
     </pre>
   );
 });
+
+function coloured({ start, kind, text }: Token): ReactNode {
+  if (kind === "plain") return text;
+  return (
+    <span key={start} className={`token-${kind}`}>
+      {text}
+    </span>
+  );
+}
 
 interface ExcerptProps {
   excerpt: Excerpt;

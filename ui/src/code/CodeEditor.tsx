@@ -20,6 +20,8 @@ const colours = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
+  // Bounded, so that the problems under it stay in sight.
+  "&": { maxHeight: "var(--editor-height, 340px)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "19px" },
   ".cm-content": { minHeight: "66px", caretColor: "var(--text)" },

@@ -1,4 +1,4 @@
-const WIDTH = 64;
+const WIDTH = 72;
 
 // A JSON string holds no line break, so a line's two ends are always the structure's own.
 const INNERMOST = /[[{]\n(?:.*[^[{\n]\n)+? *[\]}]/g;

@@ -24,7 +24,7 @@ export const common = {
   "common.nameOf": { en: "{{row}} name", fr: "{{row}} : nom" },
   "common.valueOf": { en: "{{row}} value", fr: "{{row}} : valeur" },
   "common.cellOf": { en: "{{row}}: {{column}}", fr: "{{row}} : {{column}}" },
-  "common.addChoice": { en: "Add a value, then Enter", fr: "Une valeur, puis Entrée" },
+  "common.addChoice": { en: "Add a value", fr: "Ajouter…" },
   "common.addChoiceTo": { en: "{{row}}: add a value", fr: "{{row}} : ajouter une valeur" },
   "common.fix": { en: "Use {{text}}", fr: "Utiliser {{text}}" },
   "common.bytes": { en: "{{size}} B", fr: "{{size}} o" },

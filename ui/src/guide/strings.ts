@@ -21,8 +21,8 @@ export const guide = {
   },
   "guide.example": { en: "An example: opening a ticket", fr: "Un exemple : ouvrir un ticket" },
   "guide.exampleText": {
-    en: "A caller reports a fault. The model calls create_ticket with a title, a priority picked from a list, and the details. The endpoint answers with the ticket’s number, and the agent reads it out.",
-    fr: "Un appelant signale une panne. Le modèle appelle create_ticket avec un titre, une priorité choisie dans une liste et les détails. L’endpoint répond avec le numéro du ticket, que l’agent annonce.",
+    en: "A caller’s washer leaks. The model calls create_ticket with the appliance, picked from a list, the fault in one sentence, and whether it is urgent. The endpoint answers with the ticket’s number, and the agent reads it out. That endpoint is built in, so Send works at once.",
+    fr: "Le lave-linge d’un appelant fuit. Le modèle appelle create_ticket avec l’appareil, choisi dans une liste, la panne en une phrase et son urgence. L’endpoint répond avec le numéro du ticket, que l’agent annonce. Cet endpoint est intégré : Envoyer fonctionne tout de suite.",
   },
   "guide.load": { en: "Load this example", fr: "Charger cet exemple" },
   "guide.replaces": {

@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { RemoveButton } from "../controls/Button";
 import { Switch } from "../controls/Toggles";
@@ -15,16 +15,26 @@ interface Props {
   row: Row<MappingForm>;
   /** What the row finds in the last answer, if there is one. */
   live: LiveRow | undefined;
+  /** Scrolls the row into view. */
+  reveal: boolean;
 }
 
-export function MappingRow({ row: { bind, index, fresh, remove }, live }: Props): ReactNode {
+export function MappingRow({
+  row: { bind, index, fresh, remove },
+  live,
+  reveal,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const title = t("mapping.numbered", { number: index + 1 });
   const cell = useCellLabel(title);
   const { list, path } = bind.value;
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (reveal) element.current?.scrollIntoView({ block: "nearest" });
+  }, [reveal]);
 
   return (
-    <div className="mapping">
+    <div ref={element} className="mapping">
       <div className="table-cells">
         <Input
           small

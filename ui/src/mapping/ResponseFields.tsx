@@ -24,10 +24,12 @@ interface Props {
   /** The output variable's name while its field is empty. */
   outputVariable: string | null | undefined;
   trace: TraceView | null;
+  /** The row that a click in the answer has just added or extended. */
+  mapped: MappingForm | undefined;
 }
 
 /** What becomes of an action's answer. */
-export function ResponseFields({ form, outputVariable, trace }: Props): ReactNode {
+export function ResponseFields({ form, outputVariable, trace, mapped }: Props): ReactNode {
   const { t } = useTranslation();
   const { rows, add } = useRows(form.at("mappings"));
   const keep = form.at("keepFullResponse");
@@ -74,7 +76,12 @@ export function ResponseFields({ form, outputVariable, trace }: Props): ReactNod
             </div>
           )}
           {rows.map((row) => (
-            <MappingRow key={row.key} row={row} live={live[row.index]} />
+            <MappingRow
+              key={row.key}
+              row={row}
+              live={live[row.index]}
+              reveal={row.bind.value === mapped}
+            />
           ))}
         </div>
       </Group>

@@ -33,7 +33,7 @@ function GrantFacts({ grant, at }: { grant: Grant; at: number }): ReactNode {
     ],
     [t("service.expiresAt"), format.time(at + lifetimeSeconds * 1000)],
   ];
-  if (granted !== null) {
+  if (granted !== null && granted + asked > 0) {
     facts.push([
       t("service.scopes"),
       asked > 0 ? t("service.scopesOf", { granted, asked }) : String(granted),

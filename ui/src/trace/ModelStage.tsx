@@ -53,7 +53,7 @@ function Sizes({ model: { before, content, hidden, basis } }: { model: ModelPane
   const percent = changed ? Math.floor(100 * (1 - content.bytes / before)) : 0;
   return (
     <>
-      <span className="row mono faint">
+      <span className="row sizes mono faint">
         {changed && (
           <>
             {format.bytes(before)}

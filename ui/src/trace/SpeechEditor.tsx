@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Button } from "../controls/Button";
@@ -22,6 +22,12 @@ export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
   const { t } = useTranslation();
   const [current, setCurrent] = useState<keyof Speech>(failed ? "sayOnFailure" : "say");
   const area = useRef<HTMLTextAreaElement>(null);
+
+  // WebKit would put the caret before the text.
+  useEffect(() => {
+    const end = area.current?.value.length ?? 0;
+    area.current?.setSelectionRange(end, end);
+  }, []);
 
   function insert(variable: string): void {
     if (!area.current) return;
