@@ -9,10 +9,12 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { Crash } from "./app/Crash";
+import { keepTextMenusOnly } from "./app/contextMenu";
 import { styleNonce } from "./app/nonce";
 import { queryClient } from "./backend/queries";
 
 setNonce(styleNonce);
+document.addEventListener("contextmenu", keepTextMenusOnly);
 
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>

@@ -82,7 +82,7 @@ function Item({ list, draft, outcome }: ItemProps): ReactNode {
         onClick={() => list.select(draft.key)}
       >
         <span className="row">
-          <span className="medium grow truncate">{name}</span>
+          <span className="action-name medium grow">{name}</span>
           {faulty && draft.dirty && !current ? (
             <ToneIcon tone="error" />
           ) : (

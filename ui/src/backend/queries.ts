@@ -60,6 +60,10 @@ export function useTask<Input = void, Output = unknown>(
 /** Asks again for whatever is on show from these commands. */
 export function refetch(...commands: Command[]): Promise<unknown> {
   return Promise.all(
-    commands.map((command) => queryClient.invalidateQueries({ queryKey: [command] })),
+    commands.map(async (command) => {
+      // A reply that is already on its way may date from before the change.
+      await queryClient.cancelQueries({ queryKey: [command] });
+      await queryClient.invalidateQueries({ queryKey: [command] });
+    }),
   );
 }

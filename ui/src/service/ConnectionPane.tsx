@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Task } from "../backend/queries";
-import { MessageNotes } from "../controls/Notice";
+import { MessageNotes, Note } from "../controls/Notice";
 import { Refusal } from "../credentials/Refusal";
 import { useBinding } from "../form/binding";
 import { Input } from "../form/Input";
@@ -17,9 +17,11 @@ interface Props {
   oauth: boolean;
   /** Takes the path to GET, which OAuth ignores. */
   connect: Task<string, TimedTest>;
+  /** The settings have changed since the last test. */
+  outdated: boolean;
 }
 
-export function ConnectionPane({ test, oauth, connect }: Props): ReactNode {
+export function ConnectionPane({ test, oauth, connect, outdated }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const path = useBinding("");
@@ -53,9 +55,10 @@ export function ConnectionPane({ test, oauth, connect }: Props): ReactNode {
         )}
         <Refusal message={connect.error} retry={run} />
         {result && <Verdict result={result} />}
+        {result && outdated && <Note tone="warning">{t("service.outdated")}</Note>}
         {result && <MessageNotes tone="warning" messages={result.warnings} />}
       </div>
-      <Stages>
+      <Stages stale={result && outdated}>
         <RequestStage request={result?.request ?? null} done={false} />
         <AnswerStage
           answer={result?.answer ?? null}

@@ -1,5 +1,5 @@
 import { Globe } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand, useLast, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
@@ -43,10 +43,14 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
   const typedSecret = useBinding("");
   const secret = (form.value.auth.type !== "none" && typedSecret.value) || null;
   const test = useTestId();
-  const connect = useTask(async (path: string) => ({
-    ...(await call("test_service", { test, form: form.value, secret, path })),
-    at: Date.now(),
-  }));
+  const { baseUrl, auth, headers } = form.value;
+  const settings = [baseUrl, auth, headers, secret];
+  const [tested, setTested] = useState(settings);
+  const connect = useTask(async (path: string) => {
+    setTested(settings);
+    const result = await call("test_service", { test, form: form.value, secret, path });
+    return { ...result, at: Date.now() };
+  });
   const save = useSave(() => call("save_service", { form: form.value, secret }), onClose);
 
   return (
@@ -99,7 +103,12 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
               <TimeoutField bind={form.at("timeoutSeconds")} />
             </Fold>
           </FormPane>
-          <ConnectionPane test={test} oauth={form.value.auth.type === "oauth2"} connect={connect} />
+          <ConnectionPane
+            test={test}
+            oauth={auth.type === "oauth2"}
+            connect={connect}
+            outdated={settings.some((setting, at) => setting !== tested[at])}
+          />
         </div>
       </FormProblems>
     </EditorModal>

@@ -60,6 +60,10 @@ export const service = {
     en: "Test asks the authorisation server for a token.",
     fr: "Le test demande un jeton au serveur d’autorisation.",
   },
+  "service.outdated": {
+    en: "The settings have changed since this test.",
+    fr: "Les réglages ont changé depuis ce test.",
+  },
   "service.granted": { en: "Token obtained", fr: "Jeton obtenu" },
   "service.connected": { en: "The API answered", fr: "L’API a répondu" },
   "service.lifetime": { en: "Lifetime", fr: "Durée de validité" },

@@ -68,8 +68,9 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
     { enabled: enabled && answered },
   );
   const send = useTask<void, unknown>(async () => {
-    input.set(input.value);
-    await call("send", { test: id, draft, input: input.value });
+    const sent = typed.value ?? (await call("starting_input", { draft }));
+    typed.update((since) => since ?? sent);
+    await call("send", { test: id, draft, input: sent });
     setAnswered(true);
     void refreshProject();
     await refetch("trace");
