@@ -4,18 +4,31 @@ use std::sync::Arc;
 
 use tauri::async_runtime::{block_on, spawn_blocking};
 use toolbooth_convert::export::Export;
+use toolbooth_core::call::Role;
 use toolbooth_core::project::{Action, Language, Subject};
 use toolbooth_core::secret::Secret;
+use toolbooth_core::voice::Fix;
 use toolbooth_core::{Locale, Message};
+use toolbooth_editor::agents::AgentsReport;
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::draft::{Draft, Report, ServiceReport};
-use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, ServiceForm};
+use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, SavedResponseForm, ServiceForm};
 use toolbooth_editor::guide::Guide;
-use toolbooth_editor::view::{TraceView, TreeState};
+use toolbooth_editor::view::{ResponseRow, TraceView, TreeState};
 use toolbooth_engine::studio::{
-    CallDetail, CallRow, ConnectionTest, CredentialRow, Overview, RecentProject, SecretSource, Settings, Startup,
-    Studio,
+    CallDetail, CallForm, CallRow, ConnectionTest, CredentialRow, Move, Overview, RecentProject, RehearsalView,
+    ScenarioResult, SecretSource, Settings, Startup, Studio,
 };
+
+/// Crosses to the window as bytes, and not as a JSON array of numbers.
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "ArrayBuffer"))]
+struct Wav(Vec<u8>);
+
+impl tauri::ipc::IpcResponse for Wav {
+    fn body(self) -> tauri::Result<tauri::ipc::InvokeResponseBody> {
+        Ok(self.0.into())
+    }
+}
 
 /// Each body runs on a thread that may block, and a panic in it comes back as a message.
 macro_rules! commands {
@@ -58,6 +71,7 @@ commands! {
     overview() -> Overview = studio.overview();
     save_project_details(name: String, language: Language) -> Overview = studio.save_project_details(&name, language);
 
+    set_offline(offline: bool) -> Overview = studio.set_offline(offline);
     select_environment(name: String) -> Overview = studio.select_environment(&name);
     environment_forms() -> Vec<EnvironmentForm> = studio.environment_forms();
     save_environments(forms: Vec<EnvironmentForm>) -> Overview = studio.save_environments(&forms);
@@ -87,10 +101,30 @@ commands! {
     inspect(draft: Draft) -> Report = studio.inspect(&draft);
     starting_input(draft: Draft) -> TestInput = studio.starting_input(&draft);
     switch_arguments_view(draft: Draft, input: TestInput) -> TestInput = studio.switch_arguments_view(&draft, input);
-    send(test: String, draft: Draft, input: TestInput) -> () = block_on(studio.send(&test, &draft, &input));
+    send(test: String, draft: Draft, input: TestInput, response: Option<String>) -> ()
+        = block_on(studio.send(&test, &draft, &input, response.as_deref()));
     trace(test: String, draft: Draft, tree: TreeState) -> Option<TraceView> = studio.trace(&test, &draft, &tree);
     cancel(test: String) -> () = { studio.cancel(&test); Ok(()) };
     forget_test(test: String) -> () = { studio.forget_test(&test); Ok(()) };
+    answer_as_response(test: String, draft: Draft) -> SavedResponseForm = studio.answer_as_response(&test, &draft);
+    compare_responses(draft: Draft, input: TestInput) -> Vec<ResponseRow> = studio.compare_responses(&draft, &input);
+
+    speak(text: String, role: Role) -> Wav = block_on(studio.speak(&text, role)).map(Wav);
+    apply_fix(fix: Fix) -> Overview = studio.apply_fix(&fix);
+    model_key() -> Option<SecretSource> = studio.model_key();
+    store_model_key(key: Option<Secret>) -> Option<SecretSource> = studio.store_model_key(key.as_ref());
+
+    node_forms() -> Vec<NodeForm> = studio.node_forms();
+    inspect_agents(forms: Vec<NodeForm>, shown: usize) -> AgentsReport = studio.inspect_agents(&forms, shown);
+    save_agents(forms: Vec<NodeForm>) -> Overview = studio.save_agents(&forms);
+
+    rehearse(played: Move) -> RehearsalView = block_on(studio.rehearse(played));
+    call_form(tool: String) -> CallForm = studio.call_form(&tool);
+    run_scenarios(live: bool, confirmed: bool) -> Vec<ScenarioResult> = block_on(studio.run_scenarios(live, confirmed));
+    open_scenario(name: String) -> RehearsalView = block_on(studio.open_scenario(&name));
+    save_scenario(name: String, replace: bool) -> RehearsalView = block_on(studio.save_scenario(&name, replace));
+    rename_scenario(scenario: String, name: String) -> Overview = studio.rename_scenario(&scenario, &name);
+    delete_scenario(name: String) -> Overview = studio.delete_scenario(&name);
 
     credentials() -> Vec<CredentialRow> = studio.credentials();
     add_credential(label: String) -> String = studio.add_credential(&label);

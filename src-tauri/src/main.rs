@@ -28,7 +28,8 @@ fn main() -> tauri::Result<()> {
 #[expect(unsafe_code, reason = "the environment is the only way to tell WebKitGTK")]
 fn avoid_blank_window() {
     const SWITCH: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
-    if std::env::var_os(SWITCH).is_none() {
+    // Without that renderer, WebDriver waits for ever for a screenshot.
+    if [SWITCH, "TAURI_WEBVIEW_AUTOMATION"].iter().all(|name| std::env::var_os(name).is_none()) {
         // SAFETY: this runs first in `main`, before there is any other thread.
         unsafe { std::env::set_var(SWITCH, "1") };
     }

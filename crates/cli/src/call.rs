@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use toolbooth_core::call::{Evidence, Input, Outcome, Trace, Turn};
 use toolbooth_core::request::{Header, Shown};
+use toolbooth_core::voice::Ear;
 use toolbooth_core::{Message, json, limits, variables};
 use toolbooth_engine::{Engine, Via, files};
 
@@ -48,7 +49,7 @@ impl Call {
     pub async fn run(self, output: Output) -> Verdict {
         let open = self.project.open()?;
         let tool = open.project().tool(&self.tool)?;
-        let via = self.response.map_or(Ok(Via::Network), |name| tool.saved_response(&name).map(Via::Saved))?;
+        let via = self.response.as_deref().map_or(Via::Network, |name| Via::Saved(Some(name)));
         let input = Input {
             arguments: json::parse(&self.args).map_err(|cause| Failure::about("--args", cause))?,
             variables: variables::from_texts(self.variables),
@@ -58,8 +59,10 @@ impl Call {
         };
         let engine = Engine::for_user();
         let exchange = engine.call(&open, tool, input, via).await.map_err(|cause| Failure::about(&self.tool, cause))?;
-        let trace = engine.record(&open, tool, via, &exchange);
-        output.print(|| for_scripts(&self.tool, &trace), || for_people(&trace));
+        let trace = engine.record(&open, tool, &exchange);
+        let flags = Ear::of_call(open.project().language, tool, &trace).into_iter().map(|flag| flag.message);
+        let voice: Vec<_> = flags.filter(|flag| !trace.warnings.contains(flag)).collect();
+        output.print(|| for_scripts(&self.tool, &trace, &voice), || for_people(&trace, &voice));
         Ok(trace.outcome == Outcome::Ok)
     }
 }
@@ -82,6 +85,7 @@ struct Printed<'a> {
     warnings: Vec<Coded>,
     duration_ms: f64,
     causes: Vec<Coded>,
+    voice: Vec<Coded>,
     caller_said: &'a [Evidence],
     curl: Option<&'a str>,
 }
@@ -93,7 +97,7 @@ struct Response<'a> {
     body: &'a str,
 }
 
-fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>) -> Printed<'a> {
+fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -> Printed<'a> {
     let exchange = trace.exchange;
     let request = |Shown { method, url, headers, body, .. }: &Shown| json!({ "method": method, "url": url, "headers": headers, "body": body });
     Printed {
@@ -107,12 +111,13 @@ fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>) -> Printed<'a> {
         warnings: Coded::all(&trace.warnings),
         duration_ms: exchange.duration_ms(),
         causes: Coded::all(&trace.causes),
+        voice: Coded::all(voice),
         caller_said: &exchange.evidence,
         curl: exchange.request.as_ref().map(|request| request.curl.as_str()),
     }
 }
 
-fn for_people(trace: &Trace<'_>) -> Vec<String> {
+fn for_people(trace: &Trace<'_>, voice: &[Message]) -> Vec<String> {
     let (exchange, seen) = (trace.exchange, trace.model.text());
     let request = exchange.request.as_ref().map(|request| {
         let headers = request.headers.iter().map(|header| format!("{}: {}", header.name, header.value));
@@ -133,7 +138,7 @@ fn for_people(trace: &Trace<'_>) -> Vec<String> {
         let hidden = if variable.is_hidden() { " (hidden from the model)" } else { "" };
         format!("{name}{hidden} = {}", shortened(&variable.text().replace('\n', " | "), 100))
     });
-    let warnings = trace.warnings.iter().map(|warning| format!("warning: {warning}"));
+    let warnings = trace.warnings.iter().chain(voice).map(|warning| format!("warning: {warning}"));
     let causes = trace.causes.iter().map(|cause| format!("{}: {cause}", trace.outcome.as_str()));
     stages.into_iter().chain(variables).chain(warnings).chain(causes).collect()
 }

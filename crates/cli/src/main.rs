@@ -5,6 +5,7 @@ mod check;
 mod demo;
 mod export;
 mod output;
+mod test;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,7 +28,7 @@ struct Cli {
 }
 
 const AFTER_HELP: &str = "\
-Exit status: 0 fine; 1 the call, check or export did not succeed; 2 it could not run.
+Exit status: 0 fine; 1 the call, check, test or export did not succeed; 2 it could not run.
 
 Environment:
   TOOLBOOTH_SECRET_<ID>  The secret of a credential: its id in capitals, other signs as _
@@ -39,6 +40,8 @@ enum Command {
     Call(call::Call),
     /// List a project's problems
     Check(check::Check),
+    /// Run the scenarios, on saved responses unless --live
+    Test(test::Test),
     /// Write a project's tools in a platform's format
     Export(export::Export),
     /// Serve the example project's API on loopback
@@ -73,6 +76,7 @@ fn main() -> ExitCode {
         match command {
             Command::Call(call) => runtime.block_on(call.run(output)),
             Command::Check(check) => check.run(output),
+            Command::Test(test) => runtime.block_on(test.run(output)),
             Command::Export(export) => export.run(output),
             Command::Demo(demo) => runtime.block_on(demo.run(output)),
         }

@@ -1,3 +1,4 @@
 //! Tools in other people's formats. No I/O.
 
+pub mod chat;
 pub mod export;

@@ -14,11 +14,13 @@ pub mod names;
 pub mod oauth;
 mod problem;
 pub mod project;
+pub mod rehearsal;
 pub mod request;
 pub mod schema;
 pub mod secret;
 pub mod template;
 pub mod variables;
+pub mod voice;
 
 pub use catalogue::Locale;
 pub use message::Message;

@@ -6,12 +6,17 @@ pub const LONGEST: usize = 64;
 
 /// `Réparations en cours` becomes `reparations_en_cours`.
 pub fn snake_case(text: &str) -> String {
-    let mut name = deunicode::deunicode(text).to_snake_case();
+    let mut name = plain_words(text);
     if name.starts_with(|first: char| first.is_ascii_digit()) {
         name.insert_str(0, "n_");
     }
     name.truncate(LONGEST);
     name
+}
+
+/// The words of a text of any length, without case or accents, joined by underscores.
+pub(crate) fn plain_words(text: &str) -> String {
+    deunicode::deunicode(text).to_snake_case()
 }
 
 pub fn is_snake_case(name: &str) -> bool {

@@ -3,6 +3,7 @@
 //! JavaScript rounds long numbers and reorders keys, so no JSON of a user's or an API's crosses to the window as a
 //! value: forms and views hold it as text or as rows.
 
+pub mod agents;
 pub mod arguments;
 pub mod draft;
 pub mod form;

@@ -7,7 +7,8 @@ CREATE TABLE recent_projects (
     path TEXT PRIMARY KEY,
     name TEXT NOT NULL,
     opened_at INTEGER NOT NULL,
-    environment TEXT
+    environment TEXT,
+    offline INTEGER NOT NULL
 ) STRICT;
 
 -- The origins that each keyring account's secret may be sent to.
@@ -43,4 +44,4 @@ CREATE TABLE calls (
 ) STRICT;
 
 CREATE INDEX calls_by_project ON calls (project, id);
-CREATE INDEX calls_by_tool ON calls (project, environment, tool, id);
+CREATE INDEX calls_by_tool ON calls (project, environment, tool, id) WHERE saved_response IS NULL;

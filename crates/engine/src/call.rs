@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use toolbooth_core::call::{self, Answer, Ending, Exchange, Input, Plan, Trace};
-use toolbooth_core::project::{SavedResponse, Tool};
+use toolbooth_core::project::{Service, Tool};
 use toolbooth_core::request::Request;
 use toolbooth_core::secret::{Redactor, Secret};
 use toolbooth_core::{Message, Result, names, oauth};
@@ -12,14 +12,16 @@ use crate::http::Received;
 use crate::secrets::{self, Slot};
 use crate::{Engine, OpenProject, example};
 
+/// Stands in for a base URL that is still to be filled in, which a saved response does not need.
+const NO_ADDRESS: &str = "https://base-url.invalid";
 const UNAUTHORIZED: u16 = 401;
 
 /// Who answers a call.
 #[derive(Debug, Clone, Copy)]
 pub enum Via<'a> {
     Network,
-    /// Needs no secret, sends nothing, and reports its delay without waiting for it.
-    Saved(&'a SavedResponse),
+    /// The saved response of that name, or the one that the arguments select. It needs no secret and sends nothing.
+    Saved(Option<&'a str>),
 }
 
 /// What a call gathers on its way.
@@ -32,32 +34,38 @@ pub(crate) struct Progress {
 
 impl Engine {
     /// Fails only when the call cannot run: the tool has an error, or its secret is missing or not approved.
-    pub async fn call(&self, open: &OpenProject, tool: Tool<'_>, mut input: Input, via: Via<'_>) -> Result<Exchange> {
-        let Plan { evidence, request } = call::prepare(open.project(), tool, open.environment(), &input)?;
-        let mut progress = Progress::default();
-        let (request, ending) = match request {
-            Err(ending) => (None, ending),
-            Ok(request) => {
-                request.learn_typed_secrets(&mut progress.redactor);
-                let ending = match via {
-                    Via::Saved(response) => replay(response, request.timeout, &mut progress),
-                    Via::Network => {
-                        let secret = self.secret_for(open, &request).await?;
-                        self.send(&request, secret.as_ref(), &mut progress).await?
-                    }
-                };
-                (Some(request.shown(&progress.redactor)), ending)
-            }
+    pub async fn call(&self, open: &OpenProject, tool: Tool<'_>, input: Input, via: Via<'_>) -> Result<Exchange> {
+        let (named, stand_in) = match via {
+            Via::Network => (None, None),
+            Via::Saved(name) => (name.map(|name| tool.saved_response(name)).transpose()?, with_some_address(tool)),
         };
-        let Progress { redactor, notes, duration } = progress;
-        redactor.json(&mut input.arguments);
-        Ok(Exchange { input, evidence, request, ending, notes, duration, redactor })
+        let addressed =
+            stand_in.as_ref().zip(tool.action()).map_or(tool, |(service, action)| Tool::Action(service, action));
+        let Plan { evidence, request } = call::prepare(open.project(), addressed, open.environment(), &input)?;
+        let request = match request {
+            Ok(request) => request,
+            Err(ending) => return Ok(Exchange { evidence, ..Exchange::new(input, ending) }),
+        };
+        let mut progress = Progress::default();
+        request.learn_typed_secrets(&mut progress.redactor);
+        let mut exchange = if let Via::Saved(_) = via {
+            let response = named.map_or_else(|| tool.selected_response(&input.arguments), Ok)?;
+            Exchange::saved(input, response, request.timeout)
+        } else {
+            open.require_online()?;
+            let secret = self.secret_for(open, &request).await?;
+            let ending = self.send(&request, secret.as_ref(), &mut progress).await?;
+            Exchange { duration: progress.duration, ..Exchange::new(input, ending) }
+        };
+        let Progress { redactor, notes, .. } = progress;
+        redactor.json(&mut exchange.input.arguments);
+        Ok(Exchange { evidence, request: Some(request.shown(&redactor)), notes, redactor, ..exchange })
     }
 
     /// Concludes a call and writes it to the log. A log that cannot be written is only a warning.
-    pub fn record<'a>(&self, open: &OpenProject, tool: Tool<'_>, via: Via<'_>, exchange: &'a Exchange) -> Trace<'a> {
+    pub fn record<'a>(&self, open: &OpenProject, tool: Tool<'_>, exchange: &'a Exchange) -> Trace<'a> {
         let mut trace = call::conclude(tool, exchange);
-        let failure = self.database.log_call(open, tool, via, &trace).err();
+        let failure = self.database.log_call(open, tool, &trace).err();
         trace.warnings.extend(failure.or_else(|| self.database_failure.clone()));
         trace
     }
@@ -68,10 +76,8 @@ impl Engine {
             return Ok(Some(secret));
         }
         let slot = Slot::new(open, open.environment_name(), credential);
-        let (store, wanted) = (self.secrets.clone(), slot.clone());
-        let stored = tokio::task::spawn_blocking(move || store.get(&wanted)).await.map_err(Message::unexpected)?;
-        match (stored, example::secret(credential, &origins[0])) {
-            (Ok(Some((secret, _))), _) => {
+        match (self.secrets.read(slot.clone()).await, example::secret(credential, &origins[0])) {
+            (Ok(Some(secret)), _) => {
                 let approved = self.database.approved_origins(&slot.account)?;
                 match origins.into_iter().find(|origin| !approved.contains(origin)) {
                     Some(origin) => Err(Message::OriginNotApproved { credential: credential.into(), origin }),
@@ -139,12 +145,7 @@ impl Engine {
     }
 }
 
-fn replay(response: &SavedResponse, timeout: Duration, progress: &mut Progress) -> Ending {
-    let delay = if response.timeout { timeout } else { Duration::from_millis(response.delay_ms.into()) };
-    progress.duration = delay.min(timeout);
-    if delay >= timeout {
-        Ending::NoAnswer(Message::TimedOut { seconds: timeout.as_secs_f64().to_string() })
-    } else {
-        Ending::Answered(Answer::saved(response).into())
-    }
+fn with_some_address(tool: Tool<'_>) -> Option<Service> {
+    let Tool::Action(service, _) = tool else { return None };
+    service.base_url.trim().is_empty().then(|| Service { base_url: NO_ADDRESS.into(), ..service.clone() })
 }

@@ -3,14 +3,18 @@
 //! [`Engine`] makes calls, for every shell alike. [`studio::Studio`] adds the state of one window.
 
 mod call;
+mod chat;
 mod database;
 mod example;
 pub mod files;
 mod http;
 mod open_project;
+mod rehearsal;
+mod scenario;
 mod secrets;
 pub mod studio;
 mod tokens;
+mod voice;
 
 use std::path::{Path, PathBuf};
 
@@ -18,6 +22,7 @@ use toolbooth_core::Message;
 
 pub use call::Via;
 pub use open_project::OpenProject;
+pub use scenario::Run;
 
 use database::Database;
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use toolbooth_core::project::{Environment, Project};
-use toolbooth_core::{Result, limits};
+use toolbooth_core::{Message, Result, limits};
 
 use crate::files;
 
@@ -12,18 +12,37 @@ pub struct OpenProject {
     path: PathBuf,
     project: Project,
     environment: Option<String>,
+    offline: bool,
 }
 
 impl OpenProject {
     /// Opens in the default environment.
     pub fn read(path: &Path) -> Result<Self> {
         let project = Project::from_bytes(&files::read(path)?)?;
-        Ok(Self { path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()), project, environment: None })
+        Ok(Self {
+            path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
+            project,
+            environment: None,
+            offline: false,
+        })
     }
 
     pub fn in_environment(self, name: Option<&str>) -> Result<Self> {
         self.project.environment(name)?;
         Ok(Self { environment: name.map(str::to_owned), ..self })
+    }
+
+    /// Offline, every call is answered by a saved response, and nothing leaves this computer.
+    pub fn with_offline(self, offline: bool) -> Self {
+        Self { offline, ..self }
+    }
+
+    pub fn is_offline(&self) -> bool {
+        self.offline
+    }
+
+    pub(crate) fn require_online(&self) -> Result<()> {
+        if self.offline { Err(Message::Offline) } else { Ok(()) }
     }
 
     pub fn path(&self) -> &Path {
@@ -53,7 +72,7 @@ impl OpenProject {
     }
 
     pub(crate) fn reread(&self) -> Result<Self> {
-        Ok(Self { environment: self.environment.clone(), ..Self::read(&self.path)? })
+        Ok(Self { environment: self.environment.clone(), offline: self.offline, ..Self::read(&self.path)? })
     }
 
     /// Changes the file as it is on disk now, so that edits made elsewhere stay and a broken file is never saved over.

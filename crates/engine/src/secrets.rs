@@ -1,4 +1,4 @@
-//! Where secrets are kept: the system's keyring, or memory when there is none. Every function here blocks.
+//! Where secrets are kept: the system's keyring, or memory when there is none. The keyring blocks.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -57,6 +57,13 @@ impl Secrets {
         }
         let stored = in_keyring(slot, Entry::get_password)?;
         Ok(stored.map(|secret| (secret.into(), SecretSource::Keyring)))
+    }
+
+    /// [`Self::get`], for async code.
+    pub async fn read(&self, slot: Slot) -> Result<Option<Secret>> {
+        let secrets = self.clone();
+        let stored = tokio::task::spawn_blocking(move || secrets.get(&slot)).await.map_err(Message::unexpected)?;
+        Ok(stored?.map(|(secret, _)| secret))
     }
 
     pub fn set(&self, slot: &Slot, secret: &Secret) -> Result<SecretSource> {

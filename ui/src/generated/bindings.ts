@@ -14,6 +14,22 @@ json: string | null,
  */
 id: string, name: string, method: Method, path: string, description: string, dynamicParams: Array<ParamForm>, fixedParams: Array<FixedParamForm>, headers: Array<PairForm>, bodyFormat: BodyFormat, timeoutSeconds: string, onlyIfCallerAsks: boolean, keepFullResponse: boolean, outputVariable: string, mappings: Array<MappingForm>, say: string, sayOnFailure: string, savedResponses: Array<SavedResponseForm>, rest: string, };
 
+export type AgentKind = "welcome" | "agent";
+
+export type AgentsReport = { 
+/**
+ * Of all the nodes. Their fields start with `agents.INDEX.`.
+ */
+problems: Array<Problem>, 
+/**
+ * Of the node that was asked for.
+ */
+preview: NodePreview | null, 
+/**
+ * Every variable that an action sets.
+ */
+offers: Array<Offer>, };
+
 export type AnswerView = { status: number, reason: string, headers: Array<Header>, body: Excerpt, };
 
 export type ArgumentField = { name: string, type: ParamType | null, description: string, required: boolean, 
@@ -51,15 +67,56 @@ export type CallDetail = { row: CallRow, parameters: Excerpt, request: RequestVi
  */
 writes: boolean, };
 
+/**
+ * What it takes to call a tool by hand.
+ */
+export type CallForm = { description: string, arguments: Array<ArgumentField>, input: TestInput, 
+/**
+ * The names of its saved responses.
+ */
+responses: Array<string>, };
+
 export type CallRow = { id: number, 
 /**
  * Milliseconds since 1970.
  */
 at: number, tool: string, environment: string | null, outcome: Outcome, status: number | null, reason: string, durationMs: number, 
 /**
+ * The saved response that stood in for the API.
+ */
+savedResponse: string | null, 
+/**
  * The start of the arguments' JSON.
  */
 parameters: string, };
+
+export type CalledBy = "user" | "model" | "startup" | "automatic";
+
+export type ChatSettings = { 
+/**
+ * Such as `http://localhost:11434/v1`.
+ */
+url: string, model: string, };
+
+export type Check = { 
+/**
+ * The scenario's step, from 1.
+ */
+step: number, tool: string | null, kind: CheckKind, 
+/**
+ * For `variable`.
+ */
+name: string | null, expected: string | null, 
+/**
+ * None for silence, or an unset variable.
+ */
+actual: string | null, passed: boolean, 
+/**
+ * Why the step could not run, or why its outcome is what it is.
+ */
+cause: Message | null, };
+
+export type CheckKind = "run" | "outcome" | "variable" | "model" | "spoken" | "modelLacks" | "maxDurationMs";
 
 export type Cleanup = "lowercase" | "titleCase" | "sentenceCase" | "trim" | "removeSpaces" | "digitsOnly" | "numberFr" | "numberEn" | "numberEs";
 
@@ -87,6 +144,12 @@ export type EnvironmentForm = {
  */
 original: string | null, name: string, values: Array<PairForm>, rest: string, };
 
+export type EventView = { "kind": "node", name: string, } | { "kind": "line", role: Role, 
+/**
+ * A message of the project's, which no one worded on the spot.
+ */
+fixed: boolean, segments: Array<Segment>, flags: Array<VoiceFlag>, } | { "kind": "step", step: StepView, };
+
 /**
  * The caller's turns that gave a parameter its value, with the matching words marked.
  */
@@ -109,6 +172,16 @@ export type ExportPreview = {
  * Empty when there are errors.
  */
 files: Array<ExportFile>, errors: Array<Problem>, warnings: Array<Problem>, };
+
+export type Fact = { 
+/**
+ * Empty for a value that has no name.
+ */
+label: string, 
+/**
+ * One for a value, and one for each item of a list.
+ */
+lines: Array<string>, };
 
 export type FixedParamForm = { name: string, in: Location | null, value: string, 
 /**
@@ -198,11 +271,15 @@ export type Maps = "value" | "list" | "itemField";
 /**
  * Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
  */
-export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "nothing_to_export" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
+export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "nothing_to_export" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
 
-export type ModelPane = { content: Excerpt, basis: Basis, 
+export type ModelPane = { content: Excerpt, 
+/**
+ * The same in plain words. Empty for an error, which has its causes.
+ */
+facts: Array<Fact>, basis: Basis, 
 /**
  * The answer's size in bytes, had the model got all of it.
  */
@@ -212,11 +289,47 @@ before: number | null,
  */
 hidden: number, };
 
+export type Move = { "kind": "look" } | { "kind": "continue" } | { "kind": "allow" } | { "kind": "skip" } | { "kind": "undo" } | { "kind": "restart" } | { "kind": "useModel", withModel: boolean, } | { "kind": "enter", node: string, } | { "kind": "agent", text: string, } | { "kind": "caller", text: string, gives: TestInput | null, } | { "kind": "call", tool: string, input: TestInput, response: string | null, };
+
+export type NodeForm = { 
+/**
+ * The name that it is saved under. None while it is new.
+ */
+original: string | null, name: string, kind: AgentKind, prompt: string, transition: string, 
+/**
+ * References of the tools that are switched on.
+ */
+tools: Array<string>, startup: Array<StartupForm>, rest: string, };
+
 export type NodeKind = "object" | "array" | "string" | "number" | "boolean" | "null" | "more";
+
+export type NodePreview = { 
+/**
+ * As the model gets it: a hidden variable is blank.
+ */
+prompt: Array<Segment>, 
+/**
+ * As the caller hears it.
+ */
+transition: Array<Segment>, flags: Array<VoiceFlag>, 
+/**
+ * Variables that no saved response or logged call gives a sample of. They are blank above.
+ */
+unset: Array<string>, definitions: Array<ToolDefinition>, 
+/**
+ * The title of the action that the platform runs by itself here.
+ */
+automatic: string | null, };
+
+export type Offer = { name: string, hidden: boolean, };
 
 export type Outcome = "ok" | "failed" | "invalid" | "blocked";
 
-export type Overview = { path: string, name: string, language: Language, environments: Array<string>, environment: string | null, credentials: Array<CredentialName>, functions: Array<ToolRow>, services: Array<ServiceRow>, problems: Array<Problem>, budgetMs: number, };
+export type Overview = { path: string, name: string, language: Language, environments: Array<string>, environment: string | null, 
+/**
+ * Whether the studio is on saved responses.
+ */
+offline: boolean, nodes: Array<string>, scenarios: Array<string>, credentials: Array<CredentialName>, functions: Array<ToolRow>, services: Array<ServiceRow>, problems: Array<Problem>, budgetMs: number, };
 
 export type PairForm = { name: string, value: string, rest: string, };
 
@@ -244,6 +357,16 @@ fix: string | null, };
 
 export type RecentProject = { path: string, name: string, missing: boolean, };
 
+export type RehearsalView = { events: Array<EventView>, variables: Array<VariableView>, node: string | null, 
+/**
+ * The tools that are switched on here.
+ */
+tools: Array<ToolChoice>, 
+/**
+ * The action that runs by itself once the caller has given its values.
+ */
+automatic: ToolChoice | null, withModel: boolean, busy: boolean, stopped: Message | null, scenario: string | null, checks: Array<Check>, budgetMs: number, };
+
 /**
  * What the modal shows of a draft before any call.
  */
@@ -270,11 +393,21 @@ offers: Array<string>, outputVariable: string | null, };
  */
 export type RequestView = { method: Method, url: string, headers: Array<Header>, body: string | null, curl: string, };
 
+export type ResponseRow = { name: string, outcome: Outcome, 
+/**
+ * None for a timeout.
+ */
+status: number | null, causes: Array<Message>, model: ModelPane, spoken: Array<Segment> | null, flags: Array<VoiceFlag>, durationMs: number, };
+
+export type Role = "agent" | "caller";
+
 export type SavedResponseForm = { name: string, status: string, body: string, contentType: string, delayMs: string, timeout: boolean, 
 /**
  * The arguments that select it, as JSON text.
  */
 when: string, rest: string, };
+
+export type ScenarioResult = { name: string, passed: boolean, checks: Array<Check>, };
 
 export type SchemaField = { name: string, 
 /**
@@ -335,7 +468,11 @@ export type Settings = {
 /**
  * None follows the system.
  */
-locale: Locale | null, theme: Theme, };
+locale: Locale | null, theme: Theme, voice: VoiceSettings, 
+/**
+ * The model that can play the agent in a rehearsal.
+ */
+chat: ChatSettings, };
 
 export type Severity = "error" | "warning" | "hint";
 
@@ -353,6 +490,18 @@ failure: Message | null,
  */
 folder: string, };
 
+export type StartupForm = { call: string, 
+/**
+ * As JSON text, or empty.
+ */
+args: string, rest: string, };
+
+export type StepView = { tool: string, title: string, by: CalledBy, arguments: Array<Fact>, outcome: Outcome, causes: Array<Message>, warnings: Array<Message>, evidence: Array<Evidence>, savedResponse: string | null, request: RequestView | null, answer: AnswerView | null, model: ModelPane, 
+/**
+ * The silence that the caller hears.
+ */
+durationMs: number, };
+
 /**
  * Names a tool or a service. It prints as `create_ticket`, `crm` or `crm.list_repairs`.
  */
@@ -369,6 +518,17 @@ values: { [key in string]: string },
 json: string | null, agentAsked: string, callerSaid: string, variables: { [key in string]: string }, skipValidation: boolean, };
 
 export type Theme = "system" | "light" | "dark";
+
+/**
+ * A tool that can be picked.
+ */
+export type ToolChoice = { reference: string, title: string, writes: boolean, onlyIfCallerAsks: boolean, };
+
+export type ToolDefinition = { reference: string, title: string, description: string, 
+/**
+ * As JSON text.
+ */
+definition: string, };
 
 export type ToolRow = { subject: Subject, reference: string, title: string, method: Method, 
 /**
@@ -388,7 +548,15 @@ tree: Array<TreeRow>, model: ModelPane,
 /**
  * One for each mapping row, after a call that succeeded.
  */
-rows: Array<LiveRow>, variables: Array<VariableView>, spoken: Array<Segment> | null, warnings: Array<Message>, durationMs: number, budgetMs: number, };
+rows: Array<LiveRow>, variables: Array<VariableView>, spoken: Array<Segment> | null, 
+/**
+ * What a voice would read badly in `spoken`.
+ */
+flags: Array<VoiceFlag>, warnings: Array<Message>, 
+/**
+ * The saved response that stood in for the API.
+ */
+savedResponse: string | null, durationMs: number, budgetMs: number, };
 
 export type TreeRow = { pointer: string, depth: number, key: string, kind: NodeKind, 
 /**
@@ -408,6 +576,30 @@ more: Array<string>, };
 
 export type VariableView = { name: string, value: string, hidden: boolean, };
 
+export type VoiceEngine = "automatic" | "espeak" | "piper";
+
+/**
+ * A clean-up to put on a mapping row, or on one of its item fields.
+ */
+export type VoiceFix = { tool: string, row: number, item: number | null, cleanup: Cleanup, };
+
+export type VoiceFlag = { message: Message, fix: VoiceFix | null, };
+
+export type VoiceSettings = { engine: VoiceEngine, 
+/**
+ * `piper` on the PATH when empty.
+ */
+piperProgram: string, 
+/**
+ * An `.onnx` file for each language.
+ */
+piperVoices: { [key in Language]?: string }, };
+
+/**
+ * Crosses to the window as bytes, and not as a JSON array of numbers.
+ */
+export type Wav = ArrayBuffer;
+
 export type Commands = {
   startup: { args: Record<string, never>; result: Startup };
   save_settings: { args: { settings: Settings }; result: null };
@@ -419,6 +611,7 @@ export type Commands = {
   forget_project: { args: { path: string }; result: Array<RecentProject> };
   overview: { args: Record<string, never>; result: Overview };
   save_project_details: { args: { name: string; language: Language }; result: Overview };
+  set_offline: { args: { offline: boolean }; result: Overview };
   select_environment: { args: { name: string }; result: Overview };
   environment_forms: { args: Record<string, never>; result: Array<EnvironmentForm> };
   save_environments: { args: { forms: Array<EnvironmentForm> }; result: Overview };
@@ -442,10 +635,26 @@ export type Commands = {
   inspect: { args: { draft: Draft }; result: Report };
   starting_input: { args: { draft: Draft }; result: TestInput };
   switch_arguments_view: { args: { draft: Draft; input: TestInput }; result: TestInput };
-  send: { args: { test: string; draft: Draft; input: TestInput }; result: null };
+  send: { args: { test: string; draft: Draft; input: TestInput; response: string | null }; result: null };
   trace: { args: { test: string; draft: Draft; tree: TreeState }; result: TraceView | null };
   cancel: { args: { test: string }; result: null };
   forget_test: { args: { test: string }; result: null };
+  answer_as_response: { args: { test: string; draft: Draft }; result: SavedResponseForm };
+  compare_responses: { args: { draft: Draft; input: TestInput }; result: Array<ResponseRow> };
+  speak: { args: { text: string; role: Role }; result: Wav };
+  apply_fix: { args: { fix: VoiceFix }; result: Overview };
+  model_key: { args: Record<string, never>; result: SecretSource | null };
+  store_model_key: { args: { key: Secret | null }; result: SecretSource | null };
+  node_forms: { args: Record<string, never>; result: Array<NodeForm> };
+  inspect_agents: { args: { forms: Array<NodeForm>; shown: number }; result: AgentsReport };
+  save_agents: { args: { forms: Array<NodeForm> }; result: Overview };
+  rehearse: { args: { played: Move }; result: RehearsalView };
+  call_form: { args: { tool: string }; result: CallForm };
+  run_scenarios: { args: { live: boolean; confirmed: boolean }; result: Array<ScenarioResult> };
+  open_scenario: { args: { name: string }; result: RehearsalView };
+  save_scenario: { args: { name: string; replace: boolean }; result: RehearsalView };
+  rename_scenario: { args: { scenario: string; name: string }; result: Overview };
+  delete_scenario: { args: { name: string }; result: Overview };
   credentials: { args: Record<string, never>; result: Array<CredentialRow> };
   add_credential: { args: { label: string }; result: string };
   relabel_credential: { args: { credential: string; label: string }; result: null };

@@ -70,7 +70,7 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
   const send = useTask<void, unknown>(async () => {
     const sent = typed.value ?? (await call("starting_input", { draft }));
     typed.update((since) => since ?? sent);
-    await call("send", { test: id, draft, input: sent });
+    await call("send", { test: id, draft, input: sent, response: null });
     setAnswered(true);
     void refreshProject();
     await refetch("trace");

@@ -12,6 +12,8 @@ pub enum ErrorType {
     NotSaidByCaller,
     Authentication,
     UnusableResponse,
+    /// Only in a rehearsal.
+    NotRun,
 }
 
 impl ErrorType {
@@ -37,6 +39,7 @@ impl ErrorType {
                 "Signing in to the service failed, so nothing was sent. Other arguments will not help. Do not say \
                  that it worked."
             }
+            Self::NotRun => "This call was not made. Do not say that it worked, and do not repeat it as it is.",
             Self::UnusableResponse => {
                 "The service answered in a way that cannot be used, so the result is unknown. Do not say that it \
                  worked."

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Answer, Evidence, Input};
 use crate::Message;
+use crate::project::SavedResponse;
 use crate::request::Shown;
 use crate::secret::Redactor;
 
@@ -14,6 +15,8 @@ pub struct Exchange {
     /// None when nothing was to be sent.
     pub request: Option<Shown>,
     pub ending: Ending,
+    /// The saved response that stood in for the API, if one did.
+    pub saved_response: Option<String>,
     /// Warnings about how it went.
     pub notes: Vec<Message>,
     pub duration: Duration,
@@ -50,6 +53,53 @@ impl Ending {
 }
 
 impl Exchange {
+    /// With no request and no wait.
+    pub fn new(input: Input, ending: Ending) -> Self {
+        Self {
+            input,
+            evidence: Vec::new(),
+            request: None,
+            ending,
+            saved_response: None,
+            notes: Vec::new(),
+            duration: Duration::ZERO,
+            redactor: Redactor::default(),
+        }
+    }
+
+    /// The delay is reported, and not waited for.
+    pub fn saved(input: Input, response: &SavedResponse, timeout: Duration) -> Self {
+        let delay = if response.timeout { timeout } else { Duration::from_millis(response.delay_ms.into()) };
+        let ending = if delay >= timeout {
+            Ending::NoAnswer(Message::TimedOut { seconds: timeout.as_secs_f64().to_string() })
+        } else {
+            Ending::Answered(Answer::saved(response).into())
+        };
+        Self { saved_response: Some(response.name.clone()), duration: delay.min(timeout), ..Self::new(input, ending) }
+    }
+
+    /// What would give this ending again, for these arguments. No answer at all is saved as a timeout.
+    pub fn to_saved_response(&self) -> Option<SavedResponse> {
+        let blank = SavedResponse { when: self.input.arguments.as_object()?.clone(), ..SavedResponse::default() };
+        match &self.ending {
+            Ending::NoAnswer(_) | Ending::NoToken(_) | Ending::Unreadable { .. } => {
+                Some(SavedResponse { name: "timeout".into(), timeout: true, ..blank })
+            }
+            Ending::Answered(answer) => Some(SavedResponse {
+                name: answer.status_line(),
+                status: answer.status,
+                body: answer.text.clone(),
+                content_type: match answer.header("content-type") {
+                    Some("application/json") => String::new(),
+                    label => label.unwrap_or("text/plain").into(),
+                },
+                delay_ms: self.duration.as_millis().try_into().unwrap_or(u32::MAX),
+                ..blank
+            }),
+            Ending::Invalid(_) | Ending::Blocked(_) | Ending::Template => None,
+        }
+    }
+
     pub fn answer(&self) -> Option<&Answer> {
         match &self.ending {
             Ending::Answered(answer) => Some(answer),

@@ -18,6 +18,7 @@ pub use caller::{Evidence, Role, Turn};
 pub use exchange::{Ending, Exchange};
 pub use model::{Basis, ModelView};
 pub use spoken::{Segment, Spoken};
+pub(crate) use trace::conclude_after;
 pub use trace::{Trace, conclude};
 
 use crate::project::{Environment, Language, Project, Templated, Tool};

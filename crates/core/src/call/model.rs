@@ -79,6 +79,10 @@ impl ModelView {
         Self { value, basis: Basis::Error }
     }
 
+    pub(crate) fn not_run(cause: &Message) -> Self {
+        Self { value: envelope::failed(ErrorType::NotRun, &cause.to_string()), basis: Basis::Error }
+    }
+
     /// A 4xx or a 5xx, which quotes the body.
     pub(super) fn refused(tool: Tool<'_>, url: &str, answer: &Answer, hidden: &Hidden<'_>) -> Self {
         let Some(action) = tool.action() else {

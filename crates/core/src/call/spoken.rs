@@ -1,14 +1,13 @@
 //! What the caller hears.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::Message;
 use crate::template::{self, Piece};
+use crate::variables::{Variable, Variables};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Segment {
@@ -27,34 +26,80 @@ impl Segment {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// A message with its variables filled in. It prints as the caller hears it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Spoken {
-    pub segments: Vec<Segment>,
+    pub(crate) parts: Vec<Part>,
+    /// The variables that it wanted and that were not set. They say nothing.
+    pub unset: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Part {
+    pub text: String,
+    pub variable: Option<String>,
+    for_model: String,
 }
 
 impl Spoken {
-    /// None when there is nothing to say. An unset variable says nothing, with a warning.
-    pub fn render<'a>(
-        message: &str,
-        lookup: impl Fn(&str) -> Option<Cow<'a, str>>,
-        warnings: &mut Vec<Message>,
-    ) -> Option<Self> {
-        let segment = |piece| match piece {
-            Piece::Text(text) => Segment::plain(text),
-            Piece::Hole { name, .. } => Segment::marked(lookup(name).unwrap_or_else(|| {
-                warnings.push(Message::SpokenVariableUnset { name: name.into() });
-                Cow::Borrowed("")
-            })),
-        };
-        let segments: Vec<_> =
-            template::pieces(message).into_iter().map(segment).filter(|s| !s.text.is_empty()).collect();
-        segments.iter().any(|segment| !segment.text.trim().is_empty()).then_some(Self { segments })
+    /// A text in which `{{...}}` means nothing.
+    pub fn literal(text: &str) -> Self {
+        Self { parts: vec![Part { text: text.into(), variable: None, for_model: text.into() }], unset: Vec::new() }
+    }
+
+    pub fn new(message: &str, variables: &Variables) -> Self {
+        Self::render(message, |name| variables.get(name).cloned())
+    }
+
+    pub(super) fn render(message: &str, lookup: impl Fn(&str) -> Option<Variable>) -> Self {
+        let mut spoken = Self::default();
+        for piece in template::pieces(message) {
+            match piece {
+                Piece::Text("") => {}
+                Piece::Text(text) => spoken.parts.append(&mut Self::literal(text).parts),
+                Piece::Hole { name, .. } => match lookup(name) {
+                    Some(value) => spoken.parts.push(Part {
+                        text: value.text().into(),
+                        variable: Some(name.into()),
+                        for_model: value.text_for_model().into(),
+                    }),
+                    None => spoken.unset.push(name.into()),
+                },
+            }
+        }
+        spoken
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.parts.iter().all(|part| part.text.trim().is_empty())
+    }
+
+    pub fn holds_hidden(&self) -> bool {
+        self.parts.iter().any(|part| part.text != part.for_model)
+    }
+
+    pub fn segments(&self) -> Vec<Segment> {
+        self.segments_of(|part| &part.text)
+    }
+
+    /// As a prompt or the history has it: without what is hidden.
+    pub fn segments_for_model(&self) -> Vec<Segment> {
+        self.segments_of(|part| &part.for_model)
+    }
+
+    pub fn text_for_model(&self) -> String {
+        self.parts.iter().map(|part| part.for_model.as_str()).collect()
+    }
+
+    fn segments_of(&self, text: fn(&Part) -> &String) -> Vec<Segment> {
+        let parts = self.parts.iter().filter(|part| !text(part).is_empty());
+        parts.map(|part| Segment { text: text(part).clone(), marked: part.variable.is_some() }).collect()
     }
 }
 
 impl fmt::Display for Spoken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.segments.iter().try_for_each(|segment| f.write_str(&segment.text))
+        self.parts.iter().try_for_each(|part| f.write_str(&part.text))
     }
 }
 

@@ -1,6 +1,5 @@
 //! The second half of a call: from an exchange to what the model and the caller get.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 
 use url::Url;
@@ -30,6 +29,11 @@ pub struct Trace<'a> {
 }
 
 pub fn conclude<'a>(tool: Tool<'_>, exchange: &'a Exchange) -> Trace<'a> {
+    conclude_after(tool, exchange, &exchange.input.variables)
+}
+
+/// `before` are the variables that earlier calls left.
+pub(crate) fn conclude_after<'a>(tool: Tool<'_>, exchange: &'a Exchange, before: &Variables) -> Trace<'a> {
     let explained = |outcome, kind, status, causes: Vec<Message>| {
         Trace::new(exchange, outcome, ModelView::explained(tool, kind, status, &causes), causes)
     };
@@ -56,6 +60,7 @@ pub fn conclude<'a>(tool: Tool<'_>, exchange: &'a Exchange) -> Trace<'a> {
     if exchange.answer().is_some_and(|answer| answer.echoed_secret) {
         trace.warnings.push(Message::SecretEchoed);
     }
+    trace.leave_variables(tool, before);
     trace.speak(tool);
     let mut seen = HashSet::new();
     trace.warnings.retain(|warning| seen.insert(warning.clone()));
@@ -113,23 +118,7 @@ fn succeeded<'a>(tool: Tool<'_>, exchange: &'a Exchange, answer: &'a Answer) -> 
         };
         variables.entry(name).or_insert(variable);
     }
-    // A row that found nothing also unsets what an earlier call left under its name.
-    let mut after = exchange.input.variables.clone();
-    for name in action.into_iter().flat_map(Action::variables) {
-        after.shift_remove(&name);
-    }
-    after.extend(variables.clone());
-    Trace {
-        exchange,
-        outcome: Outcome::Ok,
-        causes: Vec::new(),
-        model,
-        mapped,
-        variables,
-        after,
-        spoken: None,
-        warnings,
-    }
+    Trace { mapped, variables, warnings, ..Trace::new(exchange, Outcome::Ok, model, Vec::new()) }
 }
 
 fn refused<'a>(tool: Tool<'_>, exchange: &'a Exchange, answer: &'a Answer) -> Trace<'a> {
@@ -169,10 +158,19 @@ impl<'a> Trace<'a> {
             model,
             mapped: Mapped::default(),
             variables: Variables::new(),
-            after: exchange.input.variables.clone(),
+            after: Variables::new(),
             spoken: None,
             warnings: exchange.notes.clone(),
         }
+    }
+
+    fn leave_variables(&mut self, tool: Tool<'_>, before: &Variables) {
+        self.after.clone_from(before);
+        // A row that found nothing also unsets what an earlier call left under its name.
+        for name in tool.action().filter(|_| self.outcome == Outcome::Ok).into_iter().flat_map(Action::variables) {
+            self.after.shift_remove(&name);
+        }
+        self.after.extend(self.variables.clone());
     }
 
     fn speak(&mut self, tool: Tool<'_>) {
@@ -183,14 +181,17 @@ impl<'a> Trace<'a> {
         };
         let (after, model, arguments) = (&self.after, self.model.value(), &self.exchange.input.arguments);
         let lookup = |name: &str| {
-            let variable = || after.get(name).map(|variable| Cow::Borrowed(variable.text()));
+            let variable = || after.get(name).cloned();
+            let read = |root, path| dotted(root, path).map(|value| Variable::visible(json::text(value)));
             // A Function tool's message stands for the model's reply, and the model knows the answer and its arguments.
             match (tool, name.strip_prefix("response").filter(|rest| rest.is_empty() || rest.starts_with(['.', '[']))) {
-                (Tool::Function(_), Some(path)) => dotted(model, path).map(json::text),
-                (Tool::Function(_), None) => variable().or_else(|| dotted(arguments, name).map(json::text)),
+                (Tool::Function(_), Some(path)) => read(model, path),
+                (Tool::Function(_), None) => variable().or_else(|| read(arguments, name)),
                 (Tool::Action(..), _) => variable(),
             }
         };
-        self.spoken = Spoken::render(message, lookup, &mut self.warnings);
+        let spoken = Spoken::render(message, lookup);
+        self.warnings.extend(spoken.unset.iter().map(|name| Message::SpokenVariableUnset { name: name.clone() }));
+        self.spoken = Some(spoken).filter(|spoken| !spoken.is_silent());
     }
 }

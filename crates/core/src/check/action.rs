@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
 use super::fields::Report;
-use super::mapping;
-use crate::project::{Action, Location, Mapping, Param, Project};
+use super::{Variables, mapping};
+use crate::project::{Action, Location, Param};
 use crate::request::{location_of, placeholders};
-use crate::{Message, json, schema, template};
+use crate::{Message, json, schema};
 
-pub fn check(action: &Action, hidden_variables: &HashSet<String>, report: &mut Report<'_>) {
+pub fn check(action: &Action, variables: &Variables, report: &mut Report<'_>) {
     report.identifier("id", &action.id);
     path(action, report);
     report.description(&action.description);
@@ -23,8 +23,8 @@ pub fn check(action: &Action, hidden_variables: &HashSet<String>, report: &mut R
     }
 
     let hidden_in_url = |report: &mut Report<'_>, field: &str, text: &str| {
-        for name in template::variables(text).filter(|name| hidden_variables.contains(*name)) {
-            report.warning(field, Message::HiddenInUrl { name: name.into() });
+        for name in variables.hidden_in(text) {
+            report.warning(field, Message::HiddenInUrl { name });
         }
     };
     hidden_in_url(report, "path", &action.path);
@@ -42,14 +42,13 @@ pub fn check(action: &Action, hidden_variables: &HashSet<String>, report: &mut R
     report.headers(&action.headers, None);
     report.timeout(action.timeout_seconds.as_ref());
     mapping::check(action, report);
+    for (field, text) in [("say", &action.say), ("sayOnFailure", &action.say_on_failure)] {
+        for name in variables.unknown_in(text) {
+            report.warning(field, Message::UnknownVariable { name });
+        }
+    }
     report.environment_values(action.clone());
     report.unknown_keys("", &action.extra);
-}
-
-/// The variables, of any action, that the model must not see.
-pub fn hidden_variables(project: &Project) -> HashSet<String> {
-    let rows = project.web_services.iter().flat_map(|service| &service.actions).flat_map(|action| &action.mappings);
-    rows.filter(|row| row.hide_from_model).flat_map(Mapping::variables).collect()
 }
 
 fn path(action: &Action, report: &mut Report<'_>) {

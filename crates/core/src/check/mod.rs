@@ -1,15 +1,18 @@
 //! Finds what is wrong with a project, and says at which field.
 
 mod action;
+mod agents;
 mod fields;
 mod function;
 mod mapping;
 mod scenario;
 mod service;
+mod variables;
 
 use std::collections::HashSet;
 
 use fields::Report;
+use variables::Variables;
 
 use crate::project::{Environment, Project, Service, Subject, Tool};
 use crate::{Message, Problem};
@@ -22,13 +25,14 @@ pub fn project(project: &Project, environment: Option<&Environment>) -> Vec<Prob
     report.names("environments", "name", project.environments.iter().map(|environment| &environment.name));
     report.unknown_keys_in("credentials", project.credentials.iter().map(|credential| &credential.extra));
     report.unknown_keys_in("environments", project.environments.iter().map(|environment| &environment.extra));
+    let variables = Variables::of(project, None);
+    agents::check(&mut report, &variables);
     scenario::check(&mut report);
     let mut problems = report.problems;
 
-    let hidden = action::hidden_variables(project);
     let mut names = HashSet::new();
     for tool in project.tools() {
-        problems.extend(one_tool(project, tool, environment, &hidden));
+        problems.extend(one_tool(project, tool, environment, &variables));
         if !tool.name().is_empty() && !names.insert(tool.reference()) {
             problems.push(duplicate(tool.subject(), tool.name()));
         }
@@ -46,7 +50,7 @@ pub fn project(project: &Project, environment: Option<&Environment>) -> Vec<Prob
 
 /// The problems of a tool, which need not be saved in `project`, and of the service that it belongs to.
 pub fn tool(project: &Project, tool: Tool<'_>, environment: Option<&Environment>) -> Vec<Problem> {
-    let mut problems = one_tool(project, tool, environment, &action::hidden_variables(project));
+    let mut problems = one_tool(project, tool, environment, &Variables::of(project, tool.action()));
     if let Tool::Action(owner, _) = tool {
         problems.extend(service(project, owner, environment));
     }
@@ -60,6 +64,13 @@ pub fn service(project: &Project, service: &Service, environment: Option<&Enviro
     report.problems
 }
 
+/// The problems of the nodes. Their fields start with `agents.INDEX.`.
+pub fn agents(project: &Project) -> Vec<Problem> {
+    let mut report = Report::new(project, None, None);
+    agents::check(&mut report, &Variables::of(project, None));
+    report.problems
+}
+
 /// A name that something else already has.
 pub fn duplicate(subject: Subject, name: &str) -> Problem {
     let field = if matches!(subject, Subject::Function { .. }) { "name" } else { "id" };
@@ -70,12 +81,12 @@ fn one_tool(
     project: &Project,
     tool: Tool<'_>,
     environment: Option<&Environment>,
-    hidden: &HashSet<String>,
+    variables: &Variables,
 ) -> Vec<Problem> {
     let mut report = Report::new(project, environment, Some(tool.subject()));
     match tool {
         Tool::Function(function) => function::check(function, &mut report),
-        Tool::Action(_, action) => action::check(action, hidden, &mut report),
+        Tool::Action(_, action) => action::check(action, variables, &mut report),
     }
     report.saved_responses(tool.saved_responses());
     report.problems

@@ -7,6 +7,7 @@ use crate::project::Tool;
 pub fn check(report: &mut Report<'_>) {
     let project = report.project;
     let tools: HashSet<_> = project.tools().map(Tool::reference).collect();
+    report.names("scenarios", "name", project.scenarios.iter().map(|scenario| &scenario.name));
     report.unknown_keys_in("scenarios", project.scenarios.iter().map(|scenario| &scenario.extra));
     for (index, scenario) in project.scenarios.iter().enumerate() {
         let steps = format!("scenarios.{index}.steps");

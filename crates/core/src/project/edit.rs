@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Action, Credential, Function, Project, Service, Subject, Templated, unknown_tool};
-use crate::{Message, Result, names, template};
+use super::{Action, Credential, Function, Node, Project, SavedResponse, Service, Subject, unknown_tool};
+use crate::{Message, Result, names};
 
 /// Old name to new name. All apply at once, so two tools can swap names.
 pub type Renames = HashMap<String, String>;
@@ -12,7 +12,10 @@ impl Project {
     /// Adds a Function tool, or replaces the one named `original`.
     pub fn put_function(&mut self, original: Option<&str>, function: Function) -> Result<Renames> {
         let renames = renamed(original.map(|old| (old.to_owned(), function.name.clone())));
+        let before = original.and_then(|name| self.function(name).ok()).map_or(&[][..], |old| &old.saved_responses);
+        let responses = renamed_responses(before, &function.saved_responses);
         put(&mut self.functions, original, function, |function| &function.name)?;
+        self.follow_responses(original.unwrap_or_default(), &responses);
         self.follow_tools(&renames);
         Ok(renames)
     }
@@ -39,6 +42,11 @@ impl Project {
         let mut outputs = renamed(moves().filter_map(|(old, new)| {
             new.output_variable.is_empty().then_some((format!("{old}_response"), new.output_variable()?))
         }));
+        for (old, new) in moves() {
+            let reference = format!("{service}.{old}");
+            let before = self.tool(&reference).map_or(&[][..], super::Tool::saved_responses);
+            self.follow_responses(&reference, &renamed_responses(before, &new.saved_responses));
+        }
         self.service_mut(service)?.actions = actions.into_iter().map(|(_, action)| action).collect();
         // A variable that another action still sets has not moved.
         for variable in self.web_services.iter().flat_map(|service| &service.actions).flat_map(Action::variables) {
@@ -46,7 +54,24 @@ impl Project {
         }
         self.follow_tools(&renames);
         self.follow_variables(&outputs);
+        self.forget_missing_tools();
         Ok(renames)
+    }
+
+    /// Replaces the nodes. Each comes with the name that it had, if it is not new.
+    pub fn put_agents(&mut self, nodes: Vec<(Option<String>, Node)>) -> Result<()> {
+        let mut names = HashSet::new();
+        for (_, node) in &nodes {
+            require_name(&node.name, !names.insert(&node.name))?;
+        }
+        self.follow_nodes(&renamed(nodes.iter().filter_map(|(old, node)| Some((old.clone()?, node.name.clone())))));
+        self.agents = nodes.into_iter().map(|(_, node)| node).collect();
+        Ok(())
+    }
+
+    pub fn rename_scenario(&mut self, old: &str, name: &str) -> Result<()> {
+        let scenario = super::Scenario { name: name.trim().into(), ..self.scenario(old)?.clone() };
+        put(&mut self.scenarios, Some(old), scenario, |scenario| &scenario.name)
     }
 
     /// Gives a new name. The id of a service or an action follows it.
@@ -108,6 +133,7 @@ impl Project {
                 self.service_mut(service)?.actions.remove(at);
             }
         }
+        self.forget_missing_tools();
         Ok(())
     }
 
@@ -141,38 +167,6 @@ impl Project {
         let at = self.service(service)?.actions.iter().position(|action| action.id == id);
         at.ok_or_else(|| unknown_tool(format_args!("{service}.{id}")))
     }
-
-    fn follow_tools(&mut self, renames: &Renames) {
-        let steps = self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps);
-        for reference in steps.filter_map(|step| step.call.as_mut()) {
-            if let Some(new) = renames.get(reference) {
-                reference.clone_from(new);
-            }
-        }
-    }
-
-    fn follow_variables(&mut self, renames: &Renames) {
-        let follow = |text: &mut String| {
-            *text = template::fill(text, |name| renames.get(name).map(|new| template::hole(new)));
-        };
-        for function in &mut self.functions {
-            function.visit_templates(&mut |_, text| follow(text));
-            [&mut function.say, &mut function.say_on_failure].into_iter().for_each(follow);
-        }
-        for service in &mut self.web_services {
-            service.headers.iter_mut().for_each(|header| follow(&mut header.value));
-            for action in &mut service.actions {
-                action.visit_templates(&mut |_, text| follow(text));
-                [&mut action.say, &mut action.say_on_failure].into_iter().for_each(follow);
-            }
-        }
-        for step in self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps) {
-            step.agent.iter_mut().for_each(follow);
-            let expected = step.expect.variables.drain(..);
-            step.expect.variables =
-                expected.map(|(name, value)| (renames.get(&name).cloned().unwrap_or(name), value)).collect();
-        }
-    }
 }
 
 fn put<T>(list: &mut Vec<T>, original: Option<&str>, item: T, name: impl Fn(&T) -> &String) -> Result<()> {
@@ -196,6 +190,17 @@ fn require_name(name: &str, is_taken: bool) -> Result<()> {
 
 fn renamed(moves: impl IntoIterator<Item = (String, String)>) -> Renames {
     moves.into_iter().filter(|(old, new)| old != new).collect()
+}
+
+/// A saved response was renamed when its name is gone, and a new name has its status and its body.
+fn renamed_responses(before: &[SavedResponse], after: &[SavedResponse]) -> Renames {
+    let lacks = |list: &[SavedResponse], wanted: &SavedResponse| list.iter().all(|other| other.name != wanted.name);
+    let successor = |old: &SavedResponse| {
+        let same = |new: &&SavedResponse| (new.status, &new.body, new.timeout) == (old.status, &old.body, old.timeout);
+        let new = after.iter().filter(same).find(|new| lacks(before, new))?;
+        Some((old.name.clone(), new.name.clone()))
+    };
+    before.iter().filter(|old| lacks(after, old)).filter_map(successor).collect()
 }
 
 /// `find` and `Find` become `find_2` and `Find 2`.

@@ -7,7 +7,9 @@ mod environment;
 mod file;
 mod function;
 mod mapping;
+mod node;
 mod origins;
+mod references;
 mod saved_response;
 mod scenario;
 mod service;
@@ -26,6 +28,7 @@ pub use environment::{Environment, Templated};
 pub use file::{FORMAT_VERSION, json_schema};
 pub use function::Function;
 pub use mapping::{Cleanup, ItemField, Mapping};
+pub use node::{Node, NodeKind, Startup};
 pub use saved_response::SavedResponse;
 pub use scenario::{Expect, Scenario, Step};
 pub use service::{Connection, Service};
@@ -61,13 +64,15 @@ pub struct Project {
     #[serde(default, skip_serializing_if = "is_default")]
     pub web_services: Vec<Service>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub agents: Vec<Node>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub scenarios: Vec<Scenario>,
     #[serde(flatten)]
     pub extra: Extra,
 }
 
 /// The language that callers speak.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     #[default]
@@ -94,6 +99,16 @@ pub struct Pair {
     pub value: String,
     #[serde(flatten)]
     pub extra: Extra,
+}
+
+impl Language {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Fr => "fr",
+            Self::Es => "es",
+        }
+    }
 }
 
 impl Pair {
@@ -140,6 +155,25 @@ impl Project {
     /// The tool named `create_ticket` or `crm.list_repairs`.
     pub fn tool(&self, reference: &str) -> Result<Tool<'_>> {
         self.tools().find(|tool| tool.is_named(reference)).ok_or_else(|| unknown_tool(reference))
+    }
+
+    pub(crate) fn action_mut(&mut self, reference: &str) -> Option<&mut Action> {
+        self.web_services.iter_mut().find_map(|service| {
+            let id = reference.strip_prefix(&service.id)?.strip_prefix('.')?;
+            service.actions.iter_mut().find(|action| action.id == id)
+        })
+    }
+
+    pub(crate) fn saved_responses_mut(&mut self, reference: &str) -> Option<&mut Vec<SavedResponse>> {
+        match self.functions.iter().position(|function| function.name == reference) {
+            Some(at) => Some(&mut self.functions[at].saved_responses),
+            None => self.action_mut(reference).map(|action| &mut action.saved_responses),
+        }
+    }
+
+    pub fn scenario(&self, name: &str) -> Result<&Scenario> {
+        let found = self.scenarios.iter().find(|scenario| scenario.name == name);
+        found.ok_or_else(|| Message::UnknownScenario { name: name.into() })
     }
 
     /// The named environment, or the default one.

@@ -4,11 +4,11 @@ use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Number;
+use serde_json::{Number, Value};
 use ts_rs::TS;
 
 use super::{Action, Function, Method, SavedResponse, Service, Templated};
-use crate::{Message, Result, limits, template};
+use crate::{Message, Result, json, limits, template};
 
 /// Something that the model can call.
 #[derive(Debug, Clone, Copy)]
@@ -120,6 +120,17 @@ impl<'a> Tool<'a> {
     pub fn saved_response(self, name: &str) -> Result<&'a SavedResponse> {
         let found = self.saved_responses().iter().find(|response| response.name == name);
         found.ok_or_else(|| Message::UnknownResponse { tool: self.reference(), name: name.into() })
+    }
+
+    /// The first saved response whose `when` the arguments meet, or else the first without a `when`.
+    pub fn selected_response(self, arguments: &Value) -> Result<&'a SavedResponse> {
+        let is_met = |(name, wanted): (&String, &Value)| {
+            arguments.get(name).is_some_and(|given| json::text(given) == json::text(wanted))
+        };
+        let candidates = self.saved_responses().iter().filter(|response| response.when.iter().all(is_met));
+        candidates
+            .min_by_key(|response| response.when.is_empty())
+            .ok_or_else(|| Message::NoSavedResponse { tool: self.title().into() })
     }
 
     /// The variables that its request reads, each once.

@@ -1,15 +1,21 @@
 //! A call as the window shows it.
 
+mod facts;
+mod phone_call;
+mod responses;
 mod stages;
 mod tree;
 
 use serde::Serialize;
 use serde_json::Value;
-use toolbooth_core::call::Answer;
+use toolbooth_core::call::{Answer, Segment};
 use toolbooth_core::json;
 use toolbooth_core::request::{Header, Shown};
 use ts_rs::TS;
 
+pub use facts::Fact;
+pub use phone_call::{EventView, StepView, ToolChoice};
+pub use responses::ResponseRow;
 pub use stages::{LiveRow, LiveValue, ModelPane, TraceView, VariableView};
 pub use tree::{Maps, NodeKind, TreeRow, TreeState};
 
@@ -62,6 +68,13 @@ impl AnswerView {
 /// The request, with a JSON body indented.
 pub fn request_view(request: &Shown) -> Shown {
     Shown { body: request.body.as_deref().map(|body| Excerpt::of_text(body).text), ..request.clone() }
+}
+
+pub(crate) fn shortened(mut segments: Vec<Segment>) -> Vec<Segment> {
+    for segment in &mut segments {
+        segment.text.truncate(json::cut(&segment.text, LONGEST_EXCERPT).len());
+    }
+    segments
 }
 
 /// The start of a text, for a row.

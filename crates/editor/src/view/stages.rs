@@ -1,14 +1,16 @@
 //! The four stages of a call.
 
 use serde::Serialize;
-use toolbooth_core::call::{self, Basis, Evidence, Exchange, Outcome, Segment};
+use toolbooth_core::call::{self, Answer, Basis, Evidence, Exchange, ModelView, Outcome, Segment, Trace};
 use toolbooth_core::mapping::{Cell, Row};
-use toolbooth_core::project::Tool;
+use toolbooth_core::project::{Language, Tool};
 use toolbooth_core::request::Shown;
+use toolbooth_core::variables::Variables;
+use toolbooth_core::voice::{Ear, Flag};
 use toolbooth_core::{Message, json, limits};
 use ts_rs::TS;
 
-use super::{AnswerView, Excerpt, LONGEST_EXCERPT, TreeRow, TreeState, preview, request_view, tree};
+use super::{AnswerView, Excerpt, Fact, TreeRow, TreeState, preview, request_view, shortened, tree};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -26,7 +28,11 @@ pub struct TraceView {
     pub rows: Vec<LiveRow>,
     pub variables: Vec<VariableView>,
     pub spoken: Option<Vec<Segment>>,
+    /// What a voice would read badly in `spoken`.
+    pub flags: Vec<Flag>,
     pub warnings: Vec<Message>,
+    /// The saved response that stood in for the API.
+    pub saved_response: Option<String>,
     pub duration_ms: f64,
     pub budget_ms: u32,
 }
@@ -34,6 +40,8 @@ pub struct TraceView {
 #[derive(Debug, Serialize, TS)]
 pub struct ModelPane {
     pub content: Excerpt,
+    /// The same in plain words. Empty for an error, which has its causes.
+    pub facts: Vec<Fact>,
     pub basis: Basis,
     /// The answer's size in bytes, had the model got all of it.
     pub before: Option<usize>,
@@ -67,36 +75,55 @@ pub struct VariableView {
 }
 
 impl TraceView {
-    pub fn new(tool: Tool<'_>, exchange: &Exchange, tree: &TreeState) -> Self {
-        let trace = call::conclude(tool, exchange);
-        let (answer, seen) = (exchange.answer(), trace.model.value());
-        let variables = trace.variables.iter().map(|(name, variable)| VariableView {
-            name: name.clone(),
-            value: preview(variable.text()),
-            hidden: variable.is_hidden(),
-        });
-        let shorten =
-            |segment: &Segment| Segment { text: json::cut(&segment.text, LONGEST_EXCERPT).into(), ..*segment };
+    pub fn new(language: Language, tool: Tool<'_>, exchange: &Exchange, tree: &TreeState) -> Self {
+        let mut trace = call::conclude(tool, exchange);
+        let flags = Ear::of_call(language, tool, &trace);
+        trace.warnings.retain(|warning| flags.iter().all(|flag| flag.message != *warning));
         Self {
             outcome: trace.outcome,
             evidence: exchange.evidence.clone(),
             request: exchange.request.as_ref().map(request_view),
-            answer: answer.map(AnswerView::new),
+            answer: exchange.answer().map(AnswerView::new),
             tree: tree::rows(tool, &trace, tree),
-            model: ModelPane {
-                content: Excerpt::new(&trace.model.text(), Some(seen).filter(|seen| !seen.is_string())),
-                basis: trace.model.basis(),
-                before: answer.map(|answer| answer.json().map_or(answer.text.len(), |root| json::text(root).len())),
-                hidden: trace.mapped.hidden.count(),
-            },
+            model: ModelPane::of_trace(&trace),
             rows: trace.mapped.rows.iter().map(LiveRow::new).collect(),
-            variables: variables.collect(),
-            spoken: trace.spoken.map(|spoken| spoken.segments.iter().map(shorten).collect()),
+            variables: VariableView::all(&trace.variables),
+            spoken: trace.spoken.map(|spoken| shortened(spoken.segments())),
+            flags,
             causes: trace.causes,
             warnings: trace.warnings,
+            saved_response: exchange.saved_response.clone(),
             duration_ms: exchange.duration_ms(),
             budget_ms: limits::SILENCE_BUDGET_MS,
         }
+    }
+}
+
+impl ModelPane {
+    pub(super) fn new(model: &ModelView, answer: Option<&Answer>, hidden: usize) -> Self {
+        let (seen, basis) = (model.value(), model.basis());
+        Self {
+            content: Excerpt::new(&model.text(), Some(seen).filter(|seen| !seen.is_string())),
+            facts: if matches!(basis, Basis::Error | Basis::Empty) { Vec::new() } else { Fact::all(seen) },
+            basis,
+            before: answer.map(|answer| answer.json().map_or(answer.text.len(), |root| json::text(root).len())),
+            hidden,
+        }
+    }
+
+    pub(super) fn of_trace(trace: &Trace<'_>) -> Self {
+        Self::new(&trace.model, trace.exchange.answer(), trace.mapped.hidden.count())
+    }
+}
+
+impl VariableView {
+    pub fn all(variables: &Variables) -> Vec<Self> {
+        let views = variables.iter().map(|(name, variable)| Self {
+            name: name.clone(),
+            value: preview(variable.text()),
+            hidden: variable.is_hidden(),
+        });
+        views.collect()
     }
 }
 

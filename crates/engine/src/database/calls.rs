@@ -18,13 +18,12 @@ use toolbooth_core::{Message, Result, json, variables};
 use ts_rs::TS;
 
 use super::{Database, failure, now};
-use crate::{OpenProject, Via};
+use crate::OpenProject;
 
 const PAGE: u32 = 100;
 /// The caller check reads three caller turns. This leaves room for the agent's between them.
 const KEPT_TURNS: usize = 12;
-const ROW: &str =
-    "id, started_at, tool, environment, outcome, status, duration_ms, substr(parameters, 1, 300) AS preview";
+const ROW: &str = "id, started_at, tool, environment, outcome, status, duration_ms, saved_response, substr(parameters, 1, 300) AS preview";
 
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -38,6 +37,8 @@ pub struct CallRow {
     pub status: Option<u16>,
     pub reason: String,
     pub duration_ms: f64,
+    /// The saved response that stood in for the API.
+    pub saved_response: Option<String>,
     /// The start of the arguments' JSON.
     pub parameters: String,
 }
@@ -46,7 +47,6 @@ pub struct CallRow {
 pub struct LoggedCall {
     pub row: CallRow,
     pub input: Input,
-    pub saved_response: Option<String>,
     pub causes: Vec<Message>,
     pub request: Option<Shown>,
     pub answer: Option<Answer>,
@@ -55,7 +55,8 @@ pub struct LoggedCall {
 }
 
 impl Database {
-    pub fn log_call(&self, open: &OpenProject, tool: Tool<'_>, via: Via<'_>, trace: &Trace<'_>) -> Result<()> {
+    /// Gives its id.
+    pub fn log_call(&self, open: &OpenProject, tool: Tool<'_>, trace: &Trace<'_>) -> Result<i64> {
         let (exchange, answer) = (trace.exchange, trace.exchange.answer());
         let input = &exchange.input;
         let needed = tool.needed_variables();
@@ -74,7 +75,7 @@ impl Database {
             ":outcome": trace.outcome.as_str(),
             ":status": answer.map(|answer| answer.status),
             ":duration_ms": exchange.duration_ms(),
-            ":saved_response": if let Via::Saved(response) = via { Some(&response.name) } else { None },
+            ":saved_response": exchange.saved_response,
             ":parameters": input.arguments.to_string(),
             ":variables": redacted(json!(read)),
             ":transcript": redacted(json!(input.transcript[input.transcript.len().saturating_sub(KEPT_TURNS)..])),
@@ -90,7 +91,7 @@ impl Database {
         };
         let names = values.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
         let sql = format!("INSERT INTO calls ({}) VALUES ({names})", names.replace(':', ""));
-        self.with(|db| db.prepare_cached(&sql)?.execute(values).map(drop))
+        self.with(|db| db.prepare_cached(&sql)?.insert(values))
     }
 
     /// Newest first, a page at a time. Letter case does not matter, in any alphabet.
@@ -111,11 +112,11 @@ impl Database {
         })
     }
 
-    /// Each tool's latest call in the current environment.
+    /// Each tool's latest live call in the current environment.
     pub fn last_calls(&self, open: &OpenProject) -> Result<HashMap<String, CallRow>> {
         let sql = format!(
             "SELECT {ROW} FROM calls WHERE id IN
-                (SELECT max(id) FROM calls WHERE project = ? AND environment IS ? GROUP BY tool)"
+                (SELECT max(id) FROM calls WHERE project = ? AND environment IS ? AND saved_response IS NULL GROUP BY tool)"
         );
         self.with(|db| {
             let mut query = db.prepare_cached(&sql)?;
@@ -157,6 +158,7 @@ fn call_row(row: &Row<'_>) -> rusqlite::Result<CallRow> {
         status,
         reason: status.map(Answer::reason_of).unwrap_or_default().into(),
         duration_ms: row.get("duration_ms")?,
+        saved_response: row.get("saved_response")?,
         parameters: row.get("preview")?,
     })
 }
@@ -172,7 +174,6 @@ fn logged_call(row: &Row<'_>) -> rusqlite::Result<LoggedCall> {
             skip_validation: row.get("skipped_validation")?,
             skip_caller_check: row.get("skipped_caller_check")?,
         },
-        saved_response: row.get("saved_response")?,
         causes: from_json(row, "causes")?,
         request: from_json(row, "request")?,
         answer: summary

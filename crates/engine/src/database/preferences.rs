@@ -4,11 +4,13 @@ use std::path::Path;
 
 use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
+use toolbooth_convert::chat::Endpoint;
 use toolbooth_core::{Locale, Result, json};
 use ts_rs::TS;
 
 use super::{Database, now};
 use crate::OpenProject;
+use crate::voice::VoiceSettings;
 
 const MOST_RECENT: u32 = 12;
 
@@ -18,6 +20,9 @@ pub struct Settings {
     /// None follows the system.
     pub locale: Option<Locale>,
     pub theme: Theme,
+    pub voice: VoiceSettings,
+    /// The model that can play the agent in a rehearsal.
+    pub chat: Endpoint,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -56,14 +61,19 @@ impl Database {
 
     pub fn remember(&self, open: &OpenProject) -> Result<()> {
         let path = open.path().to_string_lossy();
-        let sql = "REPLACE INTO recent_projects (path, name, opened_at, environment) VALUES (?, ?, ?, ?)";
-        self.with(|db| db.execute(sql, (&path, &open.project().name, now(), open.environment_name())))?;
+        let sql = "REPLACE INTO recent_projects (path, name, opened_at, environment, offline) VALUES (?, ?, ?, ?, ?)";
+        self.with(|db| {
+            db.execute(sql, (&path, &open.project().name, now(), open.environment_name(), open.is_offline()))
+        })?;
         self.set_setting("last_project", &path)
     }
 
-    pub fn last_environment(&self, path: &Path) -> Result<Option<String>> {
-        let sql = "SELECT environment FROM recent_projects WHERE path = ?";
-        Ok(self.with(|db| db.query_one(sql, [path.to_string_lossy()], |row| row.get(0)).optional())?.flatten())
+    /// The environment that a project was last used in, and whether it was on saved responses.
+    pub fn last_use(&self, path: &Path) -> Result<(Option<String>, bool)> {
+        let sql = "SELECT environment, offline FROM recent_projects WHERE path = ?";
+        Ok(self
+            .with(|db| db.query_one(sql, [path.to_string_lossy()], |row| row.try_into()).optional())?
+            .unwrap_or_default())
     }
 
     pub fn recent_projects(&self) -> Result<Vec<RecentProject>> {

@@ -35,14 +35,14 @@ impl Studio {
         let call = self.engine.database.call(&open, id)?;
         let writes = open.project().tool(&call.row.tool).is_ok_and(|tool| tool.method().writes());
         Ok(CallDetail {
-            row: call.row,
             parameters: Excerpt::of_text(&call.input.arguments.to_string()),
             request: call.request.as_ref().map(request_view),
             answer: call.answer.as_ref().map(AnswerView::new),
             error: call.causes,
             model: Excerpt::of_text(&call.model),
             spoken: call.spoken,
-            writes: writes && call.saved_response.is_none(),
+            writes: writes && call.row.saved_response.is_none() && !open.is_offline(),
+            row: call.row,
         })
     }
 
@@ -59,11 +59,14 @@ impl Studio {
         let call = self.engine.database.call(&current, id)?;
         let open = (*current).clone().in_environment(call.row.environment.as_deref())?;
         let tool = open.project().tool(&call.row.tool)?;
-        let via = call.saved_response.map_or(Ok(Via::Network), |name| tool.saved_response(&name).map(Via::Saved))?;
+        let saved = call.row.saved_response.as_deref();
+        let via = if saved.is_some() || open.is_offline() { Via::Saved(saved) } else { Via::Network };
         let exchange = self.engine.call(&open, tool, call.input, via).await?;
-        self.engine.record(&open, tool, via, &exchange);
-        let logged = self.engine.database.last_calls(&open)?.remove(&call.row.tool).ok_or(Message::UnknownCall)?;
-        self.call_detail(logged.id)
+        self.call_detail(self.engine.database.log_call(
+            &open,
+            tool,
+            &toolbooth_core::call::conclude(tool, &exchange),
+        )?)
     }
 }
 

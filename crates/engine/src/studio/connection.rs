@@ -48,6 +48,7 @@ impl Studio {
         path: &str,
     ) -> Result<ConnectionTest> {
         let open = self.open()?;
+        open.require_online()?;
         let mut project = open.project().clone();
         let service = Faults::none(|faults| form.read(&mut project, faults))??;
         let probe = Action { path: path.into(), ..Action::default() };

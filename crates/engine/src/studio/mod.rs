@@ -1,5 +1,6 @@
 //! What one window can ask for, one file per feature. Its functions may block, so a shell calls them off its UI thread.
 
+mod agents;
 mod call_log;
 mod connection;
 mod credentials;
@@ -7,6 +8,9 @@ mod environments;
 mod export;
 mod overview;
 mod projects;
+mod rehearsal;
+mod scenarios;
+mod settings;
 mod test_pane;
 mod tools;
 
@@ -22,6 +26,8 @@ pub use connection::ConnectionTest;
 pub use credentials::CredentialRow;
 pub use overview::Overview;
 pub use projects::Startup;
+pub use rehearsal::{CallForm, Move, RehearsalView};
+pub use scenarios::ScenarioResult;
 
 pub use crate::database::{CallRow, RecentProject, Settings};
 pub use crate::secrets::SecretSource;
@@ -33,11 +39,19 @@ pub struct Studio {
     asked_for: Mutex<Option<PathBuf>>,
     open: Mutex<Option<Arc<OpenProject>>>,
     tests: test_pane::Tests,
+    /// Held while a step of the rehearsal is under way.
+    session: tokio::sync::Mutex<Option<rehearsal::Session>>,
 }
 
 impl Studio {
     pub fn new(engine: Engine, project: Option<PathBuf>) -> Self {
-        Self { engine, asked_for: Mutex::new(project), open: Mutex::default(), tests: test_pane::Tests::default() }
+        Self {
+            engine,
+            asked_for: Mutex::new(project),
+            open: Mutex::default(),
+            tests: test_pane::Tests::default(),
+            session: tokio::sync::Mutex::default(),
+        }
     }
 
     fn open(&self) -> Result<Arc<OpenProject>> {

@@ -40,10 +40,6 @@ impl Studio {
         })
     }
 
-    pub fn save_settings(&self, settings: &Settings) -> Result<()> {
-        self.engine.database.save_settings(settings)
-    }
-
     pub fn open_project(&self, path: &str) -> Result<Overview> {
         self.open_path(&files::typed_path(path)?)
     }
@@ -91,11 +87,16 @@ impl Studio {
         self.remember()
     }
 
+    pub fn set_offline(&self, offline: bool) -> Result<Overview> {
+        self.update(|open| Ok((open.clone().with_offline(offline), ())))?;
+        self.remember()
+    }
+
     fn open_path(&self, path: &Path) -> Result<Overview> {
         let open = OpenProject::read(path)?;
-        let last = self.engine.database.last_environment(open.path())?;
+        let (last, offline) = self.engine.database.last_use(open.path())?;
         let environment = last.filter(|name| open.project().environment(Some(name)).is_ok());
-        *self.open.lock() = Some(open.in_environment(environment.as_deref())?.into());
+        *self.open.lock() = Some(open.in_environment(environment.as_deref())?.with_offline(offline).into());
         self.remember()
     }
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use toolbooth_core::call::{Answer, Exchange};
-use toolbooth_core::{Message, Result};
+use toolbooth_core::{Message, Result, names};
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::draft::Draft;
-use toolbooth_editor::form::{ActionForm, Faults};
+use toolbooth_editor::form::{ActionForm, Faults, SavedResponseForm};
 use toolbooth_editor::map_node::map_node;
-use toolbooth_editor::view::{TraceView, TreeState};
+use toolbooth_editor::view::{ResponseRow, TraceView, TreeState};
 
 use super::Studio;
 use crate::Via;
@@ -64,12 +64,13 @@ impl Studio {
         input.switch_view(draft.read(open.project(), &mut Faults::default())?.tool())
     }
 
-    pub async fn send(&self, test: &str, draft: &Draft, input: &TestInput) -> Result<()> {
+    /// `response` only counts on saved responses. None lets the arguments select one.
+    pub async fn send(&self, test: &str, draft: &Draft, input: &TestInput, response: Option<&str>) -> Result<()> {
         let open = self.open()?;
         let drafted = Faults::none(|faults| draft.read(open.project(), faults))??;
-        let tool = drafted.tool();
-        let exchange = self.tests.run(test, self.engine.call(&open, tool, input.read(tool)?, Via::Network)).await?;
-        self.engine.record(&open, tool, Via::Network, &exchange);
+        let (tool, via) = (drafted.tool(), if open.is_offline() { Via::Saved(response) } else { Via::Network });
+        let exchange = self.tests.run(test, self.engine.call(&open, tool, input.read(tool)?, via)).await?;
+        self.engine.record(&open, tool, &exchange);
         self.tests.with(test, |test| test.last = Some(exchange.into()));
         Ok(())
     }
@@ -78,7 +79,26 @@ impl Studio {
     pub fn trace(&self, test: &str, draft: &Draft, tree: &TreeState) -> Result<Option<TraceView>> {
         let open = self.open()?;
         let drafted = draft.read(open.project(), &mut Faults::default())?;
-        Ok(self.tests.last(test).map(|exchange| TraceView::new(drafted.tool(), &exchange, tree)))
+        Ok(self
+            .tests
+            .last(test)
+            .map(|exchange| TraceView::new(open.project().language, drafted.tool(), &exchange, tree)))
+    }
+
+    /// The last answer as a saved response, under a name that the draft does not have yet.
+    pub fn answer_as_response(&self, test: &str, draft: &Draft) -> Result<SavedResponseForm> {
+        let (open, exchange) = (self.open()?, self.tests.last(test).ok_or(Message::NoAnswerYet)?);
+        let drafted = draft.read(open.project(), &mut Faults::default())?;
+        let mut response = exchange.to_saved_response().ok_or(Message::NothingToSave)?;
+        response.name = names::unique(&response.name, |name| drafted.tool().saved_response(name).is_ok());
+        Ok(SavedResponseForm::new(&response))
+    }
+
+    pub fn compare_responses(&self, draft: &Draft, input: &TestInput) -> Result<Vec<ResponseRow>> {
+        let open = self.open()?;
+        let drafted = draft.read(open.project(), &mut Faults::default())?;
+        let input = input.read(drafted.tool()).unwrap_or_default();
+        Ok(ResponseRow::all(open.project(), open.environment(), drafted.tool(), &input))
     }
 
     pub fn map_node(&self, test: &str, form: ActionForm, pointer: &str) -> Result<ActionForm> {

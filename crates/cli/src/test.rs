@@ -1,0 +1,127 @@
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use serde_json::{Value, json};
+use toolbooth_core::project::Scenario;
+use toolbooth_core::rehearsal::judge::{Check, CheckKind};
+use toolbooth_core::{Message, json};
+use toolbooth_engine::{Engine, files};
+
+use crate::output::{Coded, Output};
+use crate::{ProjectArgs, Verdict};
+
+const LONGEST_VALUE: usize = 2000;
+
+#[derive(Args)]
+pub struct Test {
+    #[command(flatten)]
+    project: ProjectArgs,
+    /// Call the real APIs, writing actions included, and not the saved responses
+    #[arg(long)]
+    live: bool,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Run only this scenario; can be repeated
+    #[arg(long, value_name = "NAME")]
+    only: Vec<String>,
+}
+
+struct Outcome<'a> {
+    name: &'a str,
+    checks: Vec<Check>,
+    took: Duration,
+}
+
+impl Test {
+    pub async fn run(self, output: Output) -> Verdict {
+        let open = self.project.open()?;
+        let project = open.project();
+        let picked: Vec<&Scenario> = self.only.iter().map(|name| project.scenario(name)).collect::<Result<_, _>>()?;
+        let scenarios = if picked.is_empty() { project.scenarios.iter().collect() } else { picked };
+        if scenarios.is_empty() {
+            return Err(Message::NoScenarios.into());
+        }
+        let (engine, mut outcomes) = (Engine::for_user(), Vec::new());
+        for scenario in scenarios {
+            let started = Instant::now();
+            let checks = engine.run_scenario(&open, scenario, self.live).await.checks;
+            if let Some(cause @ (Message::MissingSecret { .. } | Message::OriginNotApproved { .. })) =
+                checks.last().and_then(|check| check.cause.clone())
+            {
+                return Err(cause.into());
+            }
+            outcomes.push(Outcome { name: &scenario.name, checks, took: started.elapsed() });
+        }
+        if let Some(path) = &self.junit {
+            files::write(path, &junit(&project.name, &outcomes).to_string().map_err(Message::unexpected)?)?;
+        }
+        let failed = outcomes.iter().filter(|outcome| !outcome.passed()).count();
+        let passed = outcomes.len() - failed;
+        output.print(
+            || json!({ "passed": passed, "failed": failed, "scenarios": outcomes.iter().map(Outcome::json).collect::<Value>() }),
+            || outcomes.iter().map(Outcome::text).chain([format!("{passed} passed, {failed} failed")]).collect(),
+        );
+        Ok(failed == 0)
+    }
+}
+
+impl Outcome<'_> {
+    fn passed(&self) -> bool {
+        self.checks.iter().all(|check| check.passed)
+    }
+
+    fn failures(&self) -> Vec<String> {
+        self.checks.iter().filter(|check| !check.passed).map(explain).collect()
+    }
+
+    fn text(&self) -> String {
+        let title = format!("{} {}", if self.passed() { "ok    " } else { "FAILED" }, self.name);
+        [title].into_iter().chain(self.failures()).collect::<Vec<_>>().join("\n       ")
+    }
+
+    fn json(&self) -> Value {
+        let check = |check: &Check| {
+            let mut printed = json!(check);
+            printed["cause"] = json!(Coded::all(check.cause.as_slice()).pop());
+            printed
+        };
+        json!({ "name": self.name, "passed": self.passed(), "checks": self.checks.iter().map(check).collect::<Value>() })
+    }
+}
+
+fn explain(check: &Check) -> String {
+    let quoted = |text: &Option<String>| {
+        text.as_ref().map_or("nothing".into(), |text| format!("“{}”", json::cut(text, LONGEST_VALUE)))
+    };
+    let (expected, actual) = (quoted(&check.expected), quoted(&check.actual));
+    let subject = check.name.clone().unwrap_or_else(|| json::text(&json!(check.kind)).into_owned());
+    let finding = match check.kind {
+        CheckKind::Run => "cannot run.".into(),
+        CheckKind::ModelLacks => format!("the model must not get {expected}, and gets {actual}."),
+        _ => format!("{subject}: expected {expected}, got {actual}."),
+    };
+    let tool = check.tool.as_ref().map(|tool| format!(", {tool}")).unwrap_or_default();
+    let cause = check.cause.as_ref().map(|cause| format!(" {cause}")).unwrap_or_default();
+    format!("step {}{tool}: {finding}{cause}", check.step)
+}
+
+fn junit(project: &str, outcomes: &[Outcome<'_>]) -> Report {
+    let case = |outcome: &Outcome<'_>| {
+        let failures = outcome.failures();
+        let status = failures.first().map_or_else(TestCaseStatus::success, |first| {
+            let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+            status.set_message(first.as_str()).set_description(failures.join("\n"));
+            status
+        });
+        let mut case = TestCase::new(outcome.name, status);
+        case.set_classname(project).set_time(outcome.took);
+        case
+    };
+    let (mut report, mut suite) = (Report::new("toolbooth"), TestSuite::new(project));
+    suite.add_test_cases(outcomes.iter().map(case));
+    report.add_test_suite(suite);
+    report
+}

@@ -1,0 +1,78 @@
+use std::collections::HashSet;
+
+use super::fields::Report;
+use crate::project::{Language, Node, NodeKind, Tool};
+use crate::rehearsal::automatic;
+use crate::{Message, names};
+
+/// Starts of the words with which a prompt speaks of a failure, without their accents.
+const FAILURE_WORDS: [&str; 11] =
+    ["fail", "error", "unavailable", "echou", "echec", "erreur", "indisponible", "panne", "falla", "fallo", "fracas"];
+
+pub fn check(report: &mut Report<'_>, variables: &super::Variables) {
+    let project = report.project;
+    report.names("agents", "name", project.agents.iter().map(|node| &node.name));
+    report.unknown_keys_in("agents", project.agents.iter().map(|node| &node.extra));
+    let mut has_welcome = false;
+    for (index, node) in project.agents.iter().enumerate() {
+        let field = |key: &str| format!("agents.{index}.{key}");
+        let name = || node.name.clone();
+        if node.kind == NodeKind::Welcome && std::mem::replace(&mut has_welcome, true) {
+            report.error(&field("name"), Message::SecondWelcome { node: name() });
+        }
+        if node.kind == NodeKind::Agent && !node.startup.is_empty() {
+            report.warning(&field("startup"), Message::StartupOutsideWelcome { node: name() });
+        }
+        report.unknown_keys_in(&field("startup"), node.startup.iter().map(|startup| &startup.extra));
+        for (key, text) in [("prompt", &node.prompt), ("transition", &node.transition)] {
+            for variable in variables.unknown_in(text) {
+                report.warning(&field(key), Message::UnknownVariableInNode { node: name(), name: variable });
+            }
+        }
+        for variable in variables.hidden_in(&node.prompt) {
+            report.warning(&field("prompt"), Message::HiddenInPrompt { node: name(), name: variable });
+        }
+        let startups = node.startup.iter().map(|startup| ("startup", &startup.call));
+        for (key, reference) in node.tools.iter().map(|reference| ("tools", reference)).chain(startups) {
+            match project.tool(reference) {
+                Err(_) => {
+                    _ = report.error(&field(key), Message::NodeUnknownTool { node: name(), tool: reference.clone() });
+                }
+                Ok(tool) if key == "tools" => prompt(node, tool, &field("prompt"), report),
+                Ok(_) => {}
+            }
+        }
+        if let Some(tool) = automatic(project, node) {
+            report.warning(&field("tools"), Message::RunsByItself { node: name(), tool: tool.title().into() });
+        }
+    }
+}
+
+fn prompt(node: &Node, tool: Tool<'_>, field: &str, report: &mut Report<'_>) {
+    let names: HashSet<_> = [tool.name(), tool.title()].map(words).into();
+    let text = node.prompt.replace("\r\n", "\n");
+    let paragraphs: Vec<_> =
+        text.split("\n\n").map(words).filter(|text| names.iter().any(|name| text.contains(name))).collect();
+    let (node_name, title) = (node.name.clone(), tool.title().to_owned());
+    if paragraphs.is_empty() {
+        report.warning(field, Message::NotInPrompt { node: node_name.clone(), tool: title.clone() });
+    }
+    let fallback = tool.say_on_failure().trim();
+    let speaks_of_failure =
+        |text: &String| text.split('_').any(|word| FAILURE_WORDS.iter().any(|start| word.starts_with(start)));
+    if !paragraphs.iter().any(speaks_of_failure) {
+        let sentence = match report.project.language {
+            Language::En => format!("If “{title}” fails, say: “{fallback}”"),
+            Language::Fr => format!("Si « {title} » échoue, dis : « {fallback} »"),
+            Language::Es => format!("Si «{title}» falla, di: «{fallback}»"),
+        };
+        let completed = format!("{}\n\n{sentence}", node.prompt.trim_end()).trim_start().to_owned();
+        report.warning(field, Message::NoFallback { node: node_name, tool: title }).fix =
+            (!fallback.is_empty()).then_some(completed);
+    }
+}
+
+/// Between underscores, so that only whole words match.
+fn words(text: &str) -> String {
+    format!("_{}_", names::plain_words(text))
+}

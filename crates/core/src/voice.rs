@@ -1,0 +1,179 @@
+//! What a phone voice reads badly.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::call::{Spoken, Trace};
+use crate::mapping::{Cell, List, Row};
+use crate::project::{Cleanup, Language, Mapping, Project, Tool};
+use crate::{Message, Result, json};
+
+/// A caller cannot keep more items than this in mind.
+const LONGEST_LIST: usize = 5;
+const LONGEST_QUOTE: usize = 40;
+
+/// The first alternative that matches wins, so the digits of a date or a URL are not flagged again.
+static TRAPS: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r#"(?x)
+          (?<json> \{\s*"[^"]*"\s*:.* | \[\s*["{\d-].*\] | \{\} | \[\] )
+        | (?<url> (?i:https?://|www\.)\S+ )
+        | (?<date> \b[0-9]{4}-[0-9]{2}-[0-9]{2}(?:T[0-9:.+Z-]*[0-9Z])? )
+        | (?<decimals> [0-9][.,][0-9]+ )
+        | (?<number> [0-9]{5,} )
+        | (?<capitals> \b\p{Lu}{3,}(?:[\ '’-]\p{Lu}+)*\b )"#;
+    Regex::new(pattern).expect("a valid pattern")
+});
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "VoiceFlag")]
+pub struct Flag {
+    pub message: Message,
+    pub fix: Option<Fix>,
+}
+
+/// A clean-up to put on a mapping row, or on one of its item fields.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "VoiceFix")]
+pub struct Fix {
+    pub tool: String,
+    pub row: usize,
+    pub item: Option<usize>,
+    pub cleanup: Cleanup,
+}
+
+/// Remembers where variables came from, so that a flag can offer its fix whenever one of them is spoken.
+#[derive(Debug, Clone)]
+pub struct Ear {
+    language: Language,
+    by_variable: HashMap<String, Vec<Flag>>,
+}
+
+impl Ear {
+    pub fn new(language: Language) -> Self {
+        Self { language, by_variable: HashMap::new() }
+    }
+
+    /// The flags of one call's spoken text.
+    pub fn of_call(language: Language, tool: Tool<'_>, trace: &Trace<'_>) -> Vec<Flag> {
+        let mut ear = Self::new(language);
+        ear.learn(tool, trace);
+        trace.spoken.iter().flat_map(|spoken| ear.flags(spoken)).collect()
+    }
+
+    pub fn learn(&mut self, tool: Tool<'_>, trace: &Trace<'_>) {
+        let mappings = tool.action().iter().flat_map(|action| &action.mappings).collect::<Vec<_>>();
+        for (row, (mapping, found)) in mappings.into_iter().zip(&trace.mapped.rows).enumerate() {
+            let fix = |item, cleanup| Fix { tool: tool.reference(), row, item, cleanup };
+            let flags = match found {
+                Row::Value(cell) => {
+                    cell.iter().flat_map(|cell| self.of_cell(cell, &mapping.variable, |c| fix(None, c))).collect()
+                }
+                Row::List(list) => self.of_list(mapping, list, fix),
+            };
+            self.by_variable.insert(mapping.variable.clone(), flags);
+        }
+    }
+
+    pub fn flags(&self, spoken: &Spoken) -> Vec<Flag> {
+        let unfixable = |message| Flag { message, fix: None };
+        let mut flags: Vec<_> =
+            spoken.unset.iter().map(|name| unfixable(Message::SpokenVariableUnset { name: name.clone() })).collect();
+        for part in &spoken.parts {
+            match part.variable.as_ref().and_then(|name| self.by_variable.get(name)) {
+                Some(known) => flags.extend(known.iter().cloned()),
+                None => flags.extend(traps(&part.text).map(unfixable)),
+            }
+        }
+        distinct(flags)
+    }
+
+    fn of_list(&self, mapping: &Mapping, list: &List<'_>, fix: impl Fn(Option<usize>, Cleanup) -> Fix) -> Vec<Flag> {
+        let too_long =
+            Message::ListTooLong { variable: mapping.variable.clone(), items: list.items.len(), limit: LONGEST_LIST };
+        let mut flags =
+            Vec::from_iter((list.items.len() > LONGEST_LIST).then_some(Flag { message: too_long, fix: None }));
+        let fields = mapping.items.as_deref().unwrap_or_default();
+        for item in list.items.iter().take(LONGEST_LIST) {
+            if fields.is_empty() {
+                flags.extend(self.of_cell(&item.whole, &mapping.variable, |cleanup| fix(None, cleanup)));
+            }
+            for (index, (field, cell)) in fields.iter().zip(&item.fields).enumerate() {
+                flags.extend(
+                    cell.iter().flat_map(|cell| self.of_cell(cell, field.label(), |cleanup| fix(Some(index), cleanup))),
+                );
+            }
+        }
+        flags
+    }
+
+    /// A clean-up is only offered when it cures the value.
+    fn of_cell(&self, cell: &Cell<'_>, name: &str, fix: impl Fn(Cleanup) -> Fix) -> Vec<Flag> {
+        let flag = |message| {
+            let cleanup = match (&message, self.language) {
+                (Message::ReadsCapitals { .. }, _) if names_a_person(name) => Some(Cleanup::TitleCase),
+                (Message::ReadsCapitals { .. }, _) => Some(Cleanup::Lowercase),
+                (Message::ReadsLongNumber { .. }, Language::En) => Some(Cleanup::NumberEn),
+                (Message::ReadsLongNumber { .. }, Language::Fr) => Some(Cleanup::NumberFr),
+                (Message::ReadsLongNumber { .. }, Language::Es) => Some(Cleanup::NumberEs),
+                _ => None,
+            };
+            let cures = |cleanup: &Cleanup| {
+                cleanup.apply(cell.node).is_some_and(|text| traps(&text).all(|left| left != message))
+            };
+            Flag { fix: cleanup.filter(cures).map(&fix), message }
+        };
+        traps(&cell.text()).map(flag).collect()
+    }
+}
+
+impl Project {
+    pub fn apply_fix(&mut self, fix: &Fix) -> Result<()> {
+        let gone = || Message::UnknownTool { tool: fix.tool.clone() };
+        let row = self.action_mut(&fix.tool).and_then(|action| action.mappings.get_mut(fix.row)).ok_or_else(gone)?;
+        let cleanup = match fix.item {
+            Some(item) => &mut row.items.as_mut().and_then(|items| items.get_mut(item)).ok_or_else(gone)?.cleanup,
+            None => &mut row.cleanup,
+        };
+        *cleanup = Some(fix.cleanup);
+        Ok(())
+    }
+}
+
+fn traps(text: &str) -> impl Iterator<Item = Message> {
+    let found = TRAPS.captures_iter(text).filter_map(|found| {
+        let text = json::cut(&found[0], LONGEST_QUOTE).to_owned();
+        let is = |trap| found.name(trap).is_some();
+        match () {
+            () if is("json") => Some(Message::ReadsJson { text }),
+            () if is("url") => Some(Message::ReadsUrl { text }),
+            () if is("date") => Some(Message::ReadsIsoDate { text }),
+            () if is("number") => Some(Message::ReadsLongNumber { text }),
+            // Without a vowel it is an abbreviation, which is meant to be spelled.
+            () if is("capitals") && deunicode::deunicode(&text).contains(['A', 'E', 'I', 'O', 'U', 'Y']) => {
+                Some(Message::ReadsCapitals { text })
+            }
+            () => None,
+        }
+    });
+    found.take(LONGEST_LIST)
+}
+
+fn names_a_person(variable: &str) -> bool {
+    let words = crate::names::snake_case(variable);
+    words.split('_').any(|word| matches!(word, "name" | "nom" | "prenom" | "nombre" | "apellido"))
+}
+
+/// One flag for each fix, and one for each message without a fix.
+fn distinct(flags: Vec<Flag>) -> Vec<Flag> {
+    let mut kept: Vec<Flag> = Vec::new();
+    for flag in flags {
+        if !kept.iter().any(|other| *other == flag || (flag.fix.is_some() && other.fix == flag.fix)) {
+            kept.push(flag);
+        }
+    }
+    kept
+}

@@ -1,0 +1,69 @@
+use serde::{Deserialize, Serialize};
+use toolbooth_core::project::{Node, NodeKind, Startup};
+use ts_rs::TS;
+
+use super::{Faults, extra, filled, rest};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct NodeForm {
+    /// The name that it is saved under. None while it is new.
+    pub original: Option<String>,
+    pub name: String,
+    pub kind: NodeKind,
+    pub prompt: String,
+    pub transition: String,
+    /// References of the tools that are switched on.
+    pub tools: Vec<String>,
+    pub startup: Vec<StartupForm>,
+    pub rest: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct StartupForm {
+    pub call: String,
+    /// As JSON text, or empty.
+    pub args: String,
+    pub rest: String,
+}
+
+impl NodeForm {
+    pub fn new(node: &Node) -> Self {
+        let startup = |startup: &Startup| StartupForm {
+            call: startup.call.clone(),
+            args: rest(&startup.args),
+            rest: rest(&startup.extra),
+        };
+        Self {
+            original: Some(node.name.clone()),
+            name: node.name.clone(),
+            kind: node.kind,
+            prompt: node.prompt.clone(),
+            transition: node.transition.clone(),
+            tools: node.tools.clone(),
+            startup: node.startup.iter().map(startup).collect(),
+            rest: rest(&node.extra),
+        }
+    }
+
+    /// A fault's field starts with `agents.INDEX.`, like the problems of nodes.
+    pub fn read_all(forms: &[Self], faults: &mut Faults) -> Vec<Node> {
+        forms.iter().enumerate().map(|(index, form)| form.read(index, faults)).collect()
+    }
+
+    fn read(&self, at: usize, faults: &mut Faults) -> Node {
+        let startup = |(index, form): (usize, &StartupForm)| Startup {
+            call: form.call.clone(),
+            args: faults.json(&format!("agents.{at}.startup.{index}.args"), &form.args).unwrap_or_default(),
+            extra: extra(&form.rest),
+        };
+        Node {
+            name: self.name.trim().into(),
+            kind: self.kind,
+            prompt: self.prompt.clone(),
+            transition: self.transition.clone(),
+            tools: self.tools.clone(),
+            startup: filled(&self.startup, |form| form.call.is_empty()).map(startup).collect(),
+            extra: extra(&self.rest),
+        }
+    }
+}

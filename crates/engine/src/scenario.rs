@@ -1,0 +1,112 @@
+//! Runs a scenario through the same conversation and the same calls as a rehearsal.
+
+use toolbooth_core::project::{Scenario, Step};
+use toolbooth_core::rehearsal::judge::{Check, judge};
+use toolbooth_core::rehearsal::{By, Conversation, Due, Entry, Wanted};
+use toolbooth_core::{Message, Result};
+
+use crate::{Engine, OpenProject, Via};
+
+#[derive(Debug)]
+pub struct Run {
+    pub conversation: Conversation,
+    pub checks: Vec<Check>,
+}
+
+impl Run {
+    pub fn passed(&self) -> bool {
+        self.checks.iter().all(|check| check.passed)
+    }
+}
+
+struct Runner<'a> {
+    engine: &'a Engine,
+    open: &'a OpenProject,
+    live: bool,
+    run: Run,
+}
+
+impl Engine {
+    /// On saved responses, or on the real APIs when `live`. It stops at the first step that cannot run.
+    pub async fn run_scenario(&self, open: &OpenProject, scenario: &Scenario, live: bool) -> Run {
+        let run = Run { conversation: Conversation::new(open.project()), checks: Vec::new() };
+        let mut runner = Runner { engine: self, open, live, run };
+        for (number, step) in (1..).zip(&scenario.steps) {
+            if let Err(cause) = runner.step(number, step).await {
+                runner.run.checks.push(Check::cannot_run(number, step.call.as_deref(), cause));
+                return runner.run;
+            }
+        }
+        let ending = runner.catch_up(None).await.err();
+        let fault = ending.or(runner.run.checks.is_empty().then_some(Message::NothingChecked));
+        runner.run.checks.extend(fault.map(|cause| Check::cannot_run(scenario.steps.len(), None, cause)));
+        runner.run
+    }
+
+    /// Makes a call within a conversation. Only live ones are logged.
+    pub(crate) async fn call_in(
+        &self,
+        open: &OpenProject,
+        conversation: &Conversation,
+        call: Wanted,
+        live: bool,
+    ) -> Result<Entry> {
+        let tool = conversation.admit(open.project(), &call)?;
+        let via = if live { Via::Network } else { Via::Saved(call.response.as_deref()) };
+        let mut exchange = self.call(open, tool, conversation.input(&call), via).await?;
+        if live {
+            self.record(open, tool, &exchange);
+        }
+        // The conversation has them, and a copy for each call would grow with the square of its length.
+        (exchange.input.variables, exchange.input.transcript) = Default::default();
+        Ok(Entry::Called { call, exchange: exchange.into() })
+    }
+}
+
+impl Runner<'_> {
+    async fn step(&mut self, number: usize, step: &Step) -> Result<()> {
+        step.fault().map_or(Ok(()), Err)?;
+        let due = self.catch_up(step.call.as_deref().filter(|_| step.automatic)).await?;
+        let project = self.open.project();
+        let entry = match step {
+            Step { agent: Some(text), .. } => Entry::Agent { text: text.clone() },
+            Step { caller: Some(text), .. } => Entry::Caller { text: text.clone(), given: step.args.clone() },
+            Step { node: Some(name), .. } => Entry::Enter { node: project.node(name)?.name.clone() },
+            Step { call, .. } => {
+                let tool = call.clone().unwrap_or_default();
+                let call = match due {
+                    Some(call) => call,
+                    None if step.automatic => return Err(Message::NoAutomaticRun { tool }),
+                    None => Wanted::new(tool, step.args.clone().into(), By::User),
+                };
+                self.call(Wanted { response: step.response.clone(), ..call }).await?;
+                let conversation = &self.run.conversation;
+                let done = conversation.steps().next_back().ok_or(Message::NothingChecked)?;
+                self.run.checks.extend(judge(number, &step.expect, done, conversation.variables()));
+                return Ok(());
+            }
+        };
+        self.run.conversation.push(project, entry);
+        Ok(())
+    }
+
+    /// Does what the platform does by itself, and stops before a call of `expected`, which it gives.
+    async fn catch_up(&mut self, expected: Option<&str>) -> Result<Option<Wanted>> {
+        let project = self.open.project();
+        while let Some(due) = self.run.conversation.due(project) {
+            match due {
+                Due::Enter(node) => self.run.conversation.push(project, Entry::Enter { node }),
+                Due::Call(call) if Some(call.tool.as_str()) == expected => return Ok(Some(call)),
+                Due::Call(call) if call.by == By::Startup => self.call(call).await?,
+                Due::Call(call) => return Err(Message::UnexpectedAutomaticRun { tool: call.tool }),
+            }
+        }
+        Ok(None)
+    }
+
+    async fn call(&mut self, call: Wanted) -> Result<()> {
+        let entry = self.engine.call_in(self.open, &self.run.conversation, call, self.live).await?;
+        self.run.conversation.push(self.open.project(), entry);
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! The Agents screen.
+
+use toolbooth_core::Result;
+use toolbooth_core::call::{Answer, Ending, Exchange};
+use toolbooth_core::project::Tool;
+use toolbooth_editor::agents::AgentsReport;
+use toolbooth_editor::form::{Faults, NodeForm};
+
+use super::{Overview, Studio};
+
+impl Studio {
+    pub fn node_forms(&self) -> Result<Vec<NodeForm>> {
+        Ok(self.open()?.project().agents.iter().map(NodeForm::new).collect())
+    }
+
+    /// `shown` is the index of the node to preview.
+    pub fn inspect_agents(&self, forms: &[NodeForm], shown: usize) -> Result<AgentsReport> {
+        let (open, database) = (self.open()?, &self.engine.database);
+        let last_calls = database.last_calls(&open)?;
+        let last_call = |tool: Tool<'_>| {
+            let call = database.call(&open, last_calls.get(&tool.reference())?.id).ok()?;
+            Some(Exchange::new(call.input, Ending::Answered(call.answer.filter(Answer::is_success)?.into())))
+        };
+        Ok(AgentsReport::new(open.project().clone(), forms, shown, last_call))
+    }
+
+    pub fn save_agents(&self, forms: &[NodeForm]) -> Result<Overview> {
+        let nodes = Faults::none(|faults| NodeForm::read_all(forms, faults))?;
+        self.edit(|project| project.put_agents(forms.iter().map(|form| form.original.clone()).zip(nodes).collect()))?;
+        self.describe()
+    }
+}

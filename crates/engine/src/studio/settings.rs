@@ -1,0 +1,35 @@
+//! The user's settings, and what they set up: the voice and the model.
+
+use toolbooth_core::Result;
+use toolbooth_core::call::Role;
+use toolbooth_core::secret::Secret;
+
+use super::{SecretSource, Settings, Studio};
+use crate::{chat, voice};
+
+impl Studio {
+    pub fn save_settings(&self, settings: &Settings) -> Result<()> {
+        self.engine.database.save_settings(settings)
+    }
+
+    /// A WAV file, in the project's language.
+    pub async fn speak(&self, text: &str, role: Role) -> Result<Vec<u8>> {
+        let (settings, language) = (self.engine.database.settings()?, self.open()?.project().language);
+        voice::speak(&settings.voice, language, role, text).await
+    }
+
+    /// Where the key for the model's address is kept, if it has one.
+    pub fn model_key(&self) -> Result<Option<SecretSource>> {
+        let Ok(slot) = chat::key_slot(&self.engine.database.settings()?.chat) else { return Ok(None) };
+        Ok(self.engine.secrets.get(&slot)?.map(|(_, source)| source))
+    }
+
+    /// For the address in the saved settings. None forgets the key.
+    pub fn store_model_key(&self, key: Option<&Secret>) -> Result<Option<SecretSource>> {
+        let slot = chat::key_slot(&self.engine.database.settings()?.chat)?;
+        match key {
+            Some(key) => self.engine.secrets.set(&slot, key).map(Some),
+            None => self.engine.secrets.remove(&slot).map(|()| None),
+        }
+    }
+}
