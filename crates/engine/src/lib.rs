@@ -59,4 +59,9 @@ impl Engine {
             tokens: tokens::Tokens::default(),
         }
     }
+
+    /// Keeps secrets in memory, and never touches the keyring.
+    pub fn without_keyring(self) -> Self {
+        Self { secrets: secrets::Secrets::in_memory(), ..self }
+    }
 }

@@ -38,6 +38,7 @@ impl Slot {
 
 #[derive(Clone, Default)]
 pub struct Secrets {
+    memory_only: bool,
     memory: Arc<Mutex<HashMap<String, Secret>>>,
 }
 
@@ -51,8 +52,16 @@ pub fn from_variable(credential: &str) -> Option<Secret> {
 }
 
 impl Secrets {
+    pub fn in_memory() -> Self {
+        Self { memory_only: true, ..Self::default() }
+    }
+
+    fn has_keyring(&self) -> bool {
+        !self.memory_only && no_keyring().is_none()
+    }
+
     pub fn get(&self, slot: &Slot) -> Result<Option<(Secret, SecretSource)>> {
-        if no_keyring().is_some() {
+        if !self.has_keyring() {
             return Ok(self.memory.lock().get(&slot.account).map(|secret| (secret.clone(), SecretSource::Memory)));
         }
         let stored = in_keyring(slot, Entry::get_password)?;
@@ -70,7 +79,7 @@ impl Secrets {
         if secret.expose().trim().is_empty() {
             return Err(Message::EmptySecret);
         }
-        if no_keyring().is_some() {
+        if !self.has_keyring() {
             self.memory.lock().insert(slot.account.clone(), secret.clone());
             return Ok(SecretSource::Memory);
         }
@@ -79,7 +88,7 @@ impl Secrets {
 
     pub fn remove(&self, slot: &Slot) -> Result<()> {
         self.memory.lock().remove(&slot.account);
-        if no_keyring().is_some() { Ok(()) } else { in_keyring(slot, Entry::delete_credential).map(drop) }
+        if self.has_keyring() { in_keyring(slot, Entry::delete_credential).map(drop) } else { Ok(()) }
     }
 }
 

@@ -71,7 +71,8 @@ fn number(value: &Value, locale: &Locale) -> Option<String> {
         Value::Number(number) => number.as_str(),
         _ => value.as_str().map(str::trim).filter(|text| is_amount(text))?,
     };
-    let decimal: Decimal = digits.parse().ok()?;
+    // ICU does not read the plus sign of an exponent.
+    let decimal: Decimal = digits.replace('+', "").parse().ok()?;
     let formatter = DecimalFormatter::try_new(locale.into(), DecimalFormatterOptions::default()).ok()?;
     // Voices read each group apart when the separator is ICU's narrow no-break space.
     Some(formatter.format_to_string(&decimal).replace('\u{202f}', " "))

@@ -1,0 +1,47 @@
+SHELL := /bin/bash
+# scripts/setup.sh puts Rust and Node.js here when the system's are missing or too old.
+export PATH := $(CURDIR)/.tools/node/bin:$(HOME)/.cargo/bin:$(PATH)
+TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
+
+.PHONY: run build test lint format generate screenshots setup setup-tests ui
+
+run: build ## Opens the studio, on PROJECT if given
+	"$(TARGET)/release/toolbooth-studio" $(if $(PROJECT),"$(PROJECT)")
+
+build: ui ## Builds toolbooth-studio and toolbooth
+	cargo build --locked --release --workspace --bins
+
+test: setup-tests lint ## Runs every check and every test
+	npm --prefix ui test
+	cargo test --locked --workspace
+
+lint: ui
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	npm --prefix ui run lint
+	npm --prefix ui run typecheck
+
+format: ui
+	cargo fmt --all
+	npm --prefix ui run format
+
+generate: ui ## Rewrites the UI's types and the project file's JSON Schema
+	TOOLBOOTH_GENERATE=1 cargo test --workspace fresh
+
+screenshots: setup-tests ui ## Retakes the pictures in docs/images from the real window
+	TOOLBOOTH_SCREENSHOTS="$(CURDIR)/docs/images" cargo test --workspace example_
+
+setup:
+	scripts/setup.sh
+
+setup-tests:
+	scripts/setup.sh --tests
+
+ui: ui/dist/index.html
+
+ui/node_modules/.package-lock.json: ui/package-lock.json | setup
+	npm --prefix ui ci --no-audit --no-fund
+
+UI_SOURCES := $(shell find ui/src crates/*/messages -type f) ui/index.html ui/vite.config.ts
+ui/dist/index.html: ui/node_modules/.package-lock.json $(UI_SOURCES)
+	npm --prefix ui run build

@@ -1,0 +1,85 @@
+use serde_json::{Value, json};
+use toolbooth_core::project::{Action, Project};
+use toolbooth_editor::form::{ActionForm, EnvironmentForm, Faults, FunctionForm, NodeForm, ServiceForm};
+use toolbooth_editor::map_node::map_node;
+
+const EVERY_KEY: &str = include_str!("../../../tests/fixtures/format-1.toolbooth.json");
+
+fn project() -> Project {
+    Project::from_bytes(EVERY_KEY.as_bytes()).unwrap()
+}
+
+#[test]
+fn opening_and_saving_every_form_changes_no_byte() {
+    for switches in 0..3 {
+        let mut project = project();
+        let mut faults = Faults::default();
+        for function in &mut project.functions {
+            let form = (0..switches).fold(FunctionForm::new(None, function), |form, _| form.switch_view().unwrap());
+            *function = form.read(&mut faults);
+        }
+        for index in 0..project.web_services.len() {
+            let saved = &project.web_services[index];
+            let mut service = ServiceForm::new(Some(saved.id.clone()), saved).read(&mut project, &mut faults).unwrap();
+            for action in &mut service.actions {
+                let form = (0..switches).fold(ActionForm::new(None, action), |form, _| form.switch_view().unwrap());
+                *action = form.read(&mut faults);
+            }
+            project.web_services[index] = service;
+        }
+        project.environments =
+            EnvironmentForm::read_all(&project.environments.iter().map(EnvironmentForm::new).collect::<Vec<_>>())
+                .unwrap();
+        project.agents = NodeForm::read_all(&project.agents.iter().map(NodeForm::new).collect::<Vec<_>>(), &mut faults);
+        assert_eq!((project.to_text().as_str(), faults.0), (EVERY_KEY, vec![]));
+    }
+}
+
+#[test]
+fn the_builder_edits_the_schema_and_keeps_its_other_keywords() {
+    let mut form = FunctionForm::new(None, &project().functions[0]);
+    let fields = form.fields.as_mut().unwrap();
+    (fields[0].name, fields[0].choices) = ("fault".into(), vec!["leak".into()]);
+    fields.retain(|field| field.name != "size");
+    let schema: Value = serde_json::from_str(&form.clone().switch_view().unwrap().parameters).unwrap();
+    assert_eq!(
+        schema["properties"]["fault"],
+        json!({ "description": "What broke", "type": "string", "minLength": 1, "enum": ["leak"] })
+    );
+    assert_eq!((&schema["required"], &schema["additionalProperties"]), (&json!(["fault"]), &json!(false)));
+
+    form.fields.as_mut().unwrap()[1].name = "fault".into();
+    assert_eq!(form.switch_view().unwrap_err().code(), "duplicate_name");
+}
+
+#[test]
+fn an_unreadable_field_is_a_fault_at_that_field() {
+    let mut faults = Faults::default();
+    let form = FunctionForm::new(None, &project().functions[0]);
+    FunctionForm { parameters: "{\n  \"type\": }".into(), fields: None, timeout_seconds: "ten".into(), ..form }
+        .read(&mut faults);
+    let found: Vec<_> = faults.0.iter().map(|fault| (fault.field.as_str(), fault.message.code())).collect();
+    assert_eq!(found, [("parameters", "invalid_json".into()), ("timeoutSeconds", "not_a_number".into())]);
+}
+
+#[test]
+fn clicks_in_the_tree_add_rows_lists_and_item_fields() {
+    let answer = json!({ "id": 1, "user": { "id": 2, "l'an/né": 3 }, "data": [{ "brand": "LG", "state": { "label": "ready" } }] });
+    let clicks = ["/id", "/user/id", "/user/l'an~1né", "/data", "/data/0/state/label"];
+    let form = clicks
+        .iter()
+        .fold(ActionForm::new(None, &Action::default()), |form, pointer| map_node(form, &answer, pointer).unwrap());
+    let items = json!([{ "path": "brand", "label": "brand" }, { "path": "state.label", "label": "label" }]);
+    let rows = json!([
+        { "path": "$.id", "variable": "id" },
+        { "path": "$.user.id", "variable": "user_id" },
+        { "path": r"$.user['l\'an/né']", "variable": "l_an_ne" },
+        { "path": "$.data[*]", "variable": "data", "items": items },
+    ]);
+    let action = form.read(&mut Faults::default());
+    assert_eq!(json!(action.mappings), rows);
+    assert_eq!(
+        toolbooth_core::mapping::path::Path::parse(&action.mappings[2].path).unwrap().find(&answer),
+        [&json!(3)]
+    );
+}

@@ -1,0 +1,110 @@
+//! A scripted model plays the agent.
+
+use serde_json::{Value, json};
+use toolbooth_tests::{Api, Reply, SECRET};
+
+use crate::rehearsal::{caller, shop};
+use crate::{Desk, script, text_of};
+
+const ROUTE: &str = "/v1/chat/completions";
+
+fn says(text: &str) -> Reply {
+    Reply::json(&json!({ "choices": [{ "message": { "content": text } }] }))
+}
+
+fn calls(calls: &[(&str, &str)]) -> Reply {
+    let call =
+        |(name, arguments): &(&str, &str)| json!({ "id": "id", "function": { "name": name, "arguments": arguments } });
+    Reply::json(
+        &json!({ "choices": [{ "message": { "content": null, "tool_calls": calls.iter().map(call).collect::<Value>() } }] }),
+    )
+}
+
+async fn rehearsal(replies: Vec<Reply>) -> (Desk, Api, Api) {
+    let (api, model) = (Api::start().await, Api::start().await);
+    model.on(ROUTE, replies);
+    let desk = Desk::new(&shop(&api, &json!({})));
+    let chat = json!({ "chat": { "url": format!("{}/v1/", model.url), "model": "small" } });
+    desk.studio.save_settings(&serde_json::from_value(chat).unwrap()).unwrap();
+    desk.studio.store_model_key(Some(&"model-key".to_owned().into())).unwrap();
+    desk.play(json!({ "kind": "look" })).await;
+    desk.play(json!({ "kind": "useModel", "withModel": true })).await;
+    (desk, api, model)
+}
+
+#[tokio::test]
+async fn the_model_is_guarded_and_never_sent_a_hidden_value_or_a_secret() {
+    let bad = [
+        ("act", r#"{"code":"99"}"#),
+        ("act", "{code"),
+        ("act", r#"{"code":55}"#),
+        ("text", r#"{"to":"55"}"#),
+        ("act", r#"{"code":"55"}"#),
+    ];
+    let replies = vec![calls(&bad), says("Found it."), calls(&[("note_values", r#"{"to":"612"}"#)]), says("Sent.")];
+    let (desk, api, model) = rehearsal(replies).await;
+    api.on("/x", [Reply::json(&json!({ "name": "Amina", "pin": "48-17", "echo": SECRET }))]);
+    desk.play(caller("it is double five")).await;
+    desk.play(json!({ "kind": "agent", "text": "Once more, 4817, that is {{pin}}." })).await;
+    desk.play(json!({ "kind": "enter", "node": "Send" })).await;
+    assert_eq!(desk.play(caller("six one two")).await["stopped"]["code"], "confirm_writes");
+    let expected = [
+        "caller: it is double five",
+        "crm.act by model: blocked",
+        "crm.act by model: invalid",
+        "crm.act by model: invalid",
+        "text by model: invalid",
+        "crm.act by model: ok",
+        "agent: Found it.",
+        "agent: Amina, locker 4817.",
+        "agent: Once more, 4817, that is 4817.",
+        "[Send]",
+        "agent: Again: 4817.",
+        "caller: six one two",
+        "crm.text by automatic: ok",
+        "agent: Sent.",
+    ];
+    assert_eq!(script(&desk.play(json!({ "kind": "allow" })).await)[3..], expected);
+    assert_eq!((api.at("/x").len(), api.at("/sms")[0].json()), (1, json!({ "to": "612" })));
+
+    let sent = model.received();
+    for request in &sent {
+        assert_eq!(request.header("authorization"), "Bearer model-key");
+        for hidden in ["4817", "48-17", "9090", "canary", "model-key"] {
+            assert!(!request.body.contains(hidden), "{hidden} is in {}", request.body);
+        }
+    }
+    let (first, last) = (sent[0].json(), sent[3].json());
+    assert_eq!(first["messages"][0]["content"], r#"Close at six. {"closes":"six"}"#);
+    assert_eq!((first["tools"].as_array().unwrap().len(), last["tools"].as_array().unwrap().len()), (1, 2));
+    assert!(sent[3].body.contains("Amina, locker ."));
+    let messages = last["messages"].as_array().unwrap();
+    for (at, result) in messages.iter().enumerate().filter(|(_, message)| message["role"] == "tool") {
+        assert_eq!(messages[at - 1]["tool_calls"][0]["id"], result["tool_call_id"]);
+    }
+}
+
+#[tokio::test]
+async fn a_model_that_keeps_calling_is_stopped() {
+    let (desk, _api, model) = rehearsal(vec![calls(&[("act", "")])]).await;
+    assert_eq!(desk.play(caller("hello")).await["stopped"]["code"], "model_looping");
+    assert_eq!(model.received().len(), 6);
+}
+
+#[tokio::test]
+async fn a_failing_model_stops_the_call_until_it_is_tried_again() {
+    let replies = vec![
+        Reply::new(401, r#"{"error":{"message":"bad key model-key"}}"#),
+        Reply::new(200, "<html>"),
+        says(" "),
+        says("Hello."),
+    ];
+    let (desk, _api, _model) = rehearsal(replies).await;
+    let refused = desk.play(caller("hello")).await;
+    assert_eq!(refused["stopped"]["params"]["detail"], "bad key [redacted]");
+    assert!(!text_of(&refused).contains("model-key"));
+    for code in ["model_reply_unreadable", "model_said_nothing"] {
+        assert_eq!(desk.play(json!({ "kind": "continue" })).await["stopped"]["code"], code);
+    }
+    assert_eq!(script(&desk.play(json!({ "kind": "continue" })).await).last().unwrap(), "agent: Hello.");
+}

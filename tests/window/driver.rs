@@ -1,0 +1,194 @@
+//! Drives the real window through WebKitWebDriver, on a desktop of its own: a screen, a D-Bus session and a keyring.
+
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use fantoccini::elements::{Element, ElementRef};
+use fantoccini::{Client, ClientBuilder};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tokio::sync::{Mutex, MutexGuard};
+use toolbooth_tests::{binary, free_port};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_mins(1);
+const ELEMENT_KEY: &str = "element-6066-11e4-a52e-4f735466cecf";
+const SESSION: &str = r#"printf password | gnome-keyring-daemon --unlock --components=secrets >/dev/null
+    printf %s "$DBUS_SESSION_BUS_ADDRESS" > "$HOME/bus"; exec WebKitWebDriver --port="$0""#;
+
+/// Software rendering takes a core for each window.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+
+pub struct Desktop {
+    pub home: tempfile::TempDir,
+    port: u16,
+    session: Child,
+    _turn: MutexGuard<'static, ()>,
+}
+
+pub struct Window(Client);
+
+impl Desktop {
+    pub async fn start() -> Self {
+        let (turn, home, port) = (ONE_AT_A_TIME.lock().await, tempfile::tempdir().unwrap(), free_port());
+        let mut command = Command::new("xvfb-run");
+        command.args([
+            "-a",
+            "-s",
+            "-screen 0 1600x1100x24",
+            "dbus-run-session",
+            "--",
+            "sh",
+            "-c",
+            SESSION,
+            &port.to_string(),
+        ]);
+        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).env("LANG", "C.UTF-8");
+        command
+            .env("HOME", home.path())
+            .env("XDG_RUNTIME_DIR", home.path())
+            .env("TOOLBOOTH_HOME", home.path().join("data"));
+        command.env("TAURI_WEBVIEW_AUTOMATION", "true").env("NO_AT_BRIDGE", "1");
+        let session = command
+            .process_group(0)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("xvfb-run is installed by `make test`");
+        let desktop = Self { home, port, session, _turn: turn };
+        eventually("the driver", async || {
+            tokio::net::TcpStream::connect(("127.0.0.1", port)).await.map_err(|error| error.to_string())
+        })
+        .await;
+        desktop
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub async fn open(&self) -> Window {
+        let options = json!({ "binary": binary("toolbooth-studio"), "args": [] });
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities([("webkitgtk:browserOptions".into(), options)].into_iter().collect());
+        Window(builder.connect(&format!("http://127.0.0.1:{}", self.port)).await.unwrap())
+    }
+
+    /// The command line, with the window's keyring and data folder.
+    pub fn toolbooth(&self) -> tokio::process::Command {
+        let mut command = tokio::process::Command::new(binary("toolbooth"));
+        command.env("DBUS_SESSION_BUS_ADDRESS", std::fs::read_to_string(self.path("bus")).unwrap());
+        command.env("TOOLBOOTH_HOME", self.path("data")).current_dir(&self.home);
+        command
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        let _ = Command::new("sh").args(["-c", &format!("kill -TERM -{}", self.session.id())]).status();
+        let _ = self.session.wait();
+    }
+}
+
+async fn eventually<T>(wanted: &str, attempt: impl AsyncFn() -> Result<T, String>) -> T {
+    let started = Instant::now();
+    loop {
+        match attempt().await {
+            Ok(value) => return value,
+            Err(state) => assert!(started.elapsed() < PATIENCE, "gave up waiting for {wanted}: {state}"),
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+}
+
+impl Window {
+    pub async fn run(&self, script: &str, arguments: Vec<Value>) -> Value {
+        self.0.execute(script, arguments).await.unwrap()
+    }
+
+    /// A control by the name that a screen reader gives it, or by `css:SELECTOR`, in the topmost menu or dialog.
+    async fn find(&self, name: &str) -> Result<Element, String> {
+        let found = self.run(FIND, vec![name.into()]).await;
+        let id = found[ELEMENT_KEY].as_str().ok_or_else(|| format!("the window shows {found}"))?;
+        Ok(Element::from_element_id(self.0.clone(), ElementRef::from(id.to_owned())))
+    }
+
+    pub async fn click(&self, name: &str) {
+        eventually(name, async || self.find(name).await?.click().await.map_err(|error| error.to_string())).await;
+    }
+
+    /// Replaces what the field holds.
+    pub async fn fill(&self, name: &str, text: &str) {
+        let field = eventually(name, async || self.find(name).await).await;
+        self.run("arguments[0].focus(); arguments[0].select()", vec![json!(field)]).await;
+        field.send_keys(text).await.unwrap();
+    }
+
+    pub async fn pick(&self, list: &str, option: &str) {
+        self.click(list).await;
+        self.click(option).await;
+    }
+
+    /// Waits until the elements of `selector` show all of `texts`, and gives what they show.
+    pub async fn shows(&self, selector: &str, texts: &[&str]) -> String {
+        let script = r"return [...document.querySelectorAll(arguments[0])].map((found) => found.innerText).join(' ').replace(/\s+/g, ' ')";
+        let attempt = async || {
+            let shown = self.run(script, vec![selector.into()]).await.as_str().unwrap().to_owned();
+            if texts.iter().all(|text| shown.contains(text)) { Ok(shown) } else { Err(shown) }
+        };
+        eventually(&format!("{texts:?} in {selector}"), attempt).await
+    }
+
+    pub async fn stage(&self, stage: &str, texts: &[&str]) -> String {
+        self.shows(&format!("[data-stage={stage}]"), texts).await
+    }
+
+    pub async fn value(&self, script: &str) -> Value {
+        eventually(script, async || {
+            Some(self.run(script, Vec::new()).await).filter(|value| !value.is_null()).ok_or_else(String::new)
+        })
+        .await
+    }
+
+    /// Presses the button that closes the open dialog, and waits until it has.
+    pub async fn submit(&self, name: &str) {
+        self.click(name).await;
+        self.value("return document.querySelector('[role=dialog]') ? null : true").await;
+    }
+
+    /// Only when `make screenshots` asks for them.
+    pub async fn screenshot(&self, name: &str) {
+        if let Some(folder) = std::env::var_os("TOOLBOOTH_SCREENSHOTS") {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            std::fs::create_dir_all(&folder).unwrap();
+            std::fs::write(PathBuf::from(folder).join(format!("{name}.png")), self.0.screenshot().await.unwrap())
+                .unwrap();
+        }
+    }
+
+    pub async fn close(self) {
+        self.0.close().await.unwrap();
+    }
+}
+
+/// Gives the control named by its argument, or else the text on show.
+const FIND: &str = r#"
+    const [name] = arguments;
+    const plain = (text) => (text ?? "").replace(/\s+/g, " ").replaceAll("’", "'").trim();
+    const topmost = (selector) => [...document.querySelectorAll(selector)].at(-1);
+    const root = topmost(".menu") ?? topmost("[role=dialog]") ?? document.body;
+    const namesOf = (control) => [
+      control.getAttribute("aria-label"),
+      control.matches("textarea") ? null : control.textContent,
+      control.matches(".menu-item") ? control.querySelector("span")?.textContent : null,
+      ...[...(control.labels ?? [])].map((label) => label.textContent),
+    ];
+    const controls = root.querySelectorAll("button, input, textarea, [role=option], [role=menuitem]");
+    const found = name.startsWith("css:")
+      ? root.querySelector(name.slice(4))
+      : [...controls].find((control) => !control.disabled && namesOf(control).map(plain).includes(name));
+    found?.scrollIntoView({ block: "nearest" });
+    return found ?? root.innerText;
+"#;

@@ -1,0 +1,5 @@
+//! A user's tasks in the real window, with a real keyring and the demo API.
+#![cfg(target_os = "linux")]
+
+mod design;
+mod driver;
