@@ -52,9 +52,8 @@ fn lines(language: Language, file: &str) -> impl Iterator<Item = Case> {
     })
 }
 
-#[test]
-fn calls() {
-    check(include_str!("cases/calls.jsonl").lines().map(|line| {
+fn json_lines(file: &str) -> impl Iterator<Item = Case> {
+    file.lines().map(|line| {
         let case: Value = serde_json::from_str(line).unwrap();
         let language = match case["lang"].as_str().unwrap() {
             "en" => Language::English,
@@ -62,7 +61,7 @@ fn calls() {
             "es" => Language::Spanish,
             other => panic!("no such language: {other}"),
         };
-        let verdict = match case["kind"].as_str().unwrap() {
+        let verdict = match case["kind"].as_str().unwrap_or_default() {
             _ if case["allowed"] == true => "+",
             "empty" => "EmptyValue",
             "agent_only" => "OnlyAgentSaid",
@@ -77,7 +76,21 @@ fn calls() {
         };
         let turns = case["turns"].as_array().unwrap().iter().map(turn).collect();
         Case { name: case["id"].to_string(), language, verdict: verdict.into(), value: case["value"].clone(), turns }
-    }));
+    })
+}
+
+#[test]
+fn calls() {
+    check(json_lines(include_str!("cases/calls.jsonl")));
+}
+
+#[test]
+fn held_out() {
+    let (said, unsaid): (Vec<_>, Vec<_>) =
+        json_lines(include_str!("cases/held-out.jsonl")).partition(|case| case.verdict == "+");
+    check(unsaid.into_iter());
+    let blocked: Vec<_> = said.iter().filter_map(failure).collect();
+    assert!(blocked.len() <= 1, "{blocked:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The parameters' JSON Schema: what the model is given, and what its arguments must satisfy.
 
 use jsonschema::error::{TypeKind, ValidationErrorKind};
-use jsonschema::{ValidationError, Validator};
+use jsonschema::{ReferencingError, ValidationError, Validator};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -67,6 +67,9 @@ fn of_param(param: &Param) -> Map<String, Value> {
 
 fn compile(schema: &Value) -> Result<Validator> {
     jsonschema::validator_for(schema).map_err(|error| match error.kind() {
+        ValidationErrorKind::Referencing(ReferencingError::Unretrievable { uri, .. }) => {
+            Message::UnresolvedRef { detail: uri.clone() }
+        }
         ValidationErrorKind::Referencing(cause) => Message::UnresolvedRef { detail: cause.to_string() },
         _ => Message::InvalidSchema { at: format!("#{}", error.instance_path()), detail: error.to_string() },
     })

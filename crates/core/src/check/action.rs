@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::fields::Report;
 use super::{Variables, mapping};
-use crate::project::{Action, Location, Param};
+use crate::project::{Action, Location, Pair, Param};
 use crate::request::{location_of, placeholders};
 use crate::{Message, json, schema};
 
@@ -33,7 +33,14 @@ pub fn check(action: &Action, variables: &Variables, report: &mut Report<'_>) {
         let field = |key: &str| format!("fixedParams.{index}.{key}");
         match location_of(action, fixed.location, [&fixed.name; 2]) {
             Location::WholeBody => {}
-            Location::Header => report.header_name(&field("name"), &fixed.name),
+            Location::Header => {
+                report.header_name(&field("name"), &fixed.name);
+                let header =
+                    Pair { name: fixed.name.clone(), value: json::text(&fixed.value).into(), ..Pair::default() };
+                if header.holds_typed_secret() {
+                    report.warning(&field("value"), Message::SecretInHeader { name: header.name });
+                }
+            }
             _ if fixed.name.trim().is_empty() => _ = report.error(&field("name"), Message::MissingName),
             Location::Path | Location::Query => hidden_in_url(report, &field("value"), &json::text(&fixed.value)),
             Location::Body => {}

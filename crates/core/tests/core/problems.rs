@@ -52,6 +52,10 @@ fn each_mistake_is_reported_once_at_its_field() {
             "Error path_too_deep mappings.0.path",
         ),
         (action(json!({ "path": "/by/{{pin}}", "mappings": pin })), "Warning hidden_in_url path"),
+        (
+            action(json!({ "fixedParams": [{ "name": "Cookie", "in": "header", "value": "a=1" }] })),
+            "Warning secret_in_header fixedParams.0.value",
+        ),
         (action(json!({ "say": "{{nobody}}" })), "Warning unknown_variable say"),
         (
             merged(
