@@ -6,9 +6,9 @@ import { call } from "../backend/tauri";
 import { Empty } from "../controls/Notice";
 import { EditorModal, useSave } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
-import { LiveOn } from "../editor/parts";
 import type { ActionForm } from "../generated/bindings";
 import { useProject } from "../project/project";
+import { ModeSwitch } from "../responses/ModeSwitch";
 import { ActionNav } from "./ActionNav";
 import { useActionList } from "./useActionList";
 import { Workbench } from "./Workbench";
@@ -57,7 +57,7 @@ function Editor({
       icon={Globe}
       title={t("actions.title")}
       subtitle={row?.name}
-      aside={<LiveOn />}
+      aside={<ModeSwitch named />}
       dirty={list.dirty}
       save={save}
       saveLabel={t("actions.save")}

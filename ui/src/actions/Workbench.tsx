@@ -8,8 +8,9 @@ import { FormPane, ViewSwitch } from "../editor/parts";
 import { orElse, useBinding } from "../form/binding";
 import { FormProblems } from "../form/FormProblems";
 import { JsonField } from "../form/JsonField";
-import type { ActionForm } from "../generated/bindings";
+import type { ActionForm, VoiceFix } from "../generated/bindings";
 import { ResponseFields } from "../mapping/ResponseFields";
+import { SavedResponses } from "../responses/SavedResponses";
 import { TestPane } from "../test/TestPane";
 import { useToolTest } from "../test/useToolTest";
 import { ActionFields } from "./ActionFields";
@@ -46,6 +47,13 @@ export function Workbench({ baseUrl, draft, shown, saveAttempted }: Props): Reac
     );
   });
   if (!shown) return null;
+
+  function fix({ row, item, cleanup }: VoiceFix): void {
+    const mapping = form.at("mappings").at(row);
+    if (item === null) mapping.at("cleanup").set(cleanup);
+    else mapping.at("items").at(item).at("cleanup").set(cleanup);
+    advanced.set(true);
+  }
 
   // In the form, this problem shows as a suggestion with its remedies.
   const suggestion =
@@ -84,6 +92,7 @@ export function Workbench({ baseUrl, draft, shown, saveAttempted }: Props): Reac
               />
               <RequestFields form={form} />
             </Fold>
+            <SavedResponses test={test} list={form.at("savedResponses")} onFix={fix} />
           </>
         ) : (
           <div className="stack tight">
@@ -101,6 +110,8 @@ export function Workbench({ baseUrl, draft, shown, saveAttempted }: Props): Reac
             : null
         }
         onMap={map.mutate}
+        responses={action.json === null ? form.at("savedResponses") : null}
+        onFix={action.json === null ? fix : undefined}
       >
         <Failure message={map.error} />
       </TestPane>

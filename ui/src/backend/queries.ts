@@ -58,7 +58,7 @@ export function useTask<Input = void, Output = unknown>(
 }
 
 /** Asks again for whatever is on show from these commands. */
-export function refetch(...commands: Command[]): Promise<unknown> {
+export function refetch(...commands: (Command | "saved_draft")[]): Promise<unknown> {
   return Promise.all(
     commands.map(async (command) => {
       // A reply that is already on its way may date from before the change.

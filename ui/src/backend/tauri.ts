@@ -1,13 +1,18 @@
 // The only file that knows Tauri.
 import { invoke } from "@tauri-apps/api/core";
-import { open } from "@tauri-apps/plugin-dialog";
+import { type DialogFilter, open } from "@tauri-apps/plugin-dialog";
 import type { Commands } from "../generated/bindings";
 import { toMessage } from "./message";
 
 export type Command = keyof Commands;
 export type Args<C extends Command> = Commands[C]["args"];
 export type Result<C extends Command> = Commands[C]["result"];
-export type PathKind = "folder" | "project";
+export type PathKind = "folder" | "file" | "project" | "voice";
+
+const FILTERS: Partial<Record<PathKind, DialogFilter[]>> = {
+  project: [{ name: "JSON", extensions: ["json"] }],
+  voice: [{ name: "ONNX", extensions: ["onnx"] }],
+};
 
 function reject(reason: unknown): never {
   throw toMessage(reason);
@@ -23,6 +28,6 @@ export function pickPath(kind: PathKind, near: string): Promise<string | null> {
   return open({
     directory: kind === "folder",
     defaultPath: near || undefined,
-    filters: kind === "project" ? [{ name: "JSON", extensions: ["json"] }] : undefined,
+    filters: FILTERS[kind],
   }).catch(reject);
 }

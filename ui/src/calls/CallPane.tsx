@@ -17,6 +17,7 @@ import { Causes } from "../trace/Findings";
 import { Silence } from "../trace/Meter";
 import { RequestStage } from "../trace/RequestStage";
 import { Stage, Stages } from "../trace/Stage";
+import { Utterance } from "../voice/Play";
 import { CopyToolCalls } from "./CopyToolCalls";
 
 interface Props {
@@ -28,6 +29,7 @@ interface Props {
 export function CallPane({ id, onRan }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
+  const { offline } = useProject();
   const { data: detail, error } = useCommand("call_detail", { id });
   const [confirming, setConfirming] = useState(false);
   const again = useTask(
@@ -44,6 +46,7 @@ export function CallPane({ id, onRan }: Props): ReactNode {
   }
 
   const { row } = detail;
+  const live = !offline && row.savedResponse === null;
   return (
     <section className="pane pane-sunken" aria-label={t("calls.detail")}>
       <header className="test-header row wrap">
@@ -58,7 +61,7 @@ export function CallPane({ id, onRan }: Props): ReactNode {
           size="m"
           icon={RotateCw}
           disabled={again.isPending}
-          onClick={() => (detail.writes ? setConfirming(true) : again.mutate())}
+          onClick={() => (detail.writes && live ? setConfirming(true) : again.mutate())}
         >
           {t("calls.again")}
         </Button>
@@ -100,7 +103,12 @@ function LoggedStages({
   return (
     <Stages>
       <RequestStage request={request} done />
-      <AnswerStage answer={answer} durationMs={row.durationMs} done />
+      <AnswerStage
+        answer={answer}
+        durationMs={row.durationMs}
+        savedResponse={row.savedResponse}
+        done
+      />
       <Stage stage="model" enlargeable>
         <div className="box seen">
           <ExcerptCode condensed excerpt={model} />
@@ -111,7 +119,7 @@ function LoggedStages({
           {spoken === null ? (
             <p className="text-small soft">{t("calls.unspoken")}</p>
           ) : (
-            <p className="speech">{t("common.quoted", { text: spoken })}</p>
+            <Utterance segments={[{ text: spoken, marked: false }]} />
           )}
           {request && <Silence durationMs={row.durationMs} budgetMs={budgetMs} />}
         </div>

@@ -59,7 +59,8 @@ export function LabelledCheckbox({
 interface SegmentedProps<T> {
   label: string;
   value: T;
-  options: Option<T>[];
+  /** A `mark` stands before its label. */
+  options: (Option<T> & { mark?: ReactNode })[];
   onChange: (value: T) => void;
 }
 
@@ -84,6 +85,7 @@ export function Segmented<T extends string>({
     >
       {options.map((option) => (
         <ToggleGroup.Item key={option.value} value={option.value}>
+          {option.mark}
           {option.label}
         </ToggleGroup.Item>
       ))}

@@ -38,4 +38,7 @@ export const common = {
   },
   "common.fatal": { en: "Toolbooth cannot go on", fr: "Toolbooth ne peut pas continuer" },
   "common.reload": { en: "Reload the window", fr: "Recharger la fenêtre" },
+  "common.replace": { en: "Replace", fr: "Remplacer" },
+  "common.insertVariable": { en: "Insert a variable", fr: "Insérer une variable" },
+  "common.addFallback": { en: "Add the fallback sentence", fr: "Ajouter la phrase de repli" },
 } as const satisfies Strings;

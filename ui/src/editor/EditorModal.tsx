@@ -4,9 +4,9 @@ import { type Task, useTask } from "../backend/queries";
 import { Button } from "../controls/Button";
 import { Modal, type ModalProps } from "../controls/Modal";
 import { Failure } from "../controls/Notice";
-import { Prompt } from "../controls/Prompt";
 import type { Overview } from "../generated/bindings";
 import { adoptOverview } from "../project/project";
+import { DiscardPrompt } from "./DiscardPrompt";
 import "./editor.css";
 
 /** Saves, shows the project as it now is, and closes. A refusal leaves the editor as it was. */
@@ -54,18 +54,7 @@ export function EditorModal({
   return (
     <Modal {...modal} footer={footer} onClose={leave}>
       {children}
-      {leaving && (
-        <Prompt
-          danger
-          title={t("editor.discardTitle")}
-          action={t("editor.discard")}
-          dismiss={t("editor.keepEditing")}
-          run={onClose}
-          onClose={() => setLeaving(false)}
-        >
-          {t("editor.discardText")}
-        </Prompt>
-      )}
+      {leaving && <DiscardPrompt onDiscard={onClose} onClose={() => setLeaving(false)} />}
     </Modal>
   );
 }

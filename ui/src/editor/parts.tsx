@@ -7,7 +7,6 @@ import { TextField } from "../form/Field";
 import { OtherProblems } from "../form/FormProblems";
 import { PairsField } from "../form/PairsField";
 import type { PairForm } from "../generated/bindings";
-import { useProject } from "../project/project";
 
 export function FormPane({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -15,18 +14,6 @@ export function FormPane({ children }: { children: ReactNode }): ReactNode {
       <div className="pane-body stack">{children}</div>
       <OtherProblems />
     </div>
-  );
-}
-
-/** Says where a test will go. */
-export function LiveOn(): ReactNode {
-  const { t } = useTranslation();
-  const { environment } = useProject();
-  return (
-    <span className="row caption">
-      <span className="dot tone-ok" />
-      {environment === null ? t("editor.live") : t("editor.liveOn", { environment })}
-    </span>
   );
 }
 

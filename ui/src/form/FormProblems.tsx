@@ -95,7 +95,9 @@ function ProblemNotes({ problems, ...rest }: NotesProps): ReactNode {
           {say(message)}{" "}
           {fix !== null && (
             <Button variant="link" size="s" onClick={() => placement.fix(field, fix)}>
-              {t("common.fix", { text: fix })}
+              {message.code === "no_fallback"
+                ? t("common.addFallback")
+                : t("common.fix", { text: fix })}
             </Button>
           )}
         </Note>

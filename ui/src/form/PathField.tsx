@@ -10,19 +10,20 @@ import { Input } from "./Input";
 
 interface Props {
   label: string;
+  hint?: string;
   kind: PathKind;
   bind: Binding<string>;
   autoFocus?: boolean;
 }
 
-export function PathField({ label, kind, bind, autoFocus }: Props): ReactNode {
+export function PathField({ label, hint, kind, bind, autoFocus }: Props): ReactNode {
   const { t } = useTranslation();
   const browse = useTask(
     () => pickPath(kind, bind.value),
     (path) => path && bind.set(path),
   );
   return (
-    <Field label={label}>
+    <Field label={label} hint={hint}>
       {(control) => (
         <div className="stack tight">
           <div className="row">

@@ -6,12 +6,14 @@ import { call } from "../backend/tauri";
 import { Button } from "../controls/Button";
 import { EditorModal, useSave } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
-import { FormPane, HeadersField, LiveOn, TimeoutField } from "../editor/parts";
+import { FormPane, HeadersField, TimeoutField } from "../editor/parts";
 import { AreaField, TextField } from "../form/Field";
 import { FormProblems } from "../form/FormProblems";
 import { useDraft } from "../form/useDraft";
 import type { FunctionForm } from "../generated/bindings";
 import { Guide } from "../guide/Guide";
+import { ModeSwitch } from "../responses/ModeSwitch";
+import { SavedResponses } from "../responses/SavedResponses";
 import { TestPane } from "../test/TestPane";
 import { useToolTest } from "../test/useToolTest";
 import { CredentialField } from "./CredentialField";
@@ -49,7 +51,7 @@ function Editor({ initial, onClose }: { initial: FunctionForm; onClose: () => vo
       subtitle={form.value.name}
       aside={
         <>
-          <LiveOn />
+          <ModeSwitch named />
           <Button size="m" icon={CircleQuestionMark} onClick={() => setGuide(true)}>
             {t("guide.title")}
           </Button>
@@ -100,9 +102,11 @@ function Editor({ initial, onClose }: { initial: FunctionForm; onClose: () => vo
             <CredentialField bind={form.at("credential")} />
             <HeadersField bind={form.at("headers")} />
             <TimeoutField bind={form.at("timeoutSeconds")} />
+            <SavedResponses test={test} list={form.at("savedResponses")} />
           </FormPane>
           <TestPane
             test={test}
+            responses={form.at("savedResponses")}
             speech={{ say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }}
           />
         </div>

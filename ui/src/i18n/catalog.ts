@@ -1,4 +1,5 @@
 import { actions } from "../actions/strings";
+import { agents } from "../agents/strings";
 import { calls } from "../calls/strings";
 import { common } from "../controls/strings";
 import { credentials } from "../credentials/strings";
@@ -10,16 +11,21 @@ import type { Locale } from "../generated/bindings";
 import { guide } from "../guide/strings";
 import { mapping } from "../mapping/strings";
 import { problems } from "../problems/strings";
+import { rehearsal } from "../rehearsal/strings";
+import { responses } from "../responses/strings";
+import { scenarios } from "../scenarios/strings";
 import { service } from "../service/strings";
 import { settings } from "../settings/strings";
 import { shell } from "../shell/strings";
 import { test } from "../test/strings";
 import { tools } from "../tools/strings";
 import { trace } from "../trace/strings";
+import { voice } from "../voice/strings";
 import { welcome } from "../welcome/strings";
 
 export const catalog = {
   ...actions,
+  ...agents,
   ...calls,
   ...common,
   ...credentials,
@@ -30,12 +36,16 @@ export const catalog = {
   ...guide,
   ...mapping,
   ...problems,
+  ...rehearsal,
+  ...responses,
+  ...scenarios,
   ...service,
   ...settings,
   ...shell,
   ...test,
   ...tools,
   ...trace,
+  ...voice,
   ...welcome,
 };
 

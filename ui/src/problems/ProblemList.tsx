@@ -4,10 +4,10 @@ import type { Problem } from "../generated/bindings";
 import { useMessage } from "../i18n/useMessage";
 import { useProject } from "../project/project";
 import { subjectTitle } from "../project/subjects";
-import { editorOf, useOpen } from "../shell/navigation";
+import { editorOf, type Place, useNavigation, useOpen } from "../shell/navigation";
 import "./problems.css";
 
-/** Problems of the saved project. A click opens the editor of the tool concerned. */
+/** Problems of the saved project. A click leads to the tool, the node or the scenario concerned. */
 export function ProblemList({ problems }: { problems: Problem[] }): ReactNode {
   return (
     <ul className="problem-list">
@@ -20,9 +20,22 @@ export function ProblemList({ problems }: { problems: Problem[] }): ReactNode {
   );
 }
 
-function ProblemLine({ problem: { severity, message, subject } }: { problem: Problem }): ReactNode {
+function placeOf(field: string): Place | null {
+  const [list, index] = field.split(".");
+  const item = index === undefined ? undefined : Number(index);
+  if (list === "agents") return { screen: "agents", item };
+  return list === "scenarios" ? { screen: "rehearsal", item } : null;
+}
+
+function ProblemLine({
+  problem: { severity, message, subject, field },
+}: {
+  problem: Problem;
+}): ReactNode {
   const project = useProject();
   const open = useOpen();
+  const { go } = useNavigation();
+  const place = subject ? null : placeOf(field);
   const text = useMessage()(message);
   const content = (
     <>
@@ -33,14 +46,18 @@ function ProblemLine({ problem: { severity, message, subject } }: { problem: Pro
       </span>
     </>
   );
-  if (!subject)
+  const follow = (): void => {
+    open(subject && editorOf(subject));
+    if (place) go(place);
+  };
+  if (!subject && !place)
     return (
       <div className="problem" title={text}>
         {content}
       </div>
     );
   return (
-    <button type="button" className="problem" title={text} onClick={() => open(editorOf(subject))}>
+    <button type="button" className="problem" title={text} onClick={follow}>
       {content}
     </button>
   );

@@ -5,6 +5,9 @@ import type { Overview } from "../generated/bindings";
 
 const OVERVIEW = ["overview", {}];
 
+/** What the screens read from the saved project besides its overview. */
+const DERIVED = ["credentials", "node_forms", "inspect_agents", "rehearse", "saved_draft"] as const;
+
 export const ProjectContext = createContext<Overview | null>(null);
 
 export function useProject(): Overview {
@@ -15,12 +18,12 @@ export function useProject(): Overview {
 export function adoptOverview(overview: Overview): void {
   void queryClient.cancelQueries({ queryKey: OVERVIEW });
   queryClient.setQueryData(OVERVIEW, overview);
-  void refetch("credentials");
+  void refetch(...DERIVED);
 }
 
 /** For changes that give no overview back: a call, a secret, an edit of the file elsewhere. */
 export function refreshProject(): Promise<unknown> {
-  return refetch("overview", "credentials", "search_calls");
+  return refetch("overview", "search_calls", ...DERIVED);
 }
 
 export function forgetProject(): void {

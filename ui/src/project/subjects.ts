@@ -28,3 +28,7 @@ export function subjectTitle(project: Overview, subject: Subject): string {
       : allTools(project).find((tool) => sameSubject(tool.subject, subject))?.title;
   return title || subject.id;
 }
+
+export function toolAt(project: Overview, reference: string): ToolRow | undefined {
+  return allTools(project).find((tool) => tool.reference === reference);
+}

@@ -7,12 +7,13 @@ import { useSettled } from "../backend/useSettled";
 import { Fold } from "../controls/Fold";
 import { EditorModal, useSave } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
-import { FormPane, HeadersField, LiveOn, TimeoutField } from "../editor/parts";
+import { FormPane, HeadersField, TimeoutField } from "../editor/parts";
 import { useBinding } from "../form/binding";
 import { TextField } from "../form/Field";
 import { FormProblems } from "../form/FormProblems";
 import { useDraft } from "../form/useDraft";
 import type { ServiceForm } from "../generated/bindings";
+import { ModeSwitch } from "../responses/ModeSwitch";
 import { useTestId } from "../test/useTestId";
 import { AuthFields } from "./AuthFields";
 import { ConnectionPane } from "./ConnectionPane";
@@ -59,7 +60,7 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
       icon={Globe}
       title={t("service.title")}
       subtitle={form.value.name}
-      aside={<LiveOn />}
+      aside={<ModeSwitch named />}
       dirty={draft.dirty || secret !== null}
       save={save}
       onClose={onClose}

@@ -10,7 +10,7 @@ export interface Details {
   language: Language;
 }
 
-const LANGUAGES: Language[] = ["en", "fr", "es"];
+export const LANGUAGES: Language[] = ["en", "fr", "es"];
 
 export function DetailsFields({
   bind,

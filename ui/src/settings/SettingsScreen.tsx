@@ -3,26 +3,32 @@ import { useTranslation } from "react-i18next";
 import { useStudio } from "../app/studio";
 import { useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
-import { Button } from "../controls/Button";
-import { Failure, Note } from "../controls/Notice";
+import { Failure } from "../controls/Notice";
 import { optionsOf } from "../controls/Select";
 import { onSet, orElse, useBinding } from "../form/binding";
 import { Group, SelectField } from "../form/Field";
 import type { Theme } from "../generated/bindings";
 import { LOCALES } from "../i18n/locale";
 import { adoptOverview, useProject } from "../project/project";
+import { useNavigation } from "../shell/navigation";
 import { Page } from "../shell/Page";
 import { type Details, DetailsFields } from "./DetailsFields";
+import { ModelSettings } from "./ModelSettings";
+import { SaveRow } from "./SaveRow";
+import { VoiceSettings } from "./VoiceSettings";
 import "./settings.css";
 
 const THEMES: Theme[] = ["system", "light", "dark"];
 
 export function SettingsScreen(): ReactNode {
   const { t } = useTranslation();
+  const { place } = useNavigation();
   return (
     <Page title={t("settings.title")}>
       <InterfaceSettings />
       <ProjectSettings />
+      <VoiceSettings />
+      <ModelSettings autoFocus={place.errand === "setUpModel"} />
     </Page>
   );
 }
@@ -74,12 +80,7 @@ function ProjectSettings(): ReactNode {
         <p className="mono soft">{path}</p>
       </Group>
       <Failure message={save.error} />
-      <div className="row">
-        <Button type="submit" variant="primary" disabled={!edits.value}>
-          {t("common.save")}
-        </Button>
-        {save.isSuccess && !edits.value && <Note tone="ok">{t("settings.saved")}</Note>}
-      </div>
+      <SaveRow dirty={edits.value !== null} saved={save.isSuccess} />
     </form>
   );
 }

@@ -4,6 +4,7 @@ import { EnvironmentsEditor } from "../environments/EnvironmentsEditor";
 import { ExportDialog } from "../export/ExportDialog";
 import { FunctionEditor } from "../function/FunctionEditor";
 import { Review } from "../problems/Review";
+import { ToolComparison } from "../responses/ToolComparison";
 import { ServiceEditor } from "../service/ServiceEditor";
 import { CreateProject, OpenProject } from "../welcome/ProjectPrompts";
 import type { Overlay } from "./navigation";
@@ -22,6 +23,8 @@ export function Overlays({
       return <ServiceEditor id={overlay.id} onClose={onClose} />;
     case "actions":
       return <ActionsEditor service={overlay.service} start={overlay.id} onClose={onClose} />;
+    case "comparison":
+      return <ToolComparison tool={overlay.tool} onClose={onClose} />;
     case "environments":
       return <EnvironmentsEditor onClose={onClose} />;
     case "export":

@@ -8,13 +8,14 @@ import { call } from "../backend/tauri";
 import { Menu } from "../controls/Menu";
 import type { Message } from "../generated/bindings";
 import { useProject } from "../project/project";
-import { useOpen } from "./navigation";
+import { useNavigation, useOpen } from "./navigation";
 
 export function ProjectMenu({ onRefusal }: { onRefusal: (message: Message) => void }): ReactNode {
   const { t } = useTranslation();
   const { show } = useStudio();
   const project = useProject();
   const open = useOpen();
+  const { leave } = useNavigation();
   const recent = useCommand("recent_projects", {}).data ?? [];
 
   const others = recent
@@ -22,15 +23,23 @@ export function ProjectMenu({ onRefusal }: { onRefusal: (message: Message) => vo
     .map(({ name, path }) => ({
       label: name,
       detail: path,
-      run: () => call("open_project", { path }).then(show, onRefusal),
+      run: () => leave(() => call("open_project", { path }).then(show, onRefusal)),
     }));
   const commands = [
-    { label: t("welcome.create"), icon: Plus, run: () => open({ kind: "createProject" }) },
-    { label: t("welcome.open"), icon: FolderOpen, run: () => open({ kind: "openProject" }) },
+    {
+      label: t("welcome.create"),
+      icon: Plus,
+      run: () => leave(() => open({ kind: "createProject" })),
+    },
+    {
+      label: t("welcome.open"),
+      icon: FolderOpen,
+      run: () => leave(() => open({ kind: "openProject" })),
+    },
     {
       label: t("shell.closeProject"),
       icon: X,
-      run: () => call("close_project", {}).then(() => show(null), onRefusal),
+      run: () => leave(() => call("close_project", {}).then(() => show(null), onRefusal)),
     },
   ];
 

@@ -38,7 +38,7 @@ export function SideBar({ current, onChange }: Props): ReactNode {
 
   return (
     <nav className="side-bar" aria-label={t("shell.screens")}>
-      {(["tools", "calls", "credentials"] as const).map(link)}
+      {(["tools", "agents", "rehearsal", "calls", "credentials"] as const).map(link)}
       <span className="grow" />
       {link("settings")}
       <div className="secrets-home caption">

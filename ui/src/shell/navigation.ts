@@ -1,20 +1,56 @@
-import { createContext } from "react";
+import { createContext, useEffect, useId } from "react";
 import { useProvided } from "../app/context";
-import type { Subject } from "../generated/bindings";
+import type { Subject, ToolRow } from "../generated/bindings";
+import type { ScreenName } from "./screens";
 
 /** What can open above the screen. A null name or id makes a new one. */
 export type Overlay =
   | { kind: "function"; name: string | null }
   | { kind: "service"; id: string | null }
   | { kind: "actions"; service: string; id?: string | null }
+  | { kind: "comparison"; tool: ToolRow }
   | { kind: "environments" | "export" | "review" | "createProject" | "openProject" };
 
-export const OverlayContext = createContext<((overlay: Overlay) => void) | null>(null);
+export const OverlayContext = createContext<((overlay: Overlay | null) => void) | null>(null);
 
-export function useOpen(): (overlay: Overlay) => void {
+/** Null closes what is open. */
+export function useOpen(): (overlay: Overlay | null) => void {
   return useProvided(OverlayContext);
 }
 
 export function editorOf(subject: Subject): Overlay {
   return subject.kind === "action" ? { ...subject, kind: "actions" } : subject;
+}
+
+/** A screen, and what the user comes there for. */
+export interface Place {
+  screen: ScreenName;
+  /** The position of the node or the scenario to show. */
+  item?: number;
+  errand?: "runScenarios" | "setUpModel";
+}
+
+export interface Navigation {
+  place: Place;
+  go: (place: Place) => void;
+  /** Does something that takes the screen away, after asking if that would lose edits. */
+  leave: (depart: () => void) => void;
+  /** The ids of the forms on screen that hold edits. */
+  unsaved: Set<string>;
+}
+
+export const NavigationContext = createContext<Navigation | null>(null);
+
+export function useNavigation(): Navigation {
+  return useProvided(NavigationContext);
+}
+
+/** Makes the window ask before it leaves a screen whose form is `dirty`. */
+export function useUnsaved(dirty: boolean): void {
+  const id = useId();
+  const { unsaved } = useNavigation();
+  useEffect(() => {
+    if (dirty) unsaved.add(id);
+    return () => void unsaved.delete(id);
+  }, [dirty, id, unsaved]);
 }

@@ -83,7 +83,32 @@ function Words({ label, ...area }: { label: string } & TextAreaProps): ReactNode
   );
 }
 
-function Argument({ field, bind }: { field: ArgumentField; bind: Binding<string> }): ReactNode {
+interface DescribedProps {
+  fields: ArgumentField[];
+  values: Binding<TestInput["values"]>;
+}
+
+/** One argument under the other with its description, for people who did not write the tool. */
+export function DescribedArguments({ fields, values }: DescribedProps): ReactNode {
+  const { t } = useTranslation();
+  if (fields.length === 0) return <p className="text-small soft">{t("test.noArguments")}</p>;
+  return fields.map((field) => (
+    <div key={field.name} className="stack tight">
+      <Argument field={field} bind={entry(values, field.name)} />
+      <p className="caption">
+        {[field.description, field.guarded && t("test.guarded")].filter(Boolean).join(" · ")}
+      </p>
+    </div>
+  ));
+}
+
+export function Argument({
+  field,
+  bind,
+}: {
+  field: ArgumentField;
+  bind: Binding<string>;
+}): ReactNode {
   const { t } = useTranslation();
   const { name, type, choices, required, description } = field;
   const shared = {

@@ -4,6 +4,10 @@ import { Failure } from "../controls/Notice";
 import { LabelledCheckbox } from "../controls/Toggles";
 import { Refusal } from "../credentials/Refusal";
 import { ViewSwitch } from "../editor/parts";
+import type { Binding } from "../form/binding";
+import type { SavedResponseForm, VoiceFix } from "../generated/bindings";
+import { ResponsePicker } from "../responses/ResponsePicker";
+import { SaveResponse } from "../responses/SaveResponse";
 import { AnswerStage } from "../trace/AnswerStage";
 import { Causes, Findings } from "../trace/Findings";
 import { ModelStage } from "../trace/ModelStage";
@@ -22,11 +26,15 @@ interface Props {
   speech: Speech | null;
   /** Maps a node of the answer. Absent for tools that have no mapping. */
   onMap?: (pointer: string) => void;
+  /** Null while they are being edited as JSON. */
+  responses: Binding<SavedResponseForm[]> | null;
+  /** Puts a clean-up on the mapping. */
+  onFix?: (fix: VoiceFix) => void;
   /** Shown with the pane's own refusals. */
   children?: ReactNode;
 }
 
-export function TestPane({ test, speech, onMap, children }: Props): ReactNode {
+export function TestPane({ test, speech, onMap, responses, onFix, children }: Props): ReactNode {
   const { t } = useTranslation();
   const { report, input, switchInput, send, trace } = test;
   const sent = trace !== null;
@@ -57,6 +65,12 @@ export function TestPane({ test, speech, onMap, children }: Props): ReactNode {
       </header>
       <div className="test-inputs stack tight">
         {report && <ArgumentForm report={report} input={input} />}
+        {responses && (
+          <ResponsePicker
+            names={responses.value.map(({ name }) => name).filter(Boolean)}
+            bind={test.response}
+          />
+        )}
       </div>
       <div className="test-notices stack tight">
         <Failure message={switchInput.error ?? test.failure} />
@@ -69,11 +83,13 @@ export function TestPane({ test, speech, onMap, children }: Props): ReactNode {
         <AnswerStage
           answer={trace?.answer ?? null}
           done={sent}
+          savedResponse={trace?.savedResponse ?? null}
+          aside={responses && trace?.request && <SaveResponse test={test} list={responses} />}
           durationMs={trace?.durationMs ?? 0}
           tree={trace ? { rows: trace.tree, state: test.tree, onMap } : undefined}
         />
-        <ModelStage trace={trace} definition={report?.definition ?? ""} kind={test.kind} />
-        <VoiceStage trace={trace} speech={speech} offers={report?.offers ?? []} />
+        <ModelStage trace={trace} definition={report?.definition ?? ""} kind={test.draft.kind} />
+        <VoiceStage trace={trace} speech={speech} offers={report?.offers ?? []} onFix={onFix} />
       </Stages>
     </section>
   );

@@ -24,4 +24,10 @@ export const test = {
     en: "A yes or no counts only after a question",
     fr: "Un oui ou un non ne compte qu’après une question",
   },
+  "test.setArguments": { en: "Set the arguments", fr: "Définir les arguments" },
+  "test.noArguments": {
+    en: "This tool takes no arguments.",
+    fr: "Cet outil ne prend aucun argument.",
+  },
+  "test.guarded": { en: "must come from the caller", fr: "doit venir de l’appelant" },
 } as const satisfies Strings;

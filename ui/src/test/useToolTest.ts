@@ -2,7 +2,7 @@ import { useState } from "react";
 import { refetch, type Task, useCommand, useLast, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { useSettled } from "../backend/useSettled";
-import { type Binding, orElse, useBinding } from "../form/binding";
+import { type Binding, onSet, orElse, useBinding } from "../form/binding";
 import type {
   Draft,
   Message,
@@ -15,7 +15,7 @@ import type {
 import { refreshProject } from "../project/project";
 import { useTestId } from "./useTestId";
 
-const NO_INPUT: TestInput = {
+export const NO_INPUT: TestInput = {
   values: {},
   json: null,
   agentAsked: "",
@@ -26,10 +26,12 @@ const NO_INPUT: TestInput = {
 
 export interface ToolTest {
   id: string;
-  kind: Draft["kind"];
+  draft: Draft;
   report: Report | undefined;
   problems: Problem[];
   input: Binding<TestInput>;
+  /** The saved response to answer with. Null lets the arguments select one. */
+  response: Binding<string | null>;
   switchInput: Task<void, TestInput>;
   send: Task;
   /** Send has been pressed at least once. */
@@ -60,6 +62,11 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
     input.set,
   );
 
+  // The one that was picked may have been renamed or removed since.
+  const [picked, pick] = useState<string | null>(null);
+  const exists = draft.form.savedResponses.some(({ name }) => name === picked);
+  const response = onSet(exists ? picked : null, pick);
+
   const [answered, setAnswered] = useState(false);
   const tree = useBinding<TreeState>({ toggled: [], more: [] });
   const trace = useCommand(
@@ -70,7 +77,7 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
   const send = useTask<void, unknown>(async () => {
     const sent = typed.value ?? (await call("starting_input", { draft }));
     typed.update((since) => since ?? sent);
-    await call("send", { test: id, draft, input: sent, response: null });
+    await call("send", { test: id, draft, input: sent, response: response.value });
     setAnswered(true);
     void refreshProject();
     await refetch("trace");
@@ -78,10 +85,11 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
 
   return {
     id,
-    kind: draft.kind,
+    draft,
     report,
     problems: report?.problems ?? [],
     input,
+    response,
     switchInput,
     send,
     attempted: !send.isIdle,

@@ -4,14 +4,21 @@ import { useTranslation } from "react-i18next";
 import { useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { IconButton } from "../controls/Button";
-import { Menu } from "../controls/Menu";
+import { Menu, type MenuItem } from "../controls/Menu";
 import { Prompt } from "../controls/Prompt";
 import { RenamePrompt } from "../controls/RenamePrompt";
 import { Refused } from "../editor/Loaded";
 import type { Subject } from "../generated/bindings";
 import { adoptOverview } from "../project/project";
 
-export function SubjectMenu({ subject, name }: { subject: Subject; name: string }): ReactNode {
+interface Props {
+  subject: Subject;
+  name: string;
+  /** Items before those that every subject has. */
+  first?: MenuItem[];
+}
+
+export function SubjectMenu({ subject, name, first = [] }: Props): ReactNode {
   const { t } = useTranslation();
   const [prompt, setPrompt] = useState<"rename" | "delete" | null>(null);
   const duplicate = useTask(() => call("duplicate", { subject }), adoptOverview);
@@ -22,6 +29,7 @@ export function SubjectMenu({ subject, name }: { subject: Subject; name: string 
       <Menu
         align="end"
         groups={[
+          first,
           [
             { label: t("common.rename"), icon: Pencil, run: () => setPrompt("rename") },
             { label: t("common.duplicate"), icon: Copy, run: () => duplicate.mutate() },

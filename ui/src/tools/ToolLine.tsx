@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { Volume2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ToolRow } from "../generated/bindings";
@@ -47,7 +48,17 @@ function ToolLine({ tool }: { tool: ToolRow }): ReactNode {
       </span>
       <CallResult call={last} />
       <Latency call={last} />
-      <SubjectMenu subject={subject} name={title} />
+      <SubjectMenu
+        subject={subject}
+        name={title}
+        first={[
+          {
+            label: t("responses.heard"),
+            icon: Volume2,
+            run: () => open({ kind: "comparison", tool }),
+          },
+        ]}
+      />
     </li>
   );
 }

@@ -1,11 +1,11 @@
-import { Braces, ChevronDown, Globe, Plus } from "lucide-react";
+import { Braces, ChevronDown, Globe, Plus, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../controls/Button";
 import { Menu } from "../controls/Menu";
 import { Badge, Empty } from "../controls/Notice";
 import { useProject } from "../project/project";
-import { useOpen } from "../shell/navigation";
+import { useNavigation, useOpen } from "../shell/navigation";
 import { Page } from "../shell/Page";
 import { ServiceCard } from "./ServiceCard";
 import { ToolLines } from "./ToolLine";
@@ -15,6 +15,7 @@ export function Tools(): ReactNode {
   const { t } = useTranslation();
   const { functions, services } = useProject();
   const open = useOpen();
+  const { go } = useNavigation();
   const newFunction = (): void => open({ kind: "function", name: null });
   const newService = (): void => open({ kind: "service", id: null });
 
@@ -32,12 +33,22 @@ export function Tools(): ReactNode {
     <Page
       title={t("tools.title")}
       aside={
-        <Menu align="end" groups={[kinds, actions]}>
-          <Button variant="primary" icon={Plus}>
-            {t("tools.new")}
-            <ChevronDown />
+        <>
+          <Button
+            variant="ghost"
+            icon={RotateCcw}
+            title={t("tools.testAllHint")}
+            onClick={() => go({ screen: "rehearsal", errand: "runScenarios" })}
+          >
+            {t("tools.testAll")}
           </Button>
-        </Menu>
+          <Menu align="end" groups={[kinds, actions]}>
+            <Button variant="primary" icon={Plus}>
+              {t("tools.new")}
+              <ChevronDown />
+            </Button>
+          </Menu>
+        </>
       }
     >
       <Section kind="functions" count={functions.length} onAdd={newFunction}>

@@ -48,4 +48,9 @@ export const tools = {
     en: "The service and all of its actions will be removed from the project file. This cannot be undone.",
     fr: "Le service et toutes ses actions seront retirés du fichier du projet. La suppression est définitive.",
   },
+  "tools.testAll": { en: "Test all", fr: "Tout tester" },
+  "tools.testAllHint": {
+    en: "Runs every scenario on saved responses",
+    fr: "Rejoue tous les scénarios sur les réponses enregistrées",
+  },
 } as const satisfies Strings;

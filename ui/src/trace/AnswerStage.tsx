@@ -1,3 +1,4 @@
+import { Bookmark } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Code, ExcerptCode } from "../code/Code";
@@ -17,17 +18,34 @@ interface Props {
   /** The call has run, so no answer means that none came. */
   done: boolean;
   durationMs: number;
+  /** The saved response that stood in for the API. */
+  savedResponse?: string | null;
   tree?: TreeProps;
+  aside?: ReactNode;
 }
 
-export function AnswerStage({ answer, done, durationMs, tree }: Props): ReactNode {
+export function AnswerStage({
+  answer,
+  done,
+  durationMs,
+  savedResponse,
+  tree,
+  aside,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const [wanted, setWanted] = useState<View>("tree");
+  const origin = savedResponse && (
+    <p className="caption row origin">
+      <Bookmark />
+      {t("responses.answered", { name: savedResponse })}
+    </p>
+  );
   if (!answer) {
     return (
-      <Stage stage="answer">
+      <Stage stage="answer" aside={aside}>
         <Vacant>{t(done ? "trace.noAnswer" : "trace.answer.vacant")}</Vacant>
+        {origin}
       </Stage>
     );
   }
@@ -51,12 +69,15 @@ export function AnswerStage({ answer, done, durationMs, tree }: Props): ReactNod
         </>
       }
       aside={
-        <Segmented
-          label={t("trace.answerView")}
-          value={view}
-          options={optionsOf(views, (view) => t(`trace.view.${view}`))}
-          onChange={setWanted}
-        />
+        <>
+          {aside}
+          <Segmented
+            label={t("trace.answerView")}
+            value={view}
+            options={optionsOf(views, (view) => t(`trace.view.${view}`))}
+            onChange={setWanted}
+          />
+        </>
       }
     >
       {view === "tree" && tree ? (
@@ -70,6 +91,7 @@ export function AnswerStage({ answer, done, durationMs, tree }: Props): ReactNod
           )}
         </div>
       )}
+      {origin}
     </Stage>
   );
 }

@@ -20,7 +20,11 @@ export function Causes({ outcome, causes }: { outcome: Outcome; causes: Message[
 }
 
 /** What a call shows besides its four stages. */
-export function Findings({ trace: { warnings, evidence } }: { trace: TraceView }): ReactNode {
+export function Findings({
+  trace: { warnings, evidence },
+}: {
+  trace: Pick<TraceView, "warnings" | "evidence">;
+}): ReactNode {
   const { t } = useTranslation();
   if (warnings.length + evidence.length === 0) return null;
   return (

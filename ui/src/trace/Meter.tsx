@@ -46,6 +46,26 @@ export function Silence({ durationMs, budgetMs }: Props): ReactNode {
   );
 }
 
+/** The same on one line. */
+export function ShortSilence({ durationMs, budgetMs }: Props): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return (
+    <span className="latency row wrap">
+      <span className="text-small">
+        <span className="soft">{t("trace.silence")}</span>{" "}
+        <b className={clsx({ "tone-warning": durationMs > budgetMs })}>
+          {format.milliseconds(durationMs)}
+        </b>
+      </span>
+      <Meter durationMs={durationMs} budgetMs={budgetMs} />
+      <span className="caption">
+        {t("trace.outOf", { duration: format.milliseconds(budgetMs) })}
+      </span>
+    </span>
+  );
+}
+
 /** The same, small enough for a row of a list. */
 export function Latency({ call }: { call: CallRow | null }): ReactNode {
   const format = useFormat();

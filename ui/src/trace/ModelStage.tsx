@@ -1,13 +1,14 @@
-import { ArrowRight, EyeOff, FileBraces } from "lucide-react";
+import { ArrowRight, EyeOff, FileBraces, Text } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Code, ExcerptCode } from "../code/Code";
-import { Button } from "../controls/Button";
+import { Button, IconButton } from "../controls/Button";
 import { CopyButton } from "../controls/CopyButton";
 import { Modal } from "../controls/Modal";
 import { Badge } from "../controls/Notice";
 import type { Draft, ModelPane, TraceView } from "../generated/bindings";
 import { useFormat } from "../i18n/useFormat";
+import { PlainModel } from "./Plain";
 import { Stage, Vacant } from "./Stage";
 
 interface Props {
@@ -18,6 +19,7 @@ interface Props {
 
 export function ModelStage({ trace, definition, kind }: Props): ReactNode {
   const { t } = useTranslation();
+  const [plain, setPlain] = useState(false);
   const aside = <Definition text={definition} />;
   if (!trace) {
     return (
@@ -33,9 +35,29 @@ export function ModelStage({ trace, definition, kind }: Props): ReactNode {
   const basis = t(`trace.basis.${model.basis}`);
   const expected = model.basis === "whole" || model.basis === "mapped";
   return (
-    <Stage stage="model" enlargeable facts={<Sizes model={model} />} aside={aside}>
+    <Stage
+      stage="model"
+      enlargeable
+      facts={<Sizes model={model} />}
+      aside={
+        <>
+          <IconButton
+            size="s"
+            icon={Text}
+            label={t("responses.view.plain")}
+            aria-pressed={plain}
+            onClick={() => setPlain(!plain)}
+          />
+          {aside}
+        </>
+      }
+    >
       <div className="box seen" title={basis}>
-        <ExcerptCode condensed excerpt={model.content} />
+        {plain ? (
+          <PlainModel model={model} causes={trace.causes} />
+        ) : (
+          <ExcerptCode condensed excerpt={model.content} />
+        )}
       </div>
       {!expected && (
         <p className="caption">
@@ -81,7 +103,7 @@ function Definition({ text }: { text: string }): ReactNode {
         aria-label={t("trace.definitionTitle")}
         onClick={() => setOpen(true)}
       >
-        <span className="when-wide">{t("trace.definition")}</span>
+        <span className="when-roomy">{t("trace.definition")}</span>
       </Button>
       {open && (
         <Modal

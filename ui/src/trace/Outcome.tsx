@@ -1,5 +1,7 @@
+import { Bookmark } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Badge, TONE_ICONS } from "../controls/Notice";
 import type { CallRow, Outcome } from "../generated/bindings";
 import "./outcome.css";
 
@@ -23,6 +25,16 @@ export function Pips({ outcome }: { outcome: Outcome | undefined }): ReactNode {
   );
 }
 
+export function OutcomeBadge({ outcome }: { outcome: Outcome }): ReactNode {
+  const { t } = useTranslation();
+  const tone = TONES[outcome];
+  return (
+    <Badge tone={tone} icon={TONE_ICONS[tone]}>
+      {t(`trace.outcome.${outcome}`)}
+    </Badge>
+  );
+}
+
 export function CallResult({ call }: { call: CallRow | null }): ReactNode {
   const { t } = useTranslation();
   return (
@@ -36,6 +48,16 @@ export function CallResult({ call }: { call: CallRow | null }): ReactNode {
         </span>
       ) : (
         <span className="text-small faint">{t("trace.outcome.none")}</span>
+      )}
+      {call?.savedResponse && (
+        <span
+          className="row faint origin"
+          role="img"
+          aria-label={t("responses.answered", { name: call.savedResponse })}
+          title={t("responses.answered", { name: call.savedResponse })}
+        >
+          <Bookmark />
+        </span>
       )}
     </span>
   );

@@ -2,13 +2,20 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Segment } from "../generated/bindings";
 
-/** Spoken words in quotation marks, with the marked ones underlined. */
+/** A text with its marked parts underlined. */
+export function Marked({ segments }: { segments: Segment[] }): ReactNode {
+  return segments.map(({ text, marked }, index) =>
+    marked ? <mark key={index}>{text}</mark> : text,
+  );
+}
+
+/** Spoken words in quotation marks. */
 export function Quotation({ segments }: { segments: Segment[] }): ReactNode {
   const { t } = useTranslation();
   return (
     <>
       {t("common.openQuote")}
-      {segments.map(({ text, marked }, index) => (marked ? <mark key={index}>{text}</mark> : text))}
+      <Marked segments={segments} />
       {t("common.closeQuote")}
     </>
   );

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Button } from "../controls/Button";
 import type { Binding } from "../form/binding";
 import { AreaField } from "../form/Field";
+import { insertVariable } from "../form/insertVariable";
 
 export interface Speech {
   say: Binding<string>;
@@ -29,15 +29,6 @@ export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
     area.current?.setSelectionRange(end, end);
   }, []);
 
-  function insert(variable: string): void {
-    if (!area.current) return;
-    const { value, selectionStart, selectionEnd } = area.current;
-    const before = `${value.slice(0, selectionStart)}{{${variable}}}`;
-    flushSync(() => speech[current].set(before + value.slice(selectionEnd)));
-    area.current.focus();
-    area.current.setSelectionRange(before.length, before.length);
-  }
-
   return (
     <div className="stack tight">
       {(["say", "sayOnFailure"] as const).map((message) => (
@@ -54,7 +45,11 @@ export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
         <div className="row wrap">
           <span className="caption">{t("trace.insert")}</span>
           {offers.map((variable) => (
-            <Button key={variable} size="s" onClick={() => insert(variable)}>
+            <Button
+              key={variable}
+              size="s"
+              onClick={() => insertVariable(area.current, speech[current], variable)}
+            >
               {variable}
             </Button>
           ))}

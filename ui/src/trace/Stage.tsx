@@ -16,6 +16,17 @@ export function StageNumber({ stage }: { stage: StageName }): ReactNode {
   );
 }
 
+/** A stage's number and name, where it heads a column. */
+export function StageTitle({ stage }: { stage: StageName }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <span className="row">
+      <StageNumber stage={stage} />
+      {t(`trace.${stage}`)}
+    </span>
+  );
+}
+
 interface StagesProps {
   /** What is on show belongs to a call before the latest. */
   stale?: boolean;

@@ -4,10 +4,11 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../controls/Button";
 import { Badge } from "../controls/Notice";
 import { FieldProblems } from "../form/FormProblems";
-import type { TraceView } from "../generated/bindings";
+import type { TraceView, VoiceFix } from "../generated/bindings";
 import { useFormat } from "../i18n/useFormat";
+import { Flags } from "../voice/Flags";
+import { Utterance } from "../voice/Play";
 import { Silence } from "./Meter";
-import { Quotation } from "./Quotation";
 import { type Speech, SpeechEditor } from "./SpeechEditor";
 import { Stage } from "./Stage";
 import { Variables } from "./Variables";
@@ -16,9 +17,10 @@ interface Props {
   trace: TraceView | null;
   speech: Speech | null;
   offers: string[];
+  onFix?: (fix: VoiceFix) => void;
 }
 
-export function VoiceStage({ trace, speech, offers }: Props): ReactNode {
+export function VoiceStage({ trace, speech, offers, onFix }: Props): ReactNode {
   const { t } = useTranslation();
   const [editing, setEditing] = useState(false);
   const waited = trace?.request ? trace : null;
@@ -45,6 +47,7 @@ export function VoiceStage({ trace, speech, offers }: Props): ReactNode {
     >
       <div className="box heard stack">
         <Spoken trace={trace} say={speech?.say.value} />
+        <Flags flags={trace?.flags ?? []} onFix={onFix} />
         {speech && editing && (
           <SpeechEditor speech={speech} offers={offers} failed={trace?.outcome === "failed"} />
         )}
@@ -62,13 +65,7 @@ export function VoiceStage({ trace, speech, offers }: Props): ReactNode {
 
 function Spoken({ trace, say }: { trace: TraceView | null; say?: string }): ReactNode {
   const { t } = useTranslation();
-  if (trace?.spoken) {
-    return (
-      <p className="speech">
-        <Quotation segments={trace.spoken} />
-      </p>
-    );
-  }
+  if (trace?.spoken) return <Utterance segments={trace.spoken} />;
   if (!trace && say) return <p className="soft">{t("common.quoted", { text: say })}</p>;
   return <p className="text-small soft">{t(`trace.unspoken.${trace?.outcome ?? "ok"}`)}</p>;
 }

@@ -113,4 +113,7 @@ export const trace = {
   "trace.outcome.failed": { en: "Failed", fr: "Échec" },
   "trace.outcome.invalid": { en: "Invalid", fr: "Invalide" },
   "trace.outcome.blocked": { en: "Blocked", fr: "Bloqué" },
+  "trace.label": { en: "{{label}}:", fr: "{{label}} :" },
+  "trace.toldOfFailure": { en: "That the call did not work.", fr: "Que l’appel n’a pas abouti." },
+  "trace.outOf": { en: "of {{duration}}", fr: "sur {{duration}}" },
 } as const satisfies Strings;

@@ -1,0 +1,74 @@
+import { Wrench } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../backend/queries";
+import { Button } from "../controls/Button";
+import { Menu } from "../controls/Menu";
+import { Note } from "../controls/Notice";
+import { Prompt } from "../controls/Prompt";
+import { Loaded } from "../editor/Loaded";
+import { useBinding } from "../form/binding";
+import type { CallForm, ToolChoice } from "../generated/bindings";
+import { ResponsePicker } from "../responses/ResponsePicker";
+import { useNavigation } from "../shell/navigation";
+import { DescribedArguments } from "../test/ArgumentForm";
+import type { Rehearsal } from "./useRehearsal";
+
+/** Lets the user call a tool in the model's place. */
+export function CallTool({ rehearsal: { view, busy, play } }: { rehearsal: Rehearsal }): ReactNode {
+  const { t } = useTranslation();
+  const { go } = useNavigation();
+  const [picked, pick] = useState<ToolChoice | null>(null);
+  const tools = view.tools.map((tool) => ({
+    label: tool.title,
+    detail: tool.onlyIfCallerAsks ? t("rehearsal.onlyIfAsked") : undefined,
+    run: () => pick(tool),
+  }));
+  const connect = { label: t("rehearsal.connect"), run: () => go({ screen: "agents" }) };
+  return (
+    <>
+      <Menu groups={[tools.length > 0 ? tools : [connect]]}>
+        <Button size="s" icon={Wrench} disabled={busy}>
+          {t("rehearsal.callTool")}
+        </Button>
+      </Menu>
+      {picked && <CallLoader tool={picked} play={play} onClose={() => pick(null)} />}
+    </>
+  );
+}
+
+interface Props {
+  tool: ToolChoice;
+  play: Rehearsal["play"];
+  onClose: () => void;
+}
+
+function CallLoader(props: Props): ReactNode {
+  const query = useCommand("call_form", { tool: props.tool.reference });
+  return (
+    <Loaded query={query} onClose={props.onClose}>
+      {(form) => <CallPrompt {...props} form={form} />}
+    </Loaded>
+  );
+}
+
+function CallPrompt({ tool, form, play, onClose }: Props & { form: CallForm }): ReactNode {
+  const { t } = useTranslation();
+  const input = useBinding(form.input);
+  const response = useBinding<string | null>(null);
+  return (
+    <Prompt
+      title={tool.title}
+      action={t("rehearsal.makeCall")}
+      run={() =>
+        play({ kind: "call", tool: tool.reference, input: input.value, response: response.value })
+      }
+      onClose={onClose}
+    >
+      <p className="text-small soft">{form.description}</p>
+      {tool.onlyIfCallerAsks && <Note tone="warning">{t("rehearsal.onlyIfAsked")}</Note>}
+      <DescribedArguments fields={form.arguments} values={input.at("values")} />
+      <ResponsePicker names={form.responses} bind={response} />
+    </Prompt>
+  );
+}

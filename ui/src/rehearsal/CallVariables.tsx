@@ -1,0 +1,34 @@
+import { EyeOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Badge } from "../controls/Notice";
+import type { VariableView } from "../generated/bindings";
+
+export function CallVariables({ variables }: { variables: VariableView[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section className="stack" aria-label={t("rehearsal.variables")}>
+      <h2>{t("rehearsal.variables")}</h2>
+      {variables.length === 0 ? (
+        <p className="text-small faint">{t("rehearsal.noVariables")}</p>
+      ) : (
+        <dl className="card call-variables">
+          {variables.map(({ name, value, hidden }) => (
+            <div key={name} data-variable={name}>
+              <dt className="caption">{name}</dt>
+              <dd className="medium">{value || t("common.emptyBody")}</dd>
+              {hidden && (
+                <dd>
+                  <Badge tone="model" icon={EyeOff}>
+                    {t("trace.hiddenFromModel")}
+                  </Badge>
+                  <p className="caption">{t("rehearsal.hiddenText")}</p>
+                </dd>
+              )}
+            </div>
+          ))}
+        </dl>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import { type FormEvent, type ReactNode, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useTask } from "../backend/queries";
+import { Button } from "../controls/Button";
+import { Failure } from "../controls/Notice";
+import { optionsOf } from "../controls/Select";
+import { Segmented } from "../controls/Toggles";
+import { useBinding } from "../form/binding";
+import { Input } from "../form/Input";
+import { insertVariable } from "../form/insertVariable";
+import { VariableMenu } from "../form/VariableMenu";
+import type { Role } from "../generated/bindings";
+import { NO_INPUT } from "../test/useToolTest";
+import { AutomaticRun } from "./AutomaticRun";
+import { CallTool } from "./CallTool";
+import { ModelSwitch } from "./ModelSwitch";
+import { NodeMenu } from "./NodeMenu";
+import type { Rehearsal } from "./useRehearsal";
+
+const ROLES: Role[] = ["caller", "agent"];
+
+/** Where the user makes the next move. */
+export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
+  const { t } = useTranslation();
+  const { view, busy, play } = rehearsal;
+  const field = useRef<HTMLInputElement>(null);
+  const text = useBinding("");
+  const gives = useBinding(NO_INPUT);
+
+  // The two sides take turns, unless the user says who speaks.
+  const [chosen, choose] = useState<Role | null>(null);
+  const lastLine = view.events.findLast((event) => event.kind === "line");
+  const turn = lastLine?.role === "caller" ? "agent" : "caller";
+  const role = view.withModel ? "caller" : (chosen ?? turn);
+  const carries = role === "caller" && !view.withModel && view.automatic !== null;
+
+  const say = useTask(async () => {
+    await play(
+      role === "agent"
+        ? { kind: "agent", text: text.value }
+        : { kind: "caller", text: text.value, gives: carries ? gives.value : null },
+    );
+    text.set("");
+    gives.set(NO_INPUT);
+    choose(null);
+    field.current?.focus();
+  });
+  const ready = !busy && !say.isPending && text.value.trim() !== "";
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (ready) say.mutate();
+  };
+
+  return (
+    <div className="composer stack tight">
+      <div className="row wrap">
+        {!view.withModel && (
+          <>
+            <Segmented
+              label={t("rehearsal.speaker")}
+              value={role}
+              options={optionsOf(ROLES, (role) => t(`rehearsal.${role}`))}
+              onChange={choose}
+            />
+            <CallTool rehearsal={rehearsal} />
+          </>
+        )}
+        <NodeMenu rehearsal={rehearsal} />
+        <ModelSwitch rehearsal={rehearsal} />
+      </div>
+      <form className="stack tight" onSubmit={submit}>
+        {view.automatic && (
+          <AutomaticRun tool={view.automatic} values={carries ? gives.at("values") : null} />
+        )}
+        <Input
+          ref={field}
+          className="next-line"
+          aria-label={t(`rehearsal.next.${role}`)}
+          placeholder={t(`rehearsal.next.${role}`)}
+          bind={text}
+          suffix={
+            <Button
+              type="submit"
+              size="m"
+              variant="primary"
+              aria-label={t("rehearsal.say")}
+              disabled={!ready}
+            >
+              {t("rehearsal.say")}
+              <kbd className="when-wide">{t("rehearsal.enter")}</kbd>
+            </Button>
+          }
+        />
+      </form>
+      <Failure message={say.error} />
+      <div className="row composer-foot">
+        <p className="caption grow truncate">{t("voice.differs")}</p>
+        {role === "agent" && (
+          <VariableMenu
+            offers={view.variables}
+            onPick={(name) => insertVariable(field.current, text, name)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../controls/Button";
+import { Notice } from "../controls/Notice";
+import { Refusal } from "../credentials/Refusal";
+import { useMessage } from "../i18n/useMessage";
+import { useNavigation } from "../shell/navigation";
+import type { Rehearsal } from "./useRehearsal";
+
+/** What the call is waiting for: the engine, or a decision of the user's. */
+export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
+  const { t } = useTranslation();
+  const say = useMessage();
+  const { go } = useNavigation();
+  const { view, busy, press, retry, cancel } = rehearsal;
+  const { stopped } = view;
+
+  if (busy) {
+    return (
+      <div className="row text-small soft" role="status" data-busy>
+        <span className="spinner" />
+        <span className="grow">
+          {t(view.withModel ? "rehearsal.thinking" : "rehearsal.waiting")}
+        </span>
+        <Button size="m" onClick={cancel}>
+          {t("rehearsal.interrupt")}
+        </Button>
+      </div>
+    );
+  }
+  if (!stopped) return null;
+
+  const skip = (
+    <Button size="m" onClick={() => press({ kind: "skip" })}>
+      {t("rehearsal.skip")}
+    </Button>
+  );
+  if (stopped.code === "confirm_writes") {
+    return (
+      <Notice tone="warning">
+        <p>{say(stopped)}</p>
+        <div className="row">
+          <Button size="m" variant="primary" onClick={() => press({ kind: "allow" })}>
+            {t("credentials.allow")}
+          </Button>
+          {skip}
+        </div>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <Refusal message={stopped} retry={retry} />
+      <div className="row">
+        <Button size="m" onClick={() => retry()}>
+          {t("rehearsal.retry")}
+        </Button>
+        {skip}
+        {(stopped.code === "no_model" || stopped.code === "model_refused") && (
+          <Button
+            variant="link"
+            size="m"
+            onClick={() => go({ screen: "settings", errand: "setUpModel" })}
+          >
+            {t("rehearsal.openSettings")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

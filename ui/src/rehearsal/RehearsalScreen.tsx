@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Failure } from "../controls/Notice";
+import type { Message } from "../generated/bindings";
+import { Checks } from "../scenarios/Checks";
+import { ScenarioList } from "../scenarios/ScenarioList";
+import { useRuns } from "../scenarios/useRuns";
+import { Page } from "../shell/Page";
+import { PlayFailure } from "../voice/Play";
+import { usePlayback } from "../voice/usePlayback";
+import { CallHeader } from "./CallHeader";
+import { CallVariables } from "./CallVariables";
+import { Composer } from "./Composer";
+import { cuesOf } from "./events";
+import { Progress } from "./Progress";
+import { Transcript } from "./Transcript";
+import { type Rehearsal, useRehearsal } from "./useRehearsal";
+import "./rehearsal.css";
+
+export function RehearsalScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { rehearsal, failure } = useRehearsal();
+  if (rehearsal) return <Panes rehearsal={rehearsal} failure={failure} />;
+  return (
+    <Page title={t("rehearsal.title")}>
+      <Failure message={failure} />
+    </Page>
+  );
+}
+
+function Panes({
+  rehearsal,
+  failure,
+}: {
+  rehearsal: Rehearsal;
+  failure: Message | null;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { view } = rehearsal;
+  const runs = useRuns(view);
+  const playback = usePlayback(cuesOf(view.events));
+  const live =
+    runs.live && view.scenario !== null ? runs.resultOf(view.scenario)?.checks : undefined;
+  return (
+    <div className="panes rehearsal-panes">
+      <ScenarioList rehearsal={rehearsal} runs={runs} />
+      <section className="pane phone" aria-label={t("rehearsal.call")}>
+        <CallHeader rehearsal={rehearsal} playback={playback} />
+        <Transcript view={view} playing={playback.at} />
+        <div className="phone-notices stack tight">
+          <PlayFailure playback={playback} />
+          <Failure message={failure} />
+          <Progress rehearsal={rehearsal} />
+        </div>
+        <Composer rehearsal={rehearsal} />
+      </section>
+      <aside className="pane pane-sunken">
+        <div className="pane-body stack call-facts">
+          <CallVariables variables={view.variables} />
+          <Checks checks={live ?? view.checks} live={live !== undefined} />
+        </div>
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { EventView } from "../generated/bindings";
+import { type Cue, textOf } from "../voice/player";
+
+/** The call as the caller lives it: the lines, and the silence of each step. */
+export function cuesOf(events: EventView[]): Cue[] {
+  return events.flatMap((event, at): Cue[] => {
+    if (event.kind === "node") return [];
+    if (event.kind === "step") return [{ at, silenceMs: event.step.durationMs }];
+    const text = textOf(event.segments);
+    return text.trim() ? [{ at, text, role: event.role }] : [];
+  });
+}
+
+/** Whether the call holds more than what happens by itself as it opens. */
+export function hasBegun(events: EventView[]): boolean {
+  const nodes = events.filter(({ kind }) => kind === "node");
+  return (
+    nodes.length > 1 ||
+    events.some((event) =>
+      event.kind === "step" ? event.step.by !== "startup" : event.kind === "line" && !event.fixed,
+    )
+  );
+}

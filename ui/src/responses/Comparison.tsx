@@ -1,0 +1,127 @@
+import { Bookmark, Columns2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand, useLast } from "../backend/queries";
+import { ExcerptCode } from "../code/Code";
+import { Modal } from "../controls/Modal";
+import { Empty, Failure } from "../controls/Notice";
+import { optionsOf } from "../controls/Select";
+import { Segmented } from "../controls/Toggles";
+import type { Draft, ResponseRow, TestInput, VoiceFlag } from "../generated/bindings";
+import { useProject } from "../project/project";
+import { ShortSilence } from "../trace/Meter";
+import { OutcomeBadge } from "../trace/Outcome";
+import { PlainModel } from "../trace/Plain";
+import { StageTitle } from "../trace/Stage";
+import { Utterance } from "../voice/Play";
+
+const VIEWS = ["plain", "exact"] as const;
+
+interface Props {
+  draft: Draft;
+  input: TestInput;
+  /** Shows a row's flags, with fixes that go to the draft or to the project. */
+  flags: (flags: VoiceFlag[]) => ReactNode;
+  /** Controls in the header. */
+  aside?: ReactNode;
+  onClose: () => void;
+}
+
+/** What the model gets beside what the caller hears, for each saved response of a tool. */
+export function Comparison({ draft, input, flags, aside, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [view, setView] = useState<(typeof VIEWS)[number]>("plain");
+  const compared = useCommand("compare_responses", { draft, input });
+  const rows = useLast(compared.data);
+  return (
+    <Modal
+      size="large"
+      icon={Columns2}
+      title={t("responses.heard")}
+      subtitle={draft.form.name}
+      aside={
+        <>
+          <Segmented
+            label={t("responses.view")}
+            value={view}
+            options={optionsOf(VIEWS, (view) => t(`responses.view.${view}`))}
+            onChange={setView}
+          />
+          {aside}
+        </>
+      }
+      footer={<p className="caption">{t("voice.differs")}</p>}
+      onClose={onClose}
+    >
+      <div className="modal-body grow stack">
+        <Failure message={compared.error} />
+        {rows?.length === 0 && (
+          <Empty icon={Bookmark} title={t("responses.empty")} text={t("responses.emptyText")} />
+        )}
+        {rows && rows.length > 0 && (
+          <table className="comparison">
+            <thead>
+              <tr>
+                {(["answer", "model", "voice"] as const).map((stage) => (
+                  <th key={stage} scope="col">
+                    <StageTitle stage={stage} />
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((row) => (
+                <Compared key={row.name} row={row} exact={view === "exact"}>
+                  {flags(row.flags)}
+                </Compared>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </div>
+    </Modal>
+  );
+}
+
+interface RowProps {
+  row: ResponseRow;
+  exact: boolean;
+  children: ReactNode;
+}
+
+function Compared({ row, exact, children }: RowProps): ReactNode {
+  const { t } = useTranslation();
+  const { budgetMs } = useProject();
+  return (
+    <tr data-outcome={row.outcome}>
+      <th scope="row">
+        <div className="stack tight">
+          <div className="row wrap">
+            <b>{row.name}</b>
+            <OutcomeBadge outcome={row.outcome} />
+          </div>
+          <ShortSilence durationMs={row.durationMs} budgetMs={budgetMs} />
+        </div>
+      </th>
+      <td>
+        <div className="box seen">
+          {exact ? (
+            <ExcerptCode condensed excerpt={row.model.content} />
+          ) : (
+            <PlainModel model={row.model} causes={row.causes} />
+          )}
+        </div>
+      </td>
+      <td>
+        <div className="box heard stack tight">
+          {row.spoken ? (
+            <Utterance round segments={row.spoken} />
+          ) : (
+            <p className="text-small soft">{t(`trace.unspoken.${row.outcome}`)}</p>
+          )}
+          {children}
+        </div>
+      </td>
+    </tr>
+  );
+}

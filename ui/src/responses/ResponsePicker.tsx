@@ -1,0 +1,33 @@
+import { Bookmark } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Note } from "../controls/Notice";
+import { optionsOf } from "../controls/Select";
+import type { Binding } from "../form/binding";
+import { SelectField } from "../form/Field";
+import { useProject } from "../project/project";
+
+interface Props {
+  names: string[];
+  /** Null lets the arguments select one. */
+  bind: Binding<string | null>;
+}
+
+/** Which saved response answers. Live, there is nothing to pick. */
+export function ResponsePicker({ names, bind }: Props): ReactNode {
+  const { t } = useTranslation();
+  if (!useProject().offline) return null;
+  if (names.length === 0) return <Note tone="hint">{t("responses.noneToPick")}</Note>;
+  return (
+    <SelectField
+      small
+      icon={Bookmark}
+      label={t("responses.one")}
+      bind={bind}
+      options={[
+        { value: null, label: t("responses.byArguments") },
+        ...optionsOf([...new Set(names)]),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,144 @@
+import { ChevronRight, Columns2, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button, RemoveButton } from "../controls/Button";
+import { Badge } from "../controls/Notice";
+import type { Binding } from "../form/binding";
+import { AreaField, Group, SwitchField, TextField } from "../form/Field";
+import { FieldProblems } from "../form/FormProblems";
+import { type Row, useRows } from "../form/useRows";
+import type { Draft, SavedResponseForm, VoiceFix } from "../generated/bindings";
+import { StoredArguments } from "../test/StoredArguments";
+import type { ToolTest } from "../test/useToolTest";
+import { Flags } from "../voice/Flags";
+import { Comparison } from "./Comparison";
+
+const BLANK: SavedResponseForm = {
+  name: "",
+  status: "200",
+  body: "",
+  contentType: "",
+  delayMs: "",
+  timeout: false,
+  when: "",
+  rest: "",
+};
+
+interface Props {
+  test: ToolTest;
+  list: Binding<SavedResponseForm[]>;
+  onFix?: (fix: VoiceFix) => void;
+}
+
+/** The answers that stand in for a tool's API. */
+export function SavedResponses({ test, list, onFix }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { rows, add } = useRows(list);
+  const [comparing, setComparing] = useState(false);
+  return (
+    <Group
+      label={t("responses.title")}
+      hint={t("responses.hint")}
+      aside={
+        <>
+          {rows.length > 0 && (
+            <Button variant="link" size="s" icon={Columns2} onClick={() => setComparing(true)}>
+              {t("responses.compare")}
+            </Button>
+          )}
+          <Button variant="link" size="s" icon={Plus} onClick={() => add(BLANK)}>
+            {t("responses.add")}
+          </Button>
+        </>
+      }
+    >
+      <ul className="card">
+        {rows.length === 0 && <li className="table-empty">{t("responses.emptyText")}</li>}
+        {rows.map((row) => (
+          <Response key={row.key} row={row} draft={test.draft} />
+        ))}
+      </ul>
+      {comparing && (
+        <Comparison
+          draft={test.draft}
+          input={test.input.value}
+          flags={(flags) => <Flags flags={flags} onFix={onFix} />}
+          onClose={() => setComparing(false)}
+        />
+      )}
+    </Group>
+  );
+}
+
+function Response({ row, draft }: { row: Row<SavedResponseForm>; draft: Draft }): ReactNode {
+  const { t } = useTranslation();
+  const { bind, fresh } = row;
+  const [open, setOpen] = useState(fresh);
+  const { status, timeout } = bind.value;
+  const name = bind.value.name || t("responses.numbered", { number: row.index + 1 });
+  return (
+    <li className="saved-response">
+      <div className="row">
+        <button
+          type="button"
+          className="fold-title grow"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <ChevronRight />
+          <span className="truncate">{name}</span>
+        </button>
+        <Badge>{timeout ? t("responses.timedOut") : status}</Badge>
+        <RemoveButton name={name} onClick={row.remove} />
+      </div>
+      {open ? (
+        <div className="stack fold-body">
+          <div className="columns">
+            <TextField label={t("responses.name")} bind={bind.at("name")} autoFocus={fresh} />
+            {!timeout && (
+              <TextField
+                label={t("responses.delay")}
+                inputMode="numeric"
+                placeholder="0"
+                suffix="ms"
+                bind={bind.at("delayMs")}
+              />
+            )}
+          </div>
+          <SwitchField
+            label={t("responses.timeout")}
+            hint={t("responses.timeoutHint")}
+            bind={bind.at("timeout")}
+          />
+          {!timeout && <AnswerFields bind={bind} />}
+          <StoredArguments
+            label={t("responses.when")}
+            none={t("responses.whenNone")}
+            draft={draft}
+            bind={bind.at("when")}
+          />
+        </div>
+      ) : (
+        <FieldProblems path={bind.path} />
+      )}
+    </li>
+  );
+}
+
+function AnswerFields({ bind }: { bind: Binding<SavedResponseForm> }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <div className="columns">
+        <TextField label={t("responses.status")} inputMode="numeric" bind={bind.at("status")} />
+        <TextField
+          mono
+          label={t("responses.contentType")}
+          placeholder="application/json"
+          bind={bind.at("contentType")}
+        />
+      </div>
+      <AreaField mono rows={3} label={t("responses.body")} bind={bind.at("body")} />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "react";
+import { type Task, useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
+import type { RehearsalView, ScenarioResult } from "../generated/bindings";
+
+export interface Runs {
+  run: Task<{ live: boolean; confirmed: boolean }>;
+  cancel: () => void;
+  /** The results come from the real APIs. */
+  live: boolean;
+  resultOf: (name: string) => ScenarioResult | undefined;
+  /** For a scenario that was renamed or deleted. */
+  forget: (name: string) => void;
+}
+
+function cancel(): void {
+  void call("cancel", { test: "scenarios" });
+}
+
+/** The results of the scenarios run or opened since the screen came up. */
+export function useRuns({ scenario, checks }: RehearsalView): Runs {
+  const [last, setLast] = useState({ live: false, results: [] as ScenarioResult[] });
+  const run = useTask<{ live: boolean; confirmed: boolean }, unknown>(async (how) =>
+    setLast({ live: how.live, results: await call("run_scenarios", how) }),
+  );
+  useEffect(() => cancel, []);
+
+  // Opening a scenario runs it too, but never live.
+  useEffect(() => {
+    if (scenario === null) return;
+    const result = { name: scenario, checks, passed: checks.every(({ passed }) => passed) };
+    setLast((last) =>
+      last.live ? last : { ...last, results: [...without(last.results, scenario), result] },
+    );
+  }, [scenario, checks]);
+
+  return {
+    run,
+    cancel,
+    live: last.live,
+    resultOf: (name) => last.results.find((result) => result.name === name),
+    forget: (name) => setLast((last) => ({ ...last, results: without(last.results, name) })),
+  };
+}
+
+function without(results: ScenarioResult[], name: string): ScenarioResult[] {
+  return results.filter((result) => result.name !== name);
+}

@@ -1,0 +1,73 @@
+import type { FormEvent, ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useStudio } from "../app/studio";
+import { refetch, useCommand, useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { Button } from "../controls/Button";
+import { Failure } from "../controls/Notice";
+import { orElse, useBinding } from "../form/binding";
+import { TextField } from "../form/Field";
+import type { ChatSettings } from "../generated/bindings";
+import { SaveRow } from "./SaveRow";
+
+export function ModelSettings({ autoFocus }: { autoFocus: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { settings, changeSettings, noKeyring } = useStudio();
+  const edits = useBinding<ChatSettings | null>(null);
+  const chat = orElse(edits, settings.chat);
+  const key = useBinding("");
+  const stored = useCommand("model_key", {});
+  // A key belongs to one address.
+  const source = chat.value.url === settings.chat.url ? stored.data : null;
+
+  const save = useTask(async () => {
+    await changeSettings({ chat: chat.value });
+    if (key.value) await call("store_model_key", { key: key.value });
+    edits.set(null);
+    key.set("");
+    await refetch("model_key");
+  });
+  const forget = useTask(
+    () => call("store_model_key", { key: null }),
+    () => refetch("model_key"),
+  );
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    save.mutate();
+  };
+
+  return (
+    <form className="settings card stack" aria-label={t("settings.model")} onSubmit={submit}>
+      <h2>{t("settings.model")}</h2>
+      <p className="text-small soft">{t("settings.modelText")}</p>
+      <div className="columns">
+        <TextField
+          mono
+          label={t("settings.modelUrl")}
+          placeholder="http://localhost:11434/v1"
+          autoFocus={autoFocus}
+          bind={chat.at("url")}
+        />
+        <TextField mono label={t("settings.modelName")} bind={chat.at("model")} />
+      </div>
+      <TextField
+        mono
+        type="password"
+        label={t("settings.modelKey")}
+        hint={
+          source
+            ? t(`credentials.source.${source}`)
+            : `${t("common.optional")} · ${t(noKeyring ? "credentials.toMemory" : "credentials.toKeyring")}`
+        }
+        placeholder={source ? "••••••••••••" : undefined}
+        bind={key}
+      />
+      <Failure message={save.error ?? forget.error ?? stored.error} />
+      <SaveRow dirty={edits.value !== null || key.value !== ""} saved={save.isSuccess}>
+        {(source === "keyring" || source === "memory") && (
+          <Button onClick={() => forget.mutate()}>{t("settings.forgetKey")}</Button>
+        )}
+      </SaveRow>
+    </form>
+  );
+}

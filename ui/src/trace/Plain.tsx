@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Fact, Message, ModelPane } from "../generated/bindings";
+import { useMessage } from "../i18n/useMessage";
+
+/** Values in plain words, for people who do not read JSON. */
+export function Facts({ facts }: { facts: Fact[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ul className="facts">
+      {facts.map(({ label, lines }, index) => (
+        <li key={index}>
+          {label && <span className="faint">{t("trace.label", { label })}</span>}
+          {lines.length > 1 && label ? "\n" : " "}
+          {lines.join("\n") || t("common.emptyBody")}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the model gets, in plain words. */
+export function PlainModel({ model, causes }: { model: ModelPane; causes: Message[] }): ReactNode {
+  const { t } = useTranslation();
+  const say = useMessage();
+  if (model.basis === "error") {
+    return <p className="facts">{[t("trace.toldOfFailure"), ...causes.map(say)].join("\n")}</p>;
+  }
+  if (model.basis === "empty" || model.facts.length === 0) {
+    return <p className="facts">{t("trace.basis.empty")}</p>;
+  }
+  return <Facts facts={model.facts} />;
+}
