@@ -7,3 +7,12 @@ export function useMessage(): (message: Message) => string {
   // Under `replace`, a parameter named like an option of i18next stays a parameter.
   return (message) => t(message.code, { replace: "params" in message ? message.params : {} });
 }
+
+/** The same for plain views, where a status loses its reason phrase: that is always English. */
+export function usePlainMessage(): (message: Message) => string {
+  const say = useMessage();
+  return (message) =>
+    message.code === "http_status"
+      ? say({ ...message, params: { status: message.params.status.slice(0, 3) } })
+      : say(message);
+}

@@ -21,7 +21,7 @@ export function CallTool({ rehearsal: { view, busy, play } }: { rehearsal: Rehea
   const [picked, pick] = useState<ToolChoice | null>(null);
   const tools = view.tools.map((tool) => ({
     label: tool.title,
-    detail: tool.onlyIfCallerAsks ? t("rehearsal.onlyIfAsked") : undefined,
+    detail: tool.onlyIfCallerAsks ? t("actions.onlyIfAsked") : undefined,
     run: () => pick(tool),
   }));
   const connect = { label: t("rehearsal.connect"), run: () => go({ screen: "agents" }) };
@@ -66,7 +66,7 @@ function CallPrompt({ tool, form, play, onClose }: Props & { form: CallForm }): 
       onClose={onClose}
     >
       <p className="text-small soft">{form.description}</p>
-      {tool.onlyIfCallerAsks && <Note tone="warning">{t("rehearsal.onlyIfAsked")}</Note>}
+      {tool.onlyIfCallerAsks && <Note tone="warning">{t("actions.onlyIfAsked")}</Note>}
       <DescribedArguments fields={form.arguments} values={input.at("values")} />
       <ResponsePicker names={form.responses} bind={response} />
     </Prompt>

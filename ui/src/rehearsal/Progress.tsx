@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../controls/Button";
+import { Fold } from "../controls/Fold";
 import { Notice } from "../controls/Notice";
 import { Refusal } from "../credentials/Refusal";
 import { useMessage } from "../i18n/useMessage";
@@ -50,7 +51,14 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
   }
   return (
     <>
-      <Refusal message={stopped} retry={retry} />
+      {stopped.code === "model_refused" ? (
+        <Notice tone="error">
+          <p>{t("rehearsal.modelRefused")}</p>
+          <Fold title={t("rehearsal.details")}>{say(stopped)}</Fold>
+        </Notice>
+      ) : (
+        <Refusal message={stopped} retry={retry} />
+      )}
       <div className="row">
         <Button size="m" onClick={() => retry()}>
           {t("rehearsal.retry")}

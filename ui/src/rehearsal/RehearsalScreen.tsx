@@ -54,11 +54,9 @@ function Panes({
         </div>
         <Composer rehearsal={rehearsal} />
       </section>
-      <aside className="pane pane-sunken">
-        <div className="pane-body stack call-facts">
-          <CallVariables variables={view.variables} />
-          <Checks checks={live ?? view.checks} live={live !== undefined} />
-        </div>
+      <aside className="pane pane-sunken call-facts">
+        <CallVariables variables={view.variables} />
+        <Checks checks={live ?? view.checks} live={live !== undefined} />
       </aside>
     </div>
   );

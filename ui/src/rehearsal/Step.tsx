@@ -4,7 +4,7 @@ import { ExcerptCode } from "../code/Code";
 import { Fold } from "../controls/Fold";
 import { Badge } from "../controls/Notice";
 import type { EventView, StepView } from "../generated/bindings";
-import { useMessage } from "../i18n/useMessage";
+import { usePlainMessage } from "../i18n/useMessage";
 import { AnswerStage } from "../trace/AnswerStage";
 import { Findings } from "../trace/Findings";
 import { ShortSilence } from "../trace/Meter";
@@ -23,7 +23,7 @@ interface Props {
 /** A tool's call in the middle of the phone call. */
 export function Step({ step, next, budgetMs }: Props): ReactNode {
   const { t } = useTranslation();
-  const say = useMessage();
+  const say = usePlainMessage();
   const { title, outcome, by } = step;
   const sent = outcome === "ok" || outcome === "failed";
   return (
@@ -67,7 +67,7 @@ export function Step({ step, next, budgetMs }: Props): ReactNode {
 
 function PlainStages({ step, next }: Omit<Props, "budgetMs">): ReactNode {
   const { t } = useTranslation();
-  const say = useMessage();
+  const say = usePlainMessage();
   const { savedResponse, causes } = step;
   const origin = savedResponse === null ? [] : [t("responses.answered", { name: savedResponse })];
   const answer = [...origin, ...causes.map(say)].join("\n");

@@ -34,10 +34,6 @@ export const rehearsal = {
     en: "No tool is on here: open Agents",
     fr: "Aucun outil activé ici : ouvrir Agents",
   },
-  "rehearsal.onlyIfAsked": {
-    en: "Only if the caller asks",
-    fr: "Seulement si l’appelant le demande",
-  },
   "rehearsal.move": { en: "Go to a node", fr: "Changer de nœud" },
   "rehearsal.withModel": { en: "A model plays the agent", fr: "Un modèle joue l’agent" },
   "rehearsal.openSettings": { en: "Open Settings", fr: "Ouvrir les Réglages" },
@@ -76,5 +72,9 @@ export const rehearsal = {
   "rehearsal.hiddenText": {
     en: "Only a fixed message can say it. The model does not know it.",
     fr: "Seul un message fixe le prononce. Le modèle ne le connaît pas.",
+  },
+  "rehearsal.modelRefused": {
+    en: "The model’s server answered with an error.",
+    fr: "Le serveur du modèle a répondu par une erreur.",
   },
 } as const satisfies Strings;

@@ -4,13 +4,14 @@ import { Code } from "../code/Code";
 import { Fold } from "../controls/Fold";
 import { Badge, Note, ToneIcon } from "../controls/Notice";
 import type { Check } from "../generated/bindings";
-import { useMessage } from "../i18n/useMessage";
+import { usePlainMessage } from "../i18n/useMessage";
 import { useWording } from "./useWording";
 
 /** What a scenario expects against what happened. `live` when that was on the real APIs. */
 export function Checks({ checks, live }: { checks: Check[]; live: boolean }): ReactNode {
   const { t } = useTranslation();
   const passed = checks.filter((check) => check.passed).length;
+  const failuresFirst = checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));
   return (
     <section className="stack" aria-label={t("scenarios.checks")}>
       <header className="row wrap">
@@ -26,7 +27,7 @@ export function Checks({ checks, live }: { checks: Check[]; live: boolean }): Re
         <p className="text-small faint">{t("scenarios.noChecks")}</p>
       ) : (
         <ul className="stack">
-          {checks.map((check) => (
+          {failuresFirst.map((check) => (
             <CheckLine key={JSON.stringify(check)} check={check} />
           ))}
         </ul>
@@ -37,7 +38,7 @@ export function Checks({ checks, live }: { checks: Check[]; live: boolean }): Re
 
 function CheckLine({ check }: { check: Check }): ReactNode {
   const { t } = useTranslation();
-  const say = useMessage();
+  const say = usePlainMessage();
   const { title, expected, actual } = useWording(check);
   const { kind, passed, cause } = check;
   return (

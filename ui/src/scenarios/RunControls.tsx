@@ -11,12 +11,12 @@ export function RunControls({ runs: { run, cancel } }: { runs: Runs }): ReactNod
   const { t } = useTranslation();
   const say = useMessage();
   const [asking, setAsking] = useState(false);
-  const [writes, setWrites] = useState(true);
+  const [answered, setAnswered] = useState(false);
   const { error } = run;
   const needsConsent = error?.code === "confirm_writes";
 
   function runLive(confirmed: boolean): void {
-    setWrites(!confirmed);
+    setAnswered(confirmed);
     run.mutate({ live: true, confirmed });
   }
 
@@ -50,13 +50,13 @@ export function RunControls({ runs: { run, cancel } }: { runs: Runs }): ReactNod
           {t("scenarios.liveText")}
         </Prompt>
       )}
-      {needsConsent && writes && (
+      {needsConsent && !answered && (
         <Prompt
           danger
           title={t("scenarios.writesTitle")}
           action={t("credentials.allow")}
           run={() => runLive(true)}
-          onClose={() => setWrites(false)}
+          onClose={() => setAnswered(true)}
         >
           {say(error)}
         </Prompt>

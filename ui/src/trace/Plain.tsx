@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Fact, Message, ModelPane } from "../generated/bindings";
-import { useMessage } from "../i18n/useMessage";
+import { usePlainMessage } from "../i18n/useMessage";
 
 /** Values in plain words, for people who do not read JSON. */
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
@@ -22,7 +22,7 @@ export function Facts({ facts }: { facts: Fact[] }): ReactNode {
 /** What the model gets, in plain words. */
 export function PlainModel({ model, causes }: { model: ModelPane; causes: Message[] }): ReactNode {
   const { t } = useTranslation();
-  const say = useMessage();
+  const say = usePlainMessage();
   if (model.basis === "error") {
     return <p className="facts">{[t("trace.toldOfFailure"), ...causes.map(say)].join("\n")}</p>;
   }
