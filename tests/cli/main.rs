@@ -112,7 +112,7 @@ async fn what_cannot_run_exits_with_2_and_names_the_cause() {
 
 #[tokio::test]
 async fn a_scenario_fails_unless_every_expectation_is_evaluated_and_holds() {
-    let call = |more: Value| merged(json!({ "call": "crm.act" }), &more);
+    let call = |more: Value| merged(json!({ "call": "crm.act", "response": "found" }), &more);
     let failing = [
         call(json!({ "expect": { "spoken": "Hello Bob." } })),
         call(json!({ "expect": { "spoken": null } })),
@@ -122,6 +122,8 @@ async fn a_scenario_fails_unless_every_expectation_is_evaluated_and_holds() {
         call(json!({ "expect": { "spokn": "" } })),
         call(json!({ "expct": {} })),
         call(json!({ "response": "missing" })),
+        call(json!({ "response": null })),
+        call(json!({ "response": "refused", "expect": { "outcome": "failed", "modelLacks": ["Éloi a/b"] } })),
         call(json!({ "automatic": true })),
         json!({ "caller": "Hello", "expect": { "spoken": "" } }),
         json!({ "caller": "Hello" }),
@@ -129,15 +131,15 @@ async fn a_scenario_fails_unless_every_expectation_is_evaluated_and_holds() {
     let passing =
         call(json!({ "expect": { "spoken": "Hello Ann.", "model": { "name": "Ann" }, "maxDurationMs": 600 } }));
     let scenario = |(number, step): (usize, &Value)| json!({ "name": format!("<{number}>"), "steps": [step] });
-    let action = json!({ "mappings": [{ "path": "$.name", "variable": "name" }], "say": "Hello {{name}}.", "savedResponses": [{ "name": "found", "body": "{\"name\":\"Ann\"}", "delayMs": 600 }] });
+    let action = json!({ "mappings": [{ "path": "$.name", "variable": "name" }], "say": "Hello {{name}}.", "savedResponses": [{ "name": "found", "body": "{\"name\":\"Ann\"}", "delayMs": 600 }, { "name": "refused", "status": 400, "body": r#"{"m":"\u00c9loi a\/b"}"# }] });
     let scenarios: Value = [&passing].into_iter().chain(&failing).enumerate().map(scenario).collect();
     let terminal = Terminal::new(&merged(crm("", &json!({}), &action), &json!({ "scenarios": scenarios })));
 
     let ran = terminal.run(&["test", "p.json", "--junit", "report.xml"]).await;
-    assert!(ran.out.starts_with("ok     <0>") && ran.out.ends_with("1 passed, 11 failed\n"), "{}", ran.out);
+    assert!(ran.out.starts_with("ok     <0>") && ran.out.ends_with("1 passed, 13 failed\n"), "{}", ran.out);
     assert!(ran.out.contains("expected “Hello Bob.”, got “Hello Ann.”"));
     let report = fs::read_to_string(terminal.path("report.xml")).unwrap();
-    assert_eq!((ran.status, report.matches("<failure").count(), report.contains("&lt;0&gt;")), (1, 11, true));
+    assert_eq!((ran.status, report.matches("<failure").count(), report.contains("&lt;0&gt;")), (1, 13, true));
 }
 
 #[tokio::test]

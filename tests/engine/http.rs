@@ -43,6 +43,7 @@ async fn an_answer_that_cannot_be_used_says_why() {
     let cases = [
         (Reply::new(200, vec![b' '; 33 << 20]), "answer_too_large"),
         (Reply::new(200, "not gzip at all").header("content-encoding", "gzip"), "answer_undecodable"),
+        (Reply::new(200, gzip(b"{}")).header("content-encoding", "compress"), "answer_undecodable"),
         (Reply::new(302, "").header("location", &other.url), "redirect_elsewhere"),
         (Reply::new(307, "").header("location", "/x"), "too_many_redirects"),
     ];
@@ -54,7 +55,7 @@ async fn an_answer_that_cannot_be_used_says_why() {
             (vec![cause], &json!("unusable_response"))
         );
     }
-    assert_eq!((api.received().len(), other.received().len()), (3 + 6, 0));
+    assert_eq!((api.received().len(), other.received().len()), (4 + 6, 0));
 }
 
 #[tokio::test]

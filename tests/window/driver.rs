@@ -145,11 +145,13 @@ impl Window {
         self.shows(&format!("[data-stage={stage}]"), texts).await
     }
 
+    /// Waits until `script` gives something.
     pub async fn value(&self, script: &str) -> Value {
-        eventually(script, async || {
-            Some(self.run(script, Vec::new()).await).filter(|value| !value.is_null()).ok_or_else(String::new)
-        })
-        .await
+        let attempt = async || match self.run(script, Vec::new()).await {
+            Value::Null => Err(self.run("return document.body.innerText", Vec::new()).await.to_string()),
+            value => Ok(value),
+        };
+        eventually(script, attempt).await
     }
 
     /// Presses the button that closes the open dialog, and waits until it has.

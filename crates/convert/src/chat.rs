@@ -3,6 +3,7 @@
 //! Everything here is built from a [`ModelView`](toolbooth_core::call::ModelView) or from text rendered for the model.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -18,8 +19,8 @@ use ts_rs::TS;
 /// A model on this computer can be slow to load.
 const TIMEOUT: Duration = Duration::from_mins(2);
 const ROUTE: &str = "/chat/completions";
-/// A shorter hidden value, such as a count, is too common a word to take out of the agent's lines.
-const SHORTEST_MASKED: usize = 3;
+/// A shorter hidden value is too common a word to take out of the agent's lines, and nobody types a longer one.
+const MASKED_LENGTHS: RangeInclusive<usize> = 3..=200;
 const LISTENING_PROMPT: &str = "You listen to a phone call. Call the tool with only the values that the caller has \
     given so far, and leave out every other. Never guess.";
 
@@ -98,10 +99,10 @@ impl Endpoint {
 }
 
 fn history(prompt: &str, conversation: &Conversation, scope: &Scope<'_>) -> Vec<Value> {
-    // The user may also have typed a hidden value straight into a line of the agent's.
+    // The user may also have typed a hidden value straight into a line of the agent's, or into a call.
     let mut hidden = Redactor::default();
     for variable in conversation.steps().flat_map(|step| step.variables.values()) {
-        if variable.is_hidden() && variable.text().len() >= SHORTEST_MASKED {
+        if variable.is_hidden() && MASKED_LENGTHS.contains(&variable.text().len()) {
             hidden.learn(&variable.text().to_owned().into());
         }
     }
@@ -114,7 +115,7 @@ fn history(prompt: &str, conversation: &Conversation, scope: &Scope<'_>) -> Vec<
             Event::Line(line) => say(&mut messages, "assistant", &hidden.text(&line.spoken.text_for_model())),
             Event::Step(step) if step.call.by != By::Startup => {
                 let id = names::unique(step.call.id.as_deref().unwrap_or("call"), |id| ids.contains(id));
-                call(&mut messages, &id, step, scope);
+                call(&mut messages, &id, step, scope, &hidden);
                 ids.insert(id);
             }
             Event::Step(_) | Event::Node(_) => {}
@@ -132,9 +133,13 @@ fn say(messages: &mut Vec<Value>, role: &str, text: &str) {
     }
 }
 
-fn call(messages: &mut Vec<Value>, id: &str, step: &ToolStep, scope: &Scope<'_>) {
+fn call(messages: &mut Vec<Value>, id: &str, step: &ToolStep, scope: &Scope<'_>, hidden: &Redactor) {
     let name = scope.name_of(&step.call.tool).map_or_else(|| names::snake_case(&step.call.tool), str::to_owned);
-    let arguments = step.exchange.as_ref().map_or(&step.call.arguments, |exchange| &exchange.input.arguments);
+    let mut arguments =
+        step.exchange.as_ref().map_or(&step.call.arguments, |exchange| &exchange.input.arguments).clone();
+    if step.call.by == By::User {
+        hidden.json(&mut arguments);
+    }
     let arguments = if arguments.is_object() { arguments.to_string() } else { "{}".into() };
     let calls = json!([{ "id": id, "type": "function", "function": { "name": name, "arguments": arguments } }]);
     match messages.last_mut().filter(|last| last["role"] == "assistant") {

@@ -40,7 +40,7 @@ impl Problem {
     }
 
     /// A draft can be tried before it has a name.
-    pub fn stops_call(&self) -> bool {
+    pub(crate) fn stops_call(&self) -> bool {
         self.is_error() && !(self.message == Message::MissingName && matches!(self.field.as_str(), "name" | "id"))
     }
 }

@@ -15,6 +15,9 @@ pub const REDACTED: &str = "[redacted]";
 /// A shorter secret is only looked for as a whole word: some APIs take `x` for a password.
 const SHORTEST_INSIDE_WORDS: usize = 6;
 
+/// A longer one is only looked for in its usual forms, since the pattern for all of them gets slow.
+const LONGEST_WITH_ANY_ESCAPES: usize = 4096;
+
 /// Can be read in, but neither serialised nor printed.
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(from = "String")]
@@ -61,6 +64,14 @@ impl Redactor {
         }
         let pattern = if secret.len() < SHORTEST_INSIDE_WORDS {
             format!(r"(?-u:\b{{start-half}}){}(?-u:\b{{end-half}})", spellings(secret))
+        } else if secret.len() > LONGEST_WITH_ANY_ESCAPES {
+            let forms = [
+                secret,
+                &crate::request::encode(secret),
+                &secret.replace('/', r"\/"),
+                &BASE64_STANDARD_NO_PAD.encode(secret),
+            ];
+            forms.map(regex::escape).join("|")
         } else {
             format!("{}|{}", spellings(&BASE64_STANDARD_NO_PAD.encode(secret)), spellings(secret))
         };
@@ -133,7 +144,9 @@ fn spellings(secret: &str) -> String {
         }
         let other = match c {
             ' ' => r"|\+|%2b",
-            '+' => "| ",
+            '+' => "| |&plus;",
+            '/' => "|&sol;",
+            '=' => "|&equals;",
             '&' => "|&amp;",
             '<' => "|&lt;",
             '>' => "|&gt;",

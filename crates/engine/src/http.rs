@@ -63,8 +63,15 @@ impl Http {
         let headers =
             headers.map(|(name, value)| Header::new(name.as_str(), String::from_utf8_lossy(value.as_bytes())));
         let headers = headers.collect();
+        // The library takes this header away when it decodes the body.
+        let undecoded = response.headers().get("content-encoding").filter(|coding| *coding != "identity");
+        let undecoded =
+            undecoded.map(|coding| format!("content-encoding: {}", String::from_utf8_lossy(coding.as_bytes())));
         let limited = http::Response::from(response).map(|body| Body::wrap(Limited::new(body, limits::ANSWER_BYTES)));
         match Response::from(limited).text().await {
+            Ok(text) if let Some(detail) = undecoded.clone().filter(|_| text.contains(char::REPLACEMENT_CHARACTER)) => {
+                Err(Ending::Unreadable { status, cause: Message::AnswerUndecodable { detail } })
+            }
             Ok(text) => Ok(Received { status, headers, text, redirected }),
             Err(error) => Err(unread(&error, status, &url, timeout)),
         }

@@ -1,8 +1,8 @@
 //! Runs a scenario through the same conversation and the same calls as a rehearsal.
 
-use toolbooth_core::project::{Scenario, Step};
+use toolbooth_core::project::{Project, Scenario, Step};
 use toolbooth_core::rehearsal::judge::{Check, judge};
-use toolbooth_core::rehearsal::{By, Conversation, Due, Entry, Wanted};
+use toolbooth_core::rehearsal::{By, Conversation, Due, Entry, ToolStep, Wanted};
 use toolbooth_core::{Message, Result};
 
 use crate::{Engine, OpenProject, Via};
@@ -31,6 +31,10 @@ impl Engine {
     pub async fn run_scenario(&self, open: &OpenProject, scenario: &Scenario, live: bool) -> Run {
         let run = Run { conversation: Conversation::new(open.project()), checks: Vec::new() };
         let mut runner = Runner { engine: self, open, live, run };
+        if let Some(key) = scenario.extra.keys().next() {
+            runner.run.checks.push(Check::cannot_run(0, None, Message::UnknownStepKey { key: key.clone() }));
+            return runner.run;
+        }
         for (number, step) in (1..).zip(&scenario.steps) {
             if let Err(cause) = runner.step(number, step).await {
                 runner.run.checks.push(Check::cannot_run(number, step.call.as_deref(), cause));
@@ -75,13 +79,16 @@ impl Runner<'_> {
             Step { call, .. } => {
                 let tool = call.clone().unwrap_or_default();
                 let call = match due {
-                    Some(call) => call,
-                    None if step.automatic => return Err(Message::NoAutomaticRun { tool }),
-                    None => Wanted::new(tool, step.args.clone().into(), By::User),
+                    Some(call) if step.args.is_empty() || call.arguments.as_object() == Some(&step.args) => call,
+                    _ if step.automatic => return Err(Message::NoAutomaticRun { tool }),
+                    _ => Wanted::new(tool, step.args.clone().into(), By::User),
                 };
                 self.call(Wanted { response: step.response.clone(), ..call }).await?;
                 let conversation = &self.run.conversation;
                 let done = conversation.steps().next_back().ok_or(Message::NothingChecked)?;
+                if step.response.is_none() && fell_back(project, done) {
+                    return Err(Message::NoSavedResponse { tool: done.call.tool.clone() });
+                }
                 self.run.checks.extend(judge(number, &step.expect, done, conversation.variables()));
                 return Ok(());
             }
@@ -97,7 +104,11 @@ impl Runner<'_> {
             match due {
                 Due::Enter(node) => self.run.conversation.push(project, Entry::Enter { node }),
                 Due::Call(call) if Some(call.tool.as_str()) == expected => return Ok(Some(call)),
-                Due::Call(call) if call.by == By::Startup => self.call(call).await?,
+                Due::Call(call) if call.by == By::Startup => {
+                    self.call(call).await?;
+                    let failure = self.run.conversation.steps().next_back().and_then(|done| done.causes.last());
+                    failure.cloned().map_or(Ok(()), Err)?;
+                }
                 Due::Call(call) => return Err(Message::UnexpectedAutomaticRun { tool: call.tool }),
             }
         }
@@ -109,4 +120,11 @@ impl Runner<'_> {
         self.run.conversation.push(self.open.project(), entry);
         Ok(())
     }
+}
+
+/// Whether a saved response answered that neither the step nor its arguments picked. A test must not rest on that.
+fn fell_back(project: &Project, done: &ToolStep) -> bool {
+    let name = done.exchange.as_ref().and_then(|exchange| exchange.saved_response.as_ref());
+    let response = name.and_then(|name| project.tool(&done.call.tool).ok()?.saved_response(name).ok());
+    response.is_some_and(|response| response.when.is_empty())
 }

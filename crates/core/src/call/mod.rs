@@ -70,9 +70,7 @@ pub struct Plan {
 
 /// Fails when the tool itself has an error. Bad arguments are an ending like another.
 pub fn prepare(project: &Project, tool: Tool<'_>, environment: Option<&Environment>, input: &Input) -> Result<Plan> {
-    if let Some(problem) = check::tool(project, tool, environment).into_iter().find(crate::Problem::stops_call) {
-        return Err(problem.message);
-    }
+    check::obstacle(project, tool, environment).map_or(Ok(()), Err)?;
     let mut evidence = Vec::new();
     let request = admit(tool, project.language, input, &mut evidence).and_then(|()| build(tool, environment, input));
     Ok(Plan { evidence, request })

@@ -107,7 +107,7 @@ fn succeeded<'a>(tool: Tool<'_>, exchange: &'a Exchange, answer: &'a Answer) -> 
     if seen.len() >= limits::LONG_ANSWER_BYTES {
         warnings.push(Message::LongAnswer { kilobytes: seen.len() / 1000 });
     }
-    warnings.extend(mapped.echoes(model.value()));
+    warnings.extend(mapped.echoes(model.value(), model.basis() == Basis::Mapped));
 
     let mut variables = std::mem::take(&mut mapped.variables);
     if let Some(name) = action.and_then(Action::output_variable) {
@@ -137,7 +137,7 @@ fn refused<'a>(tool: Tool<'_>, exchange: &'a Exchange, answer: &'a Answer) -> Tr
         match &answer.body {
             Body::Json(root) if mapped.hidden.count() > 0 => {
                 trace.warnings.push(Message::HiddenInErrorBody);
-                trace.warnings.extend(mapped.hidden.strip(root).iter().flat_map(|left| mapped.echoes(left)));
+                trace.warnings.extend(mapped.hidden.strip(root).iter().flat_map(|left| mapped.echoes(left, false)));
             }
             Body::Broken(_) | Body::TooDeep(_) if action.hides_something() => {
                 trace.warnings.push(Message::CannotHideInBrokenJson);

@@ -23,7 +23,7 @@ pub fn check(action: &Action, variables: &Variables, report: &mut Report<'_>) {
     }
 
     let hidden_in_url = |report: &mut Report<'_>, field: &str, text: &str| {
-        for name in variables.hidden_in(text) {
+        for name in variables.even_partly_hidden_in(text) {
             report.warning(field, Message::HiddenInUrl { name });
         }
     };

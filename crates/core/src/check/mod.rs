@@ -57,6 +57,19 @@ pub fn tool(project: &Project, tool: Tool<'_>, environment: Option<&Environment>
     problems
 }
 
+/// The first error that keeps a tool from being called.
+pub fn obstacle(project: &Project, tool: Tool<'_>, environment: Option<&Environment>) -> Option<Message> {
+    // Variables only give warnings, and finding them all would cost every call a pass over the project.
+    let mut problems = one_tool(project, tool, environment, &Variables::default());
+    if let Tool::Action(owner, _) = tool {
+        problems.extend(service(project, owner, environment));
+    }
+    let reference = tool.reference();
+    let is_ambiguous = project.tools().filter(|other| other.is_named(&reference)).nth(1).is_some();
+    problems.extend(is_ambiguous.then(|| duplicate(tool.subject(), tool.name())));
+    problems.into_iter().find(Problem::stops_call).map(|problem| problem.message)
+}
+
 /// The problems of a service, apart from its actions.
 pub fn service(project: &Project, service: &Service, environment: Option<&Environment>) -> Vec<Problem> {
     let mut report = Report::new(project, environment, Some(Subject::Service { id: service.id.clone() }));

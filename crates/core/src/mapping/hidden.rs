@@ -11,8 +11,10 @@ use super::path::{self, Path};
 use crate::json;
 use crate::project::Mapping;
 
-/// A shorter hidden text is too common to look for inside other texts.
+/// The shorter a hidden text, the more often it is there by chance, so the closer the match has to be.
 const SHORTEST_INSIDE_TEXT: usize = 4;
+const SHORTEST_AS_WORD: usize = 3;
+const SHORTEST_ECHO: usize = 2;
 const MOST_ECHOES: usize = 5;
 
 /// Identifies a node within one answer.
@@ -68,17 +70,24 @@ impl<'a> Hidden<'a> {
         })
     }
 
-    /// The fields of `view` that still hold the text of a hidden value, as it came or as it was `cleaned`.
-    pub(crate) fn echoes(&self, view: &Value, cleaned: &[&str]) -> Vec<String> {
+    /// The fields of `views` that still hold the text of a hidden value, as it came or as it was `cleaned`.
+    pub(crate) fn echoes(&self, views: &[&Value], cleaned: &[&str]) -> Vec<String> {
         let texts = self.scalars.iter().filter_map(|node| scalar_text(node)).chain(cleaned.iter().copied());
-        let whole: HashSet<_> = texts.filter(|text| !text.trim().is_empty()).collect();
+        let whole: HashSet<_> = texts.filter(|text| text.trim().len() >= SHORTEST_ECHO).collect();
         if whole.is_empty() {
             return Vec::new();
         }
         let inside = AhoCorasick::new(whole.iter().filter(|text| text.len() >= SHORTEST_INSIDE_TEXT)).ok();
-        let is_echo = |text: &str| whole.contains(text) || inside.as_ref().is_some_and(|search| search.is_match(text));
+        let is_echo = |text: &str| {
+            let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() >= SHORTEST_AS_WORD);
+            whole.contains(text)
+                || inside.as_ref().is_some_and(|search| search.is_match(text))
+                || words.any(|word| whole.contains(word))
+        };
         let mut fields = Vec::new();
-        find_fields(view, &mut Vec::new(), &is_echo, &mut fields);
+        for view in views {
+            find_fields(view, &mut Vec::new(), &is_echo, &mut fields);
+        }
         fields
     }
 }

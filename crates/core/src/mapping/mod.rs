@@ -23,6 +23,8 @@ pub struct Mapped<'a> {
     pub(crate) variables: Variables,
     /// The mapped values that the model may get, by variable name. Empty when no visible row was found.
     pub(crate) seen: Map<String, Value>,
+    /// What the model's cleaned values were before, since a clean-up disguises a copy of a hidden value.
+    pub(crate) before_cleanup: Map<String, Value>,
 }
 
 impl<'a> Mapped<'a> {
@@ -36,6 +38,11 @@ impl<'a> Mapped<'a> {
                 Row::Value(cell) => cell.as_ref().is_some_and(|cell| mapped.set_value(mapping, cell)),
                 Row::List(list) => mapped.set_list(mapping, list),
             };
+            if is_seen && mapped.hidden.count() > 0 {
+                let cleaned = row.cells().filter(|cell| cell.cleaned.is_some() && !mapped.hidden.contains(cell.node));
+                let texts: Vec<_> = cleaned.map(|cell| json::text(cell.node)).collect();
+                mapped.before_cleanup.insert(mapping.variable.clone(), texts.join("\n").into());
+            }
             any_seen |= is_seen && row.is_found();
             mapped.rows.push(row);
         }
@@ -55,15 +62,15 @@ impl<'a> Mapped<'a> {
     fn set_list(&mut self, mapping: &Mapping, list: &List<'_>) -> bool {
         let is_seen = !mapping.hide_from_model && !list.is_all_hidden(&self.hidden);
         let records = is_seen.then(|| list.records(&self.hidden));
+        let seen_count = records.as_ref().map(Vec::len);
         let seen_lines = records.as_deref().map(|records| list.lines(records));
         let lines = match &seen_lines {
             Some(lines) if self.hidden.count() == 0 => lines.clone(),
             _ => list.lines(&list.records(&Hidden::default())),
         };
         self.set(mapping.variable.clone(), Variable::new(lines, seen_lines), records.map(Value::Array));
-        let count = list.items.len();
-        let variable = Variable::new(count.to_string(), is_seen.then(|| count.to_string()));
-        self.set(mapping.count_variable(), variable, is_seen.then(|| count.into()))
+        let variable = Variable::new(list.items.len().to_string(), seen_count.map(|count| count.to_string()));
+        self.set(mapping.count_variable(), variable, seen_count.map(Value::from))
     }
 
     fn set(&mut self, name: String, variable: Variable, seen: Option<Value>) -> bool {
@@ -78,12 +85,13 @@ impl<'a> Mapped<'a> {
     }
 
     /// Warns of each field through which the text of a hidden value still reaches the model.
-    pub(crate) fn echoes(&self, view: &Value) -> impl Iterator<Item = Message> + use<> {
+    pub(crate) fn echoes(&self, view: &Value, is_mapped: bool) -> impl Iterator<Item = Message> + use<> {
         let hidden_cells = self.rows.iter().filter_map(|row| match row {
             Row::Value(Some(cell)) if self.hidden.contains(cell.node) => cell.cleaned.as_deref(),
             _ => None,
         });
-        let fields = self.hidden.echoes(view, &hidden_cells.collect::<Vec<_>>());
+        let before_cleanup = if is_mapped { self.before_cleanup.clone().into() } else { Value::Null };
+        let fields = self.hidden.echoes(&[view, &before_cleanup], &hidden_cells.collect::<Vec<_>>());
         fields.into_iter().map(|field| Message::HiddenTextElsewhere { field })
     }
 }

@@ -53,7 +53,7 @@ impl Path {
         match self.0.segments.split_last() {
             Some((Segment::Selector(Selector::Wildcard | Selector::Slice(..) | Selector::Filter(_)), parent)) => {
                 let mut arrays = run(&JpQuery::new(parent.to_vec()), root);
-                arrays.retain(|node| node.is_array());
+                arrays.retain(|node| node.is_array() || node.is_null());
                 Found { arrays, items: matches }
             }
             _ => matches.into_iter().fold(Found::default(), |mut found, node| {
@@ -88,8 +88,13 @@ fn nesting(path: &str) -> usize {
 }
 
 fn rooted(text: &str) -> String {
-    let rest = text.trim().trim_start_matches(['$', '@']);
-    if rest.is_empty() || rest.starts_with(['.', '[']) { format!("${rest}") } else { format!("$.{rest}") }
+    let is_step = |rest: &&str| rest.is_empty() || rest.starts_with(['.', '[']);
+    let text = text.trim();
+    // The sign of `@type` or `$ref` is part of the key.
+    text.strip_prefix(['$', '@'])
+        .or(Some(text))
+        .filter(is_step)
+        .map_or_else(|| format!("$.{text}"), |rest| format!("${rest}"))
 }
 
 /// The valid path that was probably meant by `data[0].x`, `$.data.0.x`, `$.first-name` or `{{$.a[]}}`.

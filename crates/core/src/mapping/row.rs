@@ -143,6 +143,15 @@ impl<'a> Row<'a> {
         row
     }
 
+    /// Every value that it keeps.
+    pub(super) fn cells(&self) -> impl Iterator<Item = &Cell<'a>> {
+        let (value, items) = match self {
+            Self::Value(cell) => (cell.as_ref(), &[][..]),
+            Self::List(list) => (None, &list.items[..]),
+        };
+        value.into_iter().chain(items.iter().flat_map(|item| item.fields.iter().flatten().chain([&item.whole])))
+    }
+
     pub fn is_found(&self) -> bool {
         match self {
             Self::Value(cell) => cell.is_some(),

@@ -73,7 +73,9 @@ impl Step {
         match self.extra.keys().chain(self.expect.extra.keys()).next() {
             Some(key) => Some(Message::UnknownStepKey { key: key.clone() }),
             None if kinds != 1 => Some(Message::StepUnclear),
-            None if self.call.is_none() && !is_default(&self.expect) => Some(Message::ExpectWithoutCall),
+            None if self.call.is_none() && (!is_default(&self.expect) || self.response.is_some()) => {
+                Some(Message::ExpectWithoutCall)
+            }
             None => None,
         }
     }

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::ToolStep;
 use crate::project::Expect;
+use crate::secret::Redactor;
 use crate::variables::Variables;
 use crate::{Message, json};
 
@@ -102,12 +103,10 @@ pub fn judge(step: usize, expect: &Expect, done: &ToolStep, variables: &Variable
     checks
 }
 
-/// Also where JSON escapes the text, once or, in a quoted error body, twice.
+/// Also where the text is escaped, as it is in a quoted error body.
 pub(super) fn holds(view: &Value, text: &str) -> bool {
-    let escaped = |text: &str| {
-        let quoted = json::compact(&text);
-        quoted[1..quoted.len() - 1].to_owned()
-    };
-    let (whole, once) = (view.to_string(), escaped(text));
-    whole.contains(text) || whole.contains(&once) || whole.contains(&escaped(&once))
+    let (whole, quoted) = (view.to_string(), json::compact(&text));
+    let mut spellings = Redactor::default();
+    spellings.learn(&text.to_owned().into());
+    whole.contains(text) || whole.contains(&quoted[1..quoted.len() - 1]) || spellings.text(&whole) != whole
 }

@@ -24,6 +24,7 @@ use crate::secret::{REDACTED, Redactor, Secret};
 use crate::{Message, Result};
 
 const AUTHORIZATION: &str = "authorization";
+const SHORTEST_SECRET_COOKIE: usize = 6;
 /// Headers that hold a secret whoever wrote them.
 const SECRET_HEADERS: [&str; 7] =
     [AUTHORIZATION, "proxy-authorization", "cookie", "set-cookie", "x-api-key", "api-key", "x-auth-token"];
@@ -126,8 +127,15 @@ impl Request {
     /// Teaches `redactor` the secrets that were typed straight into a header.
     pub fn learn_typed_secrets(&self, redactor: &mut Redactor) {
         for header in self.headers.iter().filter(|header| Header::holds_secret(&header.name)) {
-            let after_scheme = header.value.rsplit(' ').next().unwrap_or_default();
-            redactor.learn(&after_scheme.to_owned().into());
+            // `Bearer TOKEN`, or `a=ONE; b=TWO`.
+            let is_cookie = header.name == "cookie";
+            for part in header.value.split(|c| is_cookie && c == ';') {
+                let value = part.trim().split_once(if is_cookie { '=' } else { ' ' }).map_or(part, |(_, value)| value);
+                // A short cookie is a preference such as `lang=fr`, and a common word in answers.
+                if !is_cookie || value.len() >= SHORTEST_SECRET_COOKIE {
+                    redactor.learn(&value.trim().to_owned().into());
+                }
+            }
         }
     }
 

@@ -100,6 +100,27 @@ fn rows_give_the_model_its_view_and_set_variables() {
             json!({ "a": "{{b}}" }),
             vec![],
         ),
+        (
+            r#"{"pin":56000,"copy":56000}"#,
+            json!([hidden("$.pin", "pin"), { "path": "$.copy", "variable": "c", "cleanup": "numberFr" }]),
+            json!({ "c": "56 000" }),
+            json!({ "pin": "56000", "c": "56 000" }),
+            vec!["hidden_text_elsewhere"],
+        ),
+        (
+            r#"{"pin":417,"m":"use 417."}"#,
+            json!([hidden("$.pin", "pin"), row("$.m", "m")]),
+            json!({ "m": "use 417." }),
+            json!({ "pin": "417", "m": "use 417." }),
+            vec!["hidden_text_elsewhere"],
+        ),
+        (
+            r#"{"d":[{"n":1},{"n":2}]}"#,
+            json!([list("$.d"), hidden("$.d[0]", "h")]),
+            json!({ "r": [{ "n": 2 }], "r_count": 1 }),
+            json!({ "r": "n: 1\nn: 2", "r_count": "2", "h": "{\"n\":1}" }),
+            vec![],
+        ),
         ("<html>", json!([row("$.a", "a")]), json!("<html>"), json!({}), vec!["not_json", "no_match"]),
     ];
     for (body, rows, model, variables, warnings) in cases {

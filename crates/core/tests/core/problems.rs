@@ -56,6 +56,10 @@ fn each_mistake_is_reported_once_at_its_field() {
             action(json!({ "fixedParams": [{ "name": "Cookie", "in": "header", "value": "a=1" }] })),
             "Warning secret_in_header fixedParams.0.value",
         ),
+        (
+            action(json!({ "path": "/by/{{v}}", "mappings": [pin[0], { "path": "$.pin.a", "variable": "v" }] })),
+            "Warning hidden_in_url path",
+        ),
         (action(json!({ "say": "{{nobody}}" })), "Warning unknown_variable say"),
         (
             merged(
@@ -100,6 +104,7 @@ fn a_mistyped_path_is_offered_its_correction() {
         ("data[0].x", Some("$.data[0].x")),
         ("$.data.0.x", Some("$.data[0].x")),
         ("{{ data[].l'an }}", Some(r"$.data[*]['l\'an']")),
+        ("@type", Some("$['@type']")),
         ("$.data[", None),
     ];
     for (typed, fixed) in cases {

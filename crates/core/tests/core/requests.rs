@@ -12,7 +12,9 @@ fn sent(action: &Value, arguments: &str) -> String {
     let input = Input { arguments: serde_json::from_str(arguments).unwrap(), variables, ..Input::default() };
     match prepare(&project, project.tool("crm.act").unwrap(), None, &input).unwrap().request {
         Ok(request) => {
-            let shown = request.shown(&Redactor::default());
+            let mut redactor = Redactor::default();
+            request.learn_typed_secrets(&mut redactor);
+            let shown = request.shown(&redactor);
             let headers = shown
                 .headers
                 .iter()
@@ -44,6 +46,11 @@ fn each_value_goes_to_its_place_and_stays_data() {
         (one("GET", json!({ "type": "array" })), r#"{"v":[{"n":1}]}"#, "/x?v%5B0%5D%5Bn%5D=1"),
         (one("GET", json!({ "in": "header", "wireName": "X-Name" })), r#"{"v":"Zoé"}"#, "/x x-name=Zoé"),
         (one("GET", json!({ "in": "header" })), r#"{"v":"a\r\nX: b"}"#, "invalid_header_value"),
+        (
+            json!({ "headers": [{ "name": "Cookie", "value": "sid=canary==; lang=fr" }] }),
+            "{}",
+            "/x cookie=sid=[redacted]; lang=fr",
+        ),
         (one("POST", json!({})), "{}", "/x {}"),
         (
             one("PUT", json!({ "type": "integer" })),

@@ -38,7 +38,11 @@ impl ResponseRow {
                 ..input.clone()
             };
             let request = call::prepare(project, tool, environment, &input).ok().and_then(|plan| plan.request.ok());
-            let request = request.map(|request| request.shown(&Redactor::default()));
+            let request = request.map(|request| {
+                let mut redactor = Redactor::default();
+                request.learn_typed_secrets(&mut redactor);
+                request.shown(&redactor)
+            });
             let exchange = Exchange { request, ..Exchange::saved(input, response, tool.timeout()) };
             let trace = call::conclude(tool, &exchange);
             Self {

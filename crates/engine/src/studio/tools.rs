@@ -49,7 +49,7 @@ impl Studio {
     /// The example project's ticket tool, fit to run in the open project.
     pub fn ticket_example(&self, form: FunctionForm, locale: Locale) -> Result<FunctionForm> {
         let (open, example) = (self.open()?, Project::from_bytes(crate::example::project(locale).as_bytes())?);
-        let (project, ticket) = (open.project(), example.function("create_repair_ticket")?);
+        let (project, ticket) = (open.project(), &example.functions[0]);
         let is_taken = |name: &str| form.original.as_deref() != Some(name) && project.function(name).is_ok();
         let function = Function {
             name: toolbooth_core::names::unique("create_ticket", is_taken),
