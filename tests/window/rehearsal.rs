@@ -30,7 +30,7 @@ async fn example_is_rehearsed_in_french_heard_and_kept_as_a_scenario() {
     assert!(!call.contains(['{', '}']), "{call}");
 
     window.run(LISTEN, Vec::new()).await;
-    window.click("Écouter").await;
+    window.click("css:[data-event=line]:last-child button").await;
     let wav: Vec<u8> = serde_json::from_value(window.value("return window.heard ?? null").await).unwrap();
     let sound = hound::WavReader::new(&wav[..]).unwrap();
     let half_a_second = sound.spec().sample_rate as usize / 2;
