@@ -25,11 +25,27 @@ fn hidden(path: &str, variable: &str) -> Value {
     json!({ "path": path, "variable": variable, "hideFromModel": true })
 }
 
+fn list(path: &str) -> Value {
+    json!({ "path": path, "variable": "r", "items": [{ "path": "n" }, { "path": "$.pin", "label": "p" }] })
+}
+
+const ITEMS: &str = r#"{"d":[{"n":"a\nb","pin":"11"},{"pin":"22"}]}"#;
+
+/// Each case is an answer and rows, then the model's view, the variables and the warnings.
+fn check<const N: usize>(cases: [(&str, Value, Value, Value, Vec<&str>); N]) {
+    for (body, rows, model, variables, warnings) in cases {
+        let (seen, set, codes) = mapped(200, body, &rows);
+        assert_eq!(
+            (seen, set, codes.iter().map(String::as_str).collect()),
+            (model, variables, warnings),
+            "{body} {rows}"
+        );
+    }
+}
+
 #[test]
 fn rows_give_the_model_its_view_and_set_variables() {
-    let list = |path: &str| json!({ "path": path, "variable": "r", "items": [{ "path": "n" }, { "path": "$.pin", "label": "p" }] });
-    let items = r#"{"d":[{"n":"a\nb","pin":"11"},{"pin":"22"}]}"#;
-    let cases = [
+    check([
         (
             r#"{"a":null,"b":{"c":[1]}}"#,
             json!([row("$.a", "a"), row("$.b", "b")]),
@@ -44,6 +60,34 @@ fn rows_give_the_model_its_view_and_set_variables() {
             json!({ "a": "1" }),
             vec!["several_matches", "no_match"],
         ),
+        (
+            ITEMS,
+            json!([list("$.d[?@.pin == '33']")]),
+            json!({ "r": [], "r_count": 0 }),
+            json!({ "r": "", "r_count": "0" }),
+            vec![],
+        ),
+        (
+            r#"{"d":["A","B"]}"#,
+            json!([{ "path": "$.d", "variable": "r", "items": [], "cleanup": "lowercase" }]),
+            json!({ "r": ["a", "b"], "r_count": 2 }),
+            json!({ "r": "a\nb", "r_count": "2" }),
+            vec![],
+        ),
+        (
+            "\u{feff}{\"a\":\"{{b}}\"}",
+            json!([row("$.a", "a")]),
+            json!({ "a": "{{b}}" }),
+            json!({ "a": "{{b}}" }),
+            vec![],
+        ),
+        ("<html>", json!([row("$.a", "a")]), json!("<html>"), json!({}), vec!["not_json", "no_match"]),
+    ]);
+}
+
+#[test]
+fn hidden_rows_set_variables_and_stay_out_of_the_view() {
+    check([
         (
             r#"{"pin":"4417"}"#,
             json!([hidden("$.pin", "pin"), list("$.d")]),
@@ -66,38 +110,17 @@ fn rows_give_the_model_its_view_and_set_variables() {
             vec!["hidden_text_elsewhere"],
         ),
         (
-            items,
+            ITEMS,
             json!([list("$.d"), hidden("$.d[*].pin", "pin")]),
             json!({ "r": [{ "n": "a\nb" }, {}], "r_count": 2 }),
             json!({ "r": "n: a b, p: 11\np: 22", "r_count": "2", "pin": "11" }),
             vec!["several_matches"],
         ),
         (
-            items,
-            json!([list("$.d[?@.pin == '33']")]),
-            json!({ "r": [], "r_count": 0 }),
-            json!({ "r": "", "r_count": "0" }),
-            vec![],
-        ),
-        (
-            r#"{"d":["A","B"]}"#,
-            json!([{ "path": "$.d", "variable": "r", "items": [], "cleanup": "lowercase" }]),
-            json!({ "r": ["a", "b"], "r_count": 2 }),
-            json!({ "r": "a\nb", "r_count": "2" }),
-            vec![],
-        ),
-        (
             r#"{"d":[1],"ok":true}"#,
             json!([{ "path": "$.d[*]", "variable": "r", "items": [], "hideFromModel": true }, row("$.ok", "ok")]),
             json!({ "ok": true }),
             json!({ "r": "1", "r_count": "1", "ok": "true" }),
-            vec![],
-        ),
-        (
-            "\u{feff}{\"a\":\"{{b}}\"}",
-            json!([row("$.a", "a")]),
-            json!({ "a": "{{b}}" }),
-            json!({ "a": "{{b}}" }),
             vec![],
         ),
         (
@@ -121,16 +144,7 @@ fn rows_give_the_model_its_view_and_set_variables() {
             json!({ "r": "n: 1\nn: 2", "r_count": "2", "h": "{\"n\":1}" }),
             vec![],
         ),
-        ("<html>", json!([row("$.a", "a")]), json!("<html>"), json!({}), vec!["not_json", "no_match"]),
-    ];
-    for (body, rows, model, variables, warnings) in cases {
-        let (seen, set, codes) = mapped(200, body, &rows);
-        assert_eq!(
-            (seen, set, codes.iter().map(String::as_str).collect()),
-            (model, variables, warnings),
-            "{body} {rows}"
-        );
-    }
+    ]);
 }
 
 #[test]
