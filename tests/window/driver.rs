@@ -12,6 +12,8 @@ use serde_json::{Value, json};
 use tokio::sync::{Mutex, MutexGuard};
 use toolbooth_tests::{binary, free_port};
 
+use crate::scripts::{AIM, FIND};
+
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_mins(1);
 const ELEMENT_KEY: &str = "element-6066-11e4-a52e-4f735466cecf";
@@ -116,7 +118,14 @@ impl Window {
     }
 
     pub async fn click(&self, name: &str) {
-        eventually(name, async || self.find(name).await?.click().await.map_err(|error| error.to_string())).await;
+        let attempt = async || {
+            let control = self.find(name).await?;
+            self.run(AIM, vec![json!(control)]).await;
+            let clicked = control.click().await.map_err(|error| error.to_string());
+            let hit = self.run("window.aim.abort(); return window.hit", Vec::new()).await;
+            clicked.and_then(|()| if hit == true { Ok(()) } else { Err("the click missed".into()) })
+        };
+        eventually(name, attempt).await;
     }
 
     /// Replaces what the field holds.
@@ -129,6 +138,7 @@ impl Window {
     pub async fn pick(&self, list: &str, option: &str) {
         self.click(list).await;
         self.click(option).await;
+        self.value("return document.querySelector('.menu') ? null : true").await;
     }
 
     /// Waits until the elements of `selector` show all of `texts`, and gives what they show.
@@ -174,23 +184,3 @@ impl Window {
         self.0.close().await.unwrap();
     }
 }
-
-/// Gives the control named by its argument, or else the text on show.
-const FIND: &str = r#"
-    const [name] = arguments;
-    const plain = (text) => (text ?? "").replace(/\s+/g, " ").replaceAll("’", "'").trim();
-    const topmost = (selector) => [...document.querySelectorAll(selector)].at(-1);
-    const root = topmost(".menu") ?? topmost("[role=dialog]") ?? document.body;
-    const namesOf = (control) => [
-      control.getAttribute("aria-label"),
-      control.matches("textarea") ? null : control.textContent,
-      control.matches(".menu-item") ? control.querySelector("span")?.textContent : null,
-      ...[...(control.labels ?? [])].map((label) => label.textContent),
-    ];
-    const controls = root.querySelectorAll("button, input, textarea, [role=option], [role=menuitem]");
-    const found = name.startsWith("css:")
-      ? root.querySelector(name.slice(4))
-      : [...controls].find((control) => !control.disabled && namesOf(control).map(plain).includes(name));
-    found?.scrollIntoView({ block: "nearest" });
-    return found ?? root.innerText;
-"#;

@@ -4,3 +4,4 @@
 mod design;
 mod driver;
 mod rehearsal;
+mod scripts;

@@ -26,18 +26,26 @@ function Meter({ durationMs, budgetMs }: Props): ReactNode {
   );
 }
 
+function Wait({ durationMs, budgetMs }: Props): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return (
+    <span className="text-small">
+      <span className="soft">{t("trace.silence")}</span>{" "}
+      <b className={clsx({ "tone-warning": durationMs > budgetMs })}>
+        {format.milliseconds(durationMs)}
+      </b>
+    </span>
+  );
+}
+
 /** The caller's wait against the budget. */
 export function Silence({ durationMs, budgetMs }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   return (
     <div className="silence">
-      <span className="text-small">
-        <span className="soft">{t("trace.silence")}</span>{" "}
-        <b className={clsx({ "tone-warning": durationMs > budgetMs })}>
-          {format.milliseconds(durationMs)}
-        </b>
-      </span>
+      <Wait durationMs={durationMs} budgetMs={budgetMs} />
       <Meter durationMs={durationMs} budgetMs={budgetMs} />
       <span className="silence-scale caption">
         0<span>{t("trace.budget", { duration: format.milliseconds(budgetMs) })}</span>
@@ -52,12 +60,7 @@ export function ShortSilence({ durationMs, budgetMs }: Props): ReactNode {
   const format = useFormat();
   return (
     <span className="latency row wrap">
-      <span className="text-small">
-        <span className="soft">{t("trace.silence")}</span>{" "}
-        <b className={clsx({ "tone-warning": durationMs > budgetMs })}>
-          {format.milliseconds(durationMs)}
-        </b>
-      </span>
+      <Wait durationMs={durationMs} budgetMs={budgetMs} />
       <Meter durationMs={durationMs} budgetMs={budgetMs} />
       <span className="caption">
         {t("trace.outOf", { duration: format.milliseconds(budgetMs) })}
