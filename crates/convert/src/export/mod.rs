@@ -1,20 +1,28 @@
 //! Exports. Each is deterministic, has the environment's values written in, and holds no secret.
 
+mod answer;
 mod dashboard;
+mod format;
+mod liquid;
+mod names;
+mod note;
+mod report;
+mod request;
+mod schema;
 mod selection;
+mod targets;
 
 use serde::Serialize;
 use toolbooth_core::project::{Environment, Project};
 use toolbooth_core::{Locale, Problem, Result};
 use ts_rs::TS;
 
-use selection::Selection;
+pub use dashboard::{Change, FieldChange, FieldKind, FormChange, FormKind, HandedOver};
+pub use note::{Fate, Note};
+pub use report::{NoteRow, ToolReport};
+pub use targets::Target;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Target {
-    Dashboard,
-}
+use selection::Selection;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Options<'a> {
@@ -23,6 +31,10 @@ pub struct Options<'a> {
     pub only: Option<&'a [String]>,
     /// The language of what people read.
     pub locale: Locale,
+    /// What earlier exports gave the dashboard.
+    pub handed_over: Option<&'a HandedOver>,
+    /// Whether the entry sheet holds only what changed since then.
+    pub changes_only: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -32,30 +44,37 @@ pub struct ExportFile {
     pub text: String,
 }
 
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "ExportPreview")]
+#[derive(Debug, Default)]
 pub struct Export {
     /// Empty when there are errors.
     pub files: Vec<ExportFile>,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    pub tools: Vec<ToolReport>,
+    /// What differs from [`Options::handed_over`], when that is given.
+    pub changes: Vec<FormChange>,
+    /// What the dashboard will have been given, once the files are written.
+    pub handed_over: HandedOver,
+}
+
+impl Export {
+    /// Whether a safeguard is lost or a tool left out. The files may then be shown, but not written unasked.
+    pub fn needs_consent(&self) -> bool {
+        self.tools.iter().flat_map(|tool| &tool.notes).any(|row| row.needs_consent)
+    }
 }
 
 impl Target {
-    pub const ALL: [Self; 1] = [Self::Dashboard];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Dashboard => "dashboard",
+    pub fn export(self, whole: &Project, options: Options<'_>) -> Result<Export> {
+        let Selection { project, scope, mut errors, warnings } = Selection::new(whole, options)?;
+        if self == Self::Dashboard {
+            errors.extend(dashboard::unsafe_file_names(&project));
         }
-    }
-
-    pub fn export(self, project: &Project, options: Options<'_>) -> Result<Export> {
-        let Selection { project, errors, warnings } = Selection::new(project, options)?;
-        let files = match self {
-            _ if !errors.is_empty() => Vec::new(),
-            Self::Dashboard => dashboard::files(&project, options)?,
+        let export = match self.format() {
+            _ if !errors.is_empty() => Export::default(),
+            Some(format) => format.export(&project, whole, options),
+            None => dashboard::export(&project, &scope, options)?,
         };
-        Ok(Export { files, errors, warnings })
+        Ok(Export { errors, warnings, ..export })
     }
 }

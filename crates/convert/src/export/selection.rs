@@ -2,24 +2,27 @@
 
 use std::collections::HashSet;
 
-use toolbooth_core::project::{Pair, Project, Service, Subject, Templated, Tool};
+use toolbooth_core::project::{Action, Environment, Location, Pair, Project, Service, Templated, Tool};
 use toolbooth_core::secret::REDACTED;
-use toolbooth_core::{Message, Problem, Result, Severity, check};
+use toolbooth_core::{Message, Problem, Result, Severity, check, json};
 
 use super::Options;
 
 pub struct Selection {
     pub project: Project,
+    pub scope: Scope,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
 }
 
+/// The tools and services that an export speaks for, whether or not the project still has them. None for all.
+pub struct Scope(Option<HashSet<String>>);
+
 impl Selection {
     pub fn new(whole: &Project, options: Options<'_>) -> Result<Self> {
         let mut project = whole.clone();
-        if let Some(only) = options.only {
-            keep_only(&mut project, only)?;
-        }
+        let scope = Scope::new(whole, options.only)?;
+        scope.apply(&mut project);
         let (mut errors, mut warnings) = (Vec::new(), Vec::new());
         for problem in check::project(&project, options.environment).into_iter().filter(|p| p.subject.is_some()) {
             // An export cannot leave a hole where an environment value belongs.
@@ -29,45 +32,49 @@ impl Selection {
                 warnings.push(problem);
             }
         }
-        errors.extend(unsafe_file_names(&project));
         if project.functions.is_empty() && project.web_services.is_empty() {
             errors.push(Problem::error("", Message::NothingToExport));
         }
         if errors.is_empty() {
             resolve(&mut project, options)?;
         }
-        Ok(Self { project, errors, warnings })
+        Ok(Self { project, scope, errors, warnings })
     }
 }
 
-fn keep_only(project: &mut Project, only: &[String]) -> Result<()> {
-    let services = project.web_services.iter().map(|service| service.id.clone());
-    let known: HashSet<_> = project.tools().map(Tool::reference).chain(services).collect();
-    if let Some(unknown) = only.iter().find(|reference| !known.contains(*reference)) {
-        return Err(Message::UnknownTool { tool: unknown.clone() });
+impl Scope {
+    fn new(project: &Project, only: Option<&[String]>) -> Result<Self> {
+        let Some(only) = only else { return Ok(Self(None)) };
+        let services = project.web_services.iter().map(|service| service.id.clone());
+        let known: HashSet<_> = project.tools().map(Tool::reference).chain(services).collect();
+        if let Some(unknown) = only.iter().find(|reference| !known.contains(*reference)) {
+            return Err(Message::UnknownTool { tool: unknown.clone() });
+        }
+        let scope = Self(Some(only.iter().cloned().collect()));
+        // Ticking every tool is no selection, so a deleted tool then shows as removed.
+        let is_all = project.tools().all(|tool| scope.has_tool(&tool.reference()))
+            && project.web_services.iter().all(|service| scope.has_service(&service.id));
+        Ok(if is_all && !only.is_empty() { Self(None) } else { scope })
     }
-    let only: HashSet<_> = only.iter().collect();
-    project.functions.retain(|function| only.contains(&function.name));
-    project.web_services.retain_mut(|Service { id, actions, .. }| {
-        actions.retain(|action| only.contains(id) || only.contains(&format!("{id}.{}", action.id)));
-        only.contains(id) || !actions.is_empty()
-    });
-    Ok(())
-}
 
-/// Names become file names, also where letter case does not tell files apart.
-fn unsafe_file_names(project: &Project) -> Vec<Problem> {
-    let functions = project.functions.iter().map(|function| Subject::Function { name: function.name.clone() });
-    let services = project.web_services.iter().map(|service| Subject::Service { id: service.id.clone() });
-    let mut taken = HashSet::new();
-    let check = |subject: Subject| {
-        let name = subject.to_string();
-        let is_safe = name.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-'));
-        let is_free = taken.insert((std::mem::discriminant(&subject), name.to_lowercase()));
-        let problem = Problem::error("", Message::UnsafeFileName { name });
-        (!is_safe || !is_free).then_some(Problem { subject: Some(subject), ..problem })
-    };
-    functions.chain(services).filter_map(check).collect()
+    pub fn has_tool(&self, reference: &str) -> bool {
+        let mut services = reference.match_indices('.').map(|(end, _)| &reference[..end]);
+        self.0.as_ref().is_none_or(|only| only.contains(reference) || services.any(|id| only.contains(id)))
+    }
+
+    pub fn has_service(&self, id: &str) -> bool {
+        let is_of_it =
+            |name: &String| name.strip_prefix(id).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        self.0.as_ref().is_none_or(|only| only.iter().any(is_of_it))
+    }
+
+    fn apply(&self, project: &mut Project) {
+        project.functions.retain(|function| self.has_tool(&function.name));
+        project.web_services.retain_mut(|Service { id, actions, .. }| {
+            actions.retain(|action| self.has_tool(&format!("{id}.{}", action.id)));
+            self.has_service(id)
+        });
+    }
 }
 
 fn resolve(project: &mut Project, Options { environment, .. }: Options<'_>) -> Result<()> {
@@ -85,6 +92,13 @@ fn resolve(project: &mut Project, Options { environment, .. }: Options<'_>) -> R
             *action = action.resolved(environment)?;
             action.saved_responses.clear();
             redact(&mut action.headers);
+            redact_fixed_headers(action);
+        }
+    }
+    for text in project.agents.iter_mut().flat_map(|node| [&mut node.prompt, &mut node.transition]) {
+        // A prompt is prose, and stops no export of a tool.
+        if let Ok(resolved) = Environment::resolve(environment, text) {
+            *text = resolved;
         }
     }
     Ok(())
@@ -93,5 +107,14 @@ fn resolve(project: &mut Project, Options { environment, .. }: Options<'_>) -> R
 fn redact(headers: &mut [Pair]) {
     for header in headers.iter_mut().filter(|header| header.holds_typed_secret()) {
         header.value = REDACTED.into();
+    }
+}
+
+fn redact_fixed_headers(action: &mut Action) {
+    for fixed in action.fixed_params.iter_mut().filter(|fixed| fixed.location == Some(Location::Header)) {
+        let header = Pair { name: fixed.name.clone(), value: json::text(&fixed.value).into(), ..Pair::default() };
+        if header.holds_typed_secret() {
+            fixed.value = REDACTED.into();
+        }
     }
 }

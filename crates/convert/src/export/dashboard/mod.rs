@@ -1,60 +1,41 @@
 //! The platform's dashboard. It has no import, so the JSON comes with a sheet to enter it from.
 
+mod changes;
+mod files;
+mod form;
+mod forms;
+mod handed_over;
 mod rules;
 mod sheet;
+mod words;
 
-use serde::Serialize;
-use serde_json::{Map, Value, json};
-use toolbooth_core::project::{Action, Param, Project, Service};
-use toolbooth_core::{Result, json};
+use toolbooth_core::Result;
+use toolbooth_core::project::{Project, Tool};
 
-use super::{ExportFile, Options};
+pub use changes::{Change, FieldChange, FormChange};
+pub use files::unsafe_file_names;
+pub use form::{FieldKind, FormKind};
+pub use handed_over::HandedOver;
 
-pub fn files(project: &Project, options: Options<'_>) -> Result<Vec<ExportFile>> {
-    let file = |path, value: Value| ExportFile { path, text: json::pretty(&value) + "\n" };
-    let functions = project.functions.iter().map(|each| file(format!("functions/{}.json", each.name), json!(each)));
-    let services =
-        project.web_services.iter().map(|each| file(format!("web-services/{}.json", each.id), service(each)));
-    let sheet = ExportFile { path: "entry-sheet.html".into(), text: sheet::page(project, options)? };
-    Ok([sheet].into_iter().chain(functions).chain(services).collect())
-}
+use super::selection::Scope;
+use super::{Export, ExportFile, Note, Options, ToolReport};
+use words::Words;
 
-fn service(service: &Service) -> Value {
-    let first = json!({
-        "id": service.id,
-        "name": service.title(),
-        "description": service.description,
-        "baseUrl": service.base_url,
-        "auth_type": service.auth.type_name(),
-    });
-    let mut entry = followed_by(first, service);
-    entry["actions"] = service.actions.iter().map(action).collect();
-    entry
-}
-
-fn action(action: &Action) -> Value {
-    let documented = json!({
-        "id": action.id,
-        "name": action.title(),
-        "method": action.method,
-        "path": action.path,
-        "description": action.description,
-        "dynamicParams": action.dynamic_params.iter().map(param).collect::<Value>(),
-    });
-    followed_by(documented, action)
-}
-
-fn param(param: &Param) -> Value {
-    let documented =
-        json!({ "name": param.name, "type": param.kind, "description": param.description, "required": param.required });
-    followed_by(documented, param)
-}
-
-/// The keys that are always written, then the other settings under the project file's keys.
-fn followed_by(mut first: Value, settings: &impl Serialize) -> Value {
-    if let (Some(entry), Value::Object(settings)) = (first.as_object_mut(), json!(settings)) {
-        let further: Map<_, _> = settings.into_iter().filter(|(key, _)| !entry.contains_key(key)).collect();
-        entry.extend(further);
-    }
-    first
+pub fn export(project: &Project, scope: &Scope, options: Options<'_>) -> Result<Export> {
+    let (words, forms) = (Words::new(options.locale)?, forms::of(project));
+    let changes = options.handed_over.map(|earlier| changes::between(&earlier.within(scope), &forms, &words));
+    // The whole sheet is what differs from an empty dashboard.
+    let to_enter = match &changes {
+        Some(changes) if options.changes_only => changes,
+        _ => &changes::between(&[], &forms, &words),
+    };
+    let sheet = ExportFile { path: "entry-sheet.html".into(), text: sheet::page(project, to_enter, &words, options)? };
+    let report = |tool: Tool<'_>| ToolReport::new(tool, Some(tool.name()), [Note::OnSheet], options.locale);
+    Ok(Export {
+        files: [sheet].into_iter().chain(files::of(project)).collect(),
+        tools: project.tools().map(report).collect(),
+        changes: changes.unwrap_or_default(),
+        handed_over: options.handed_over.unwrap_or(&HandedOver::default()).after(forms, scope),
+        ..Export::default()
+    })
 }

@@ -1,0 +1,72 @@
+//! The JSON of each Function tool and of each service.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+use toolbooth_core::project::{Action, Param, Project, Service, Subject};
+use toolbooth_core::{Message, Problem, json};
+
+use crate::export::ExportFile;
+
+pub fn of(project: &Project) -> impl Iterator<Item = ExportFile> {
+    let file = |path, value: Value| ExportFile { path, text: json::pretty(&value) + "\n" };
+    let functions = project.functions.iter().map(|each| (format!("functions/{}.json", each.name), json!(each)));
+    let services = project.web_services.iter().map(|each| (format!("web-services/{}.json", each.id), service(each)));
+    functions.chain(services).map(move |(path, value)| file(path, value))
+}
+
+/// Names become file names, also where letter case does not tell files apart.
+pub fn unsafe_file_names(project: &Project) -> Vec<Problem> {
+    let functions = project.functions.iter().map(|function| Subject::Function { name: function.name.clone() });
+    let services = project.web_services.iter().map(|service| Subject::Service { id: service.id.clone() });
+    let mut taken = HashSet::new();
+    let check = |subject: Subject| {
+        let name = subject.to_string();
+        let is_safe = name.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-'));
+        let is_free = taken.insert((std::mem::discriminant(&subject), name.to_lowercase()));
+        let problem = Problem::error("", Message::UnsafeFileName { name });
+        (!is_safe || !is_free).then_some(Problem { subject: Some(subject), ..problem })
+    };
+    functions.chain(services).filter_map(check).collect()
+}
+
+fn service(service: &Service) -> Value {
+    let first = json!({
+        "id": service.id,
+        "name": service.title(),
+        "description": service.description,
+        "baseUrl": service.base_url,
+        "auth_type": service.auth.type_name(),
+    });
+    let mut entry = followed_by(first, service);
+    entry["actions"] = service.actions.iter().map(action).collect();
+    entry
+}
+
+fn action(action: &Action) -> Value {
+    let documented = json!({
+        "id": action.id,
+        "name": action.title(),
+        "method": action.method,
+        "path": action.path,
+        "description": action.description,
+        "dynamicParams": action.dynamic_params.iter().map(param).collect::<Value>(),
+    });
+    followed_by(documented, action)
+}
+
+fn param(param: &Param) -> Value {
+    let documented =
+        json!({ "name": param.name, "type": param.kind, "description": param.description, "required": param.required });
+    followed_by(documented, param)
+}
+
+/// The keys that are always written, then the other settings under the project file's keys.
+fn followed_by(mut first: Value, settings: &impl Serialize) -> Value {
+    if let (Some(entry), Value::Object(settings)) = (first.as_object_mut(), json!(settings)) {
+        let further: Map<_, _> = settings.into_iter().filter(|(key, _)| !entry.contains_key(key)).collect();
+        entry.extend(further);
+    }
+    first
+}

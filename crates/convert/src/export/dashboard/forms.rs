@@ -1,0 +1,186 @@
+//! Every value to enter, in the dashboard's order. Labels are keys into the sheet's words.
+
+use std::collections::HashMap;
+
+use serde_json::json;
+use toolbooth_core::json;
+use toolbooth_core::project::{Action, Auth, BodyFormat, Function, Mapping, Node, Pair, Param, Project, Service, Tool};
+
+use super::form::{FieldKind, Form, FormKind, Writer};
+
+pub fn of(project: &Project) -> Vec<Form> {
+    let mut forms: Vec<_> = project.functions.iter().map(|function| function_form(project, function)).collect();
+    for service in &project.web_services {
+        forms.push(service_form(project, service));
+        forms.extend(service.actions.iter().map(|action| action_form(service, action)));
+    }
+    let titles = project.tools().map(|tool| (tool.reference(), title(tool))).collect();
+    forms.extend(project.agents.iter().map(|node| node_form(node, &titles)));
+    forms
+}
+
+fn title(tool: Tool<'_>) -> String {
+    match tool {
+        Tool::Function(function) => function.name.clone(),
+        Tool::Action(service, action) => format!("{} › {}", service.title(), action.title()),
+    }
+}
+
+impl Writer {
+    fn secret(&mut self, label: &str, project: &Project, id: &str) {
+        let name = project.credential(id).map_or(id, |credential| credential.title());
+        self.field(label, FieldKind::Secret, name);
+    }
+
+    fn timeout(&mut self, seconds: Option<&serde_json::Number>) {
+        self.text("timeout", seconds.map_or("", serde_json::Number::as_str));
+    }
+
+    fn pairs(&mut self, label: &str, pairs: &[Pair]) {
+        for pair in pairs {
+            self.heading(label, &pair.name);
+            self.text("name", &pair.name);
+            self.text("value", &pair.value);
+        }
+    }
+
+    fn param(&mut self, param: &Param) {
+        self.heading("parameter", &param.name);
+        self.text("name", &param.name);
+        self.text("type", &json::text(&json!(param.kind)));
+        self.text("description", &param.description);
+        self.choice("required", param.required);
+        self.choice("mustComeFromCaller", param.must_come_from_caller);
+        self.choice("location", param.location);
+        self.text("wireName", &param.wire_name);
+        self.choice("style", json!(param).get("style"));
+        if !param.schema.is_empty() {
+            self.text("schema", &json::compact(&param.schema));
+        }
+    }
+
+    fn mapping(&mut self, mapping: &Mapping) {
+        self.heading("mapping", &mapping.variable);
+        self.text("jsonPath", &mapping.path);
+        self.text("variable", &mapping.variable);
+        self.choice("cleanup", mapping.cleanup);
+        self.choice("hideFromModel", mapping.hide_from_model);
+        self.choice("listOfItems", mapping.items.is_some());
+        for item in mapping.items.iter().flatten() {
+            self.heading("itemField", &format!("{} › {}", mapping.variable, item.label()));
+            self.text("jsonPath", &item.path);
+            self.text("name", item.label());
+            self.choice("cleanup", item.cleanup);
+        }
+    }
+
+    fn speech(&mut self, say: &str, say_on_failure: &str) {
+        if !say.is_empty() || !say_on_failure.is_empty() {
+            self.heading("speech", "");
+            self.text("say", say);
+            self.text("sayOnFailure", say_on_failure);
+        }
+    }
+}
+
+fn function_form(project: &Project, function: &Function) -> Form {
+    let mut form = Writer::new(FormKind::Function, &function.name, &function.name);
+    form.text("name", &function.name);
+    form.text("description", &function.description);
+    if function.is_template_only() {
+        form.text("template", &function.template);
+    }
+    form.text("endpointUrl", &function.endpoint_url);
+    form.text("parametersSchema", &json::pretty(&function.schema()));
+    if let Some(id) = function.credential() {
+        form.secret("credential", project, id);
+    }
+    form.timeout(function.timeout_seconds.as_ref());
+    form.pairs("header", &function.headers);
+    form.speech(&function.say, &function.say_on_failure);
+    form.finish()
+}
+
+fn service_form(project: &Project, service: &Service) -> Form {
+    let mut form = Writer::new(FormKind::Service, &service.id, service.title());
+    form.text("name", service.title());
+    form.text("description", &service.description);
+    form.text("baseUrl", &service.base_url);
+    form.timeout(service.timeout_seconds.as_ref());
+    form.choice("authentication", service.auth.type_name());
+    match &service.auth {
+        Auth::None(_) => {}
+        Auth::Bearer(bearer) => form.secret("token", project, &bearer.credential),
+        Auth::Basic(basic) => {
+            form.text("username", &basic.username);
+            form.secret("password", project, &basic.credential);
+        }
+        Auth::ApiKey(key) => {
+            form.text("keyName", &key.name);
+            form.choice("location", key.location);
+            form.secret("key", project, &key.credential);
+        }
+        Auth::OAuth(oauth) => {
+            form.text("tokenUrl", &oauth.token_url);
+            form.text("clientId", &oauth.client_id);
+            form.secret("clientSecret", project, &oauth.credential);
+            form.text("scope", &oauth.scope);
+            form.heading("advancedSettings", "");
+            form.text("audience", &oauth.audience);
+            form.choice("clientAuth", format!("client.{}", json::text(&json!(oauth.client_auth))));
+            form.pairs("extraParam", &oauth.extra_params);
+        }
+    }
+    form.pairs("header", &service.headers);
+    form.finish()
+}
+
+fn action_form(service: &Service, action: &Action) -> Form {
+    let tool = Tool::Action(service, action);
+    let mut form = Writer::new(FormKind::Action, tool.reference(), title(tool));
+    form.text("id", &action.id);
+    form.text("name", action.title());
+    form.text("method", action.method.as_str());
+    form.text("path", &action.path);
+    form.text("description", &action.description);
+    form.choice("onlyIfCallerAsks", action.only_if_caller_asks);
+    form.choice("bodyFormat", Some(action.body_format).filter(|format| *format != BodyFormat::Json));
+    form.timeout(action.timeout_seconds.as_ref());
+    action.dynamic_params.iter().for_each(|param| form.param(param));
+    for fixed in &action.fixed_params {
+        form.heading("fixedParam", &fixed.name);
+        form.text("name", &fixed.name);
+        form.choice("location", fixed.location);
+        form.text("value", &json::text(&fixed.value));
+    }
+    form.pairs("header", &action.headers);
+    form.heading("advanced", "");
+    form.choice("keepFullResponse", action.keeps_full_response());
+    form.text("outputVariable", &action.output_variable().unwrap_or_default());
+    action.mappings.iter().for_each(|mapping| form.mapping(mapping));
+    form.speech(&action.say, &action.say_on_failure);
+    form.finish()
+}
+
+/// `titles` holds the exported tools, by reference. The node's other tools are left out.
+fn node_form(node: &Node, titles: &HashMap<String, String>) -> Form {
+    let mut form = Writer::new(FormKind::Node, &node.name, &node.name);
+    form.choice("nodeKind", node.kind);
+    form.text("prompt", &node.prompt);
+    form.text("transition", &node.transition);
+    form.heading("connections", "");
+    for (tool, title) in node.tools.iter().filter_map(|tool| titles.get_key_value(tool)) {
+        form.about(tool);
+        form.field("switchOn", FieldKind::Tool, title);
+    }
+    for startup in &node.startup {
+        let Some(title) = titles.get(&startup.call) else { continue };
+        form.heading("startup", &startup.call);
+        form.about(&startup.call);
+        form.field("action", FieldKind::Tool, title);
+        if !startup.args.is_empty() {
+            form.text("arguments", &json::compact(&startup.args));
+        }
+    }
+    form.finish()
+}

@@ -1,0 +1,182 @@
+//! What a target does with each part of a tool, as data. The words are in `messages/export.*.json`.
+
+use indexmap::IndexSet;
+use schemars::JsonSchema;
+use serde::Serialize;
+use toolbooth_core::catalogue::Catalogue;
+use ts_rs::TS;
+
+pub static WORDS: Catalogue =
+    Catalogue::new(include_str!("../../messages/export.en.json"), include_str!("../../messages/export.fr.json"));
+
+/// Fails with the reason why the target cannot make a tool's request.
+pub type Expressed<T> = Result<T, Note>;
+
+/// Scripts read the codes, so a variant is never renamed.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, JsonSchema, TS)]
+#[serde(tag = "code", content = "params", rename_all = "snake_case")]
+#[ts(rename = "ExportNote")]
+pub enum Note {
+    // Kept
+    OnSheet,
+    Definition,
+    Request { request: String },
+    Variable { variable: String },
+    Hidden { variable: String },
+    OnlyIfAsked,
+
+    // Changed
+    ToolRenamed { from: String, to: String },
+    ParamRenamed { from: String, to: String },
+    VariableRenamed { from: String, to: String },
+    TimeoutChanged { from: String, to: String },
+    RefsInlined,
+    BranchesMerged { keyword: String, at: String },
+    TypeNarrowed { at: String, to: String },
+    EnumDescribed { at: String },
+    ParamSpread { name: String },
+    AlsoInBody { name: String },
+    FixedShown { name: String },
+    ListAsJson { variable: String },
+    ResponseFiltered { paths: String },
+    ResponseWithheld,
+
+    // Lost
+    KeywordsDropped { keywords: String, at: String },
+    RefCut { at: String },
+    FreeObject { at: String },
+    NotEncoded { name: String },
+    MappingLost { variable: String },
+    PathLost { variable: String, path: String },
+    HoldsHidden { variable: String },
+    CleanupLost { variable: String },
+    FullResponseSent,
+    SpeechLost,
+
+    // Lost safeguards
+    HideLost { variable: String },
+    CallerCheckLost { name: String },
+
+    // Requests that cannot be expressed
+    NoEndpoint,
+    MethodRefused { method: String },
+    BodyRefused { method: String },
+    FormRefused,
+    WholeBodyRefused { name: String },
+    ArgumentOutsideBody { name: String },
+    ArgumentInHeader { name: String },
+    ValueRefused { name: String },
+    VariableRefused { name: String },
+    VariableShadowed { name: String },
+    OauthRefused,
+
+    // Left to the user
+    YourCodeCalls { request: String },
+    YourCodeAnswers,
+    YourCodeSignsIn { credential: String },
+    SecretToStore { placeholder: String, content: String },
+    SecretInClear { placeholder: String, content: String },
+    CredentialToCreate { placeholder: String, header: String, content: String },
+    OauthToCreate { placeholder: String, credential: String, settings: String },
+    VariableNeeded { variable: String },
+    ConfirmRootKeyword { keyword: String },
+    ConfirmIndex { variable: String },
+    ConfirmLiquid { name: String },
+    ConfirmFormArray { name: String },
+}
+
+/// The worst first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Fate {
+    Lost,
+    Changed,
+    /// To create or to confirm on the platform.
+    ToDo,
+    Kept,
+}
+
+impl Note {
+    pub fn fate(&self) -> Fate {
+        match self {
+            Self::OnSheet
+            | Self::Definition
+            | Self::Request { .. }
+            | Self::Variable { .. }
+            | Self::Hidden { .. }
+            | Self::OnlyIfAsked => Fate::Kept,
+            Self::ToolRenamed { .. }
+            | Self::ParamRenamed { .. }
+            | Self::VariableRenamed { .. }
+            | Self::TimeoutChanged { .. }
+            | Self::RefsInlined
+            | Self::BranchesMerged { .. }
+            | Self::TypeNarrowed { .. }
+            | Self::EnumDescribed { .. }
+            | Self::ParamSpread { .. }
+            | Self::AlsoInBody { .. }
+            | Self::FixedShown { .. }
+            | Self::ListAsJson { .. }
+            | Self::ResponseFiltered { .. }
+            | Self::ResponseWithheld => Fate::Changed,
+            Self::YourCodeCalls { .. }
+            | Self::YourCodeAnswers
+            | Self::VariableNeeded { .. }
+            | Self::ConfirmRootKeyword { .. }
+            | Self::ConfirmIndex { .. }
+            | Self::ConfirmLiquid { .. }
+            | Self::ConfirmFormArray { .. } => Fate::ToDo,
+            _ if self.names_a_secret() => Fate::ToDo,
+            _ => Fate::Lost,
+        }
+    }
+
+    pub fn loses_a_safeguard(&self) -> bool {
+        matches!(self, Self::HideLost { .. } | Self::CallerCheckLost { .. })
+    }
+
+    pub fn names_a_secret(&self) -> bool {
+        matches!(
+            self,
+            Self::YourCodeSignsIn { .. }
+                | Self::SecretToStore { .. }
+                | Self::SecretInClear { .. }
+                | Self::CredentialToCreate { .. }
+                | Self::OauthToCreate { .. }
+        )
+    }
+}
+
+/// One tool's notes, each once.
+#[derive(Default)]
+pub struct Notes(IndexSet<Note>);
+
+impl Notes {
+    pub fn add(&mut self, note: Note) {
+        self.0.insert(note);
+    }
+
+    pub fn has(&self, note: &Note) -> bool {
+        self.0.contains(note)
+    }
+
+    pub fn param_named(&mut self, from: &str, to: &str) {
+        if from != to {
+            self.add(Note::ParamRenamed { from: from.into(), to: to.into() });
+        }
+    }
+}
+
+impl IntoIterator for Notes {
+    type Item = Note;
+    type IntoIter = indexmap::set::IntoIter<Note>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+#[test]
+fn every_note_has_its_words_in_both_languages() {
+    assert_eq!(WORDS.gaps::<Note>(), []);
+}

@@ -1,0 +1,169 @@
+//! Each value of a request, and where it goes.
+
+use serde_json::Value;
+use toolbooth_core::json;
+use toolbooth_core::project::{Action, ArrayStyle, Location, Pair, Tool};
+use toolbooth_core::request::{FRAMING, location_of};
+
+use super::{Argument, Field, Filling};
+use crate::export::format::Source;
+use crate::export::note::{Expressed, Note, Notes};
+use crate::export::schema::{self, ROOT, Schema};
+
+/// A whole body comes back as its members, in the body.
+pub fn of(source: &Source<'_>, notes: &mut Notes) -> Expressed<Vec<(Location, Field)>> {
+    let mut parameters = source.parameters.clone();
+    schema::inline(&mut parameters, notes);
+    let Some(action) = source.tool.action() else {
+        schema::flatten(&mut parameters, ROOT, notes);
+        return Ok(members(parameters, ROOT, notes).into_iter().map(in_body).collect());
+    };
+    let mut placed = of_action(action, &parameters, notes);
+    let whole = placed.extract_if(.., |(location, _)| *location == Location::WholeBody).last();
+    let whole = whole.map(|(_, field)| unwrap(field, notes)).transpose()?;
+    Ok(whole.into_iter().flatten().chain(placed).collect())
+}
+
+fn of_action(action: &Action, parameters: &Schema, notes: &mut Notes) -> Vec<(Location, Field)> {
+    let dynamic = action.dynamic_params.iter().map(|param| {
+        let schema = schema::from(parameters["properties"][&param.name].clone());
+        let mut argument = Argument { name: param.name.clone(), schema, required: param.required, style: param.style };
+        let at = argument.place();
+        schema::flatten(&mut argument.schema, &at, notes);
+        let field = Field { name: param.wire_name().into(), filling: Filling::Argument(argument) };
+        (location_of(action, param.location, [&param.name, param.wire_name()]), field)
+    });
+    let fixed = action.fixed_params.iter().map(|each| {
+        (location_of(action, each.location, [&each.name; 2]), Field::fixed(&each.name, each.value.clone()))
+    });
+    dynamic.chain(fixed).collect()
+}
+
+fn in_body(argument: Argument) -> (Location, Field) {
+    (Location::Body, Field { name: argument.name.clone(), filling: Filling::Argument(argument) })
+}
+
+/// An object's properties as arguments of their own. Its other rules have nowhere to go.
+fn members(mut object: Schema, at: &str, notes: &mut Notes) -> Vec<Argument> {
+    schema::retain(&mut object, at, notes, |keyword, _| matches!(keyword, "type" | "properties" | "required"));
+    let properties = object.shift_remove("properties").map(schema::from).unwrap_or_default();
+    let member = |(name, schema): (String, Value)| {
+        let mut schema = schema::from(schema);
+        schema::flatten(&mut schema, &format!("{at}.{name}"), notes);
+        let required = schema::list(&object, "required").iter().any(|each| *each == name);
+        Argument { name, schema, required, style: ArrayStyle::Repeat }
+    };
+    properties.into_iter().filter(|(_, schema)| *schema != false).map(member).collect()
+}
+
+/// The members of an object whose keys are known beforehand.
+fn split(field: &Field, notes: &mut Notes) -> Option<Vec<Field>> {
+    match &field.filling {
+        Filling::Fixed(value) => {
+            Some(value.as_object()?.iter().map(|(name, value)| Field::fixed(name, value.clone())).collect())
+        }
+        Filling::Argument(whole) => {
+            whole.schema.get("properties")?.as_object().filter(|known| !known.is_empty())?;
+            notes.add(Note::ParamSpread { name: whole.name.clone() });
+            let field = |member: Argument| {
+                in_body(Argument { required: member.required && whole.required, style: whole.style, ..member }).1
+            };
+            Some(members(whole.schema.clone(), &whole.place(), notes).into_iter().map(field).collect())
+        }
+    }
+}
+
+fn unwrap(whole: Field, notes: &mut Notes) -> Expressed<Vec<(Location, Field)>> {
+    let members = split(&whole, notes).ok_or(Note::WholeBodyRefused { name: whole.name })?;
+    Ok(members.into_iter().map(|member| (Location::Body, member)).collect())
+}
+
+/// Fields as a query or a form holds them: `address[city]`, `tags[]`, and nothing for a fixed `null`.
+pub fn spread(fields: impl IntoIterator<Item = Field>, notes: &mut Notes) -> Expressed<Vec<Field>> {
+    let mut flat = Vec::new();
+    for mut field in fields {
+        if let Some(mut members) = split(&field, notes) {
+            for member in &mut members {
+                member.name = format!("{}[{}]", field.name, member.name);
+                if let (Filling::Argument(whole), Filling::Argument(part)) = (&field.filling, &mut member.filling) {
+                    part.name = format!("{}.{}", whole.name, part.name);
+                }
+            }
+            flat.extend(spread(members, notes)?);
+            continue;
+        }
+        field.check_flat()?;
+        match &field.filling {
+            Filling::Fixed(Value::Null) => continue,
+            Filling::Argument(list) if list.is_array() && list.style == ArrayStyle::Brackets => field.name += "[]",
+            _ => {}
+        }
+        flat.push(field);
+    }
+    Ok(flat)
+}
+
+/// The static headers, then the parameters that go into one. A fixed value is a text.
+pub fn headers(tool: Tool<'_>, parameters: impl Iterator<Item = Field>) -> Expressed<Vec<Field>> {
+    let pairs: Vec<&Pair> = match tool {
+        // A Function tool always sends JSON.
+        Tool::Function(function) => {
+            function.headers.iter().filter(|pair| !pair.name.trim().eq_ignore_ascii_case("content-type")).collect()
+        }
+        Tool::Action(service, action) => service.headers.iter().chain(&action.headers).collect(),
+    };
+    let mut headers: Vec<_> = pairs.iter().map(|pair| Field::fixed(&pair.name, pair.value.trim().into())).collect();
+    for field in parameters {
+        field.check_flat()?;
+        match &field.filling {
+            Filling::Fixed(Value::Null) => {}
+            Filling::Fixed(value) => headers.push(Field::fixed(&field.name, joined(value).into())),
+            Filling::Argument(list) if list.is_array() => return Err(field.refused()),
+            Filling::Argument(_) => headers.push(field),
+        }
+    }
+    headers.iter_mut().for_each(|header| header.name = header.name.trim().into());
+    headers.retain(|header| !FRAMING.iter().any(|name| header.name.eq_ignore_ascii_case(name)));
+    Ok(last_of_each_name(headers, str::eq_ignore_ascii_case))
+}
+
+pub fn last_of_each_name(fields: impl IntoIterator<Item = Field>, is_same: fn(&str, &str) -> bool) -> Vec<Field> {
+    fields.into_iter().fold(Vec::new(), |mut kept, field| {
+        kept.retain(|earlier: &Field| !is_same(&earlier.name, &field.name));
+        kept.push(field);
+        kept
+    })
+}
+
+fn joined(value: &Value) -> String {
+    items(value).iter().map(json::text).collect::<Vec<_>>().join(",")
+}
+
+/// An array's items, or the value alone.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
+impl Field {
+    pub(super) fn fixed(name: &str, value: Value) -> Self {
+        Self { name: name.into(), filling: Filling::Fixed(value) }
+    }
+
+    pub fn refused(&self) -> Note {
+        Note::ValueRefused { name: self.name.clone() }
+    }
+
+    /// Outside a JSON body, the platforms write only scalars and arrays of them.
+    pub(super) fn check_flat(&self) -> Expressed<()> {
+        let is_flat = match &self.filling {
+            Filling::Fixed(value) => !items(value).iter().any(json::is_container),
+            Filling::Argument(list) if list.is_array() => {
+                let mut item = list.schema.get("items").cloned().map(schema::from).unwrap_or_default();
+                schema::flatten(&mut item, ROOT, &mut Notes::default());
+                schema::is_scalar(&item)
+            }
+            Filling::Argument(argument) => schema::is_scalar(&argument.schema),
+        };
+        if is_flat { Ok(()) } else { Err(self.refused()) }
+    }
+}

@@ -1,0 +1,125 @@
+//! A tool's request with its holes still open, for the platforms that make the call themselves.
+
+mod fields;
+mod secret;
+mod url;
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde_json::Value;
+use toolbooth_core::project::{ArrayStyle, BodyFormat, Location, Method, Tool};
+use toolbooth_core::{json, template};
+
+pub use secret::{Scheme, Secret};
+pub use url::{Piece, Url};
+
+use super::format::Source;
+use super::note::{Expressed, Note, Notes};
+use super::schema::{self, Schema};
+
+pub struct Request {
+    pub method: Method,
+    pub url: Url,
+    /// No value here is an object: those are spread under bracketed names, as they are in a form.
+    pub query: Vec<Field>,
+    pub headers: Vec<Field>,
+    pub body: Vec<Field>,
+    pub is_form: bool,
+    /// The headers that hold one, the sign-in first.
+    pub secrets: Vec<Secret>,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    /// The API's name for it.
+    pub name: String,
+    pub filling: Filling,
+}
+
+#[derive(Clone)]
+pub enum Filling {
+    Argument(Argument),
+    /// Its texts may hold `{{variable}}`.
+    Fixed(Value),
+}
+
+/// A value that the model fills in.
+#[derive(Clone)]
+pub struct Argument {
+    /// The model's name for it in the studio.
+    pub name: String,
+    /// With no reference, and no branches at its top.
+    pub schema: Schema,
+    pub required: bool,
+    pub style: ArrayStyle,
+}
+
+impl Request {
+    /// Refuses what none of the platforms can send.
+    pub fn new(source: &Source<'_>, notes: &mut Notes) -> Expressed<Self> {
+        let (tool, method) = (source.tool, source.tool.method());
+        if matches!(method, Method::Head | Method::Options) {
+            return Err(Note::MethodRefused { method: method.to_string() });
+        }
+        let placed = fields::of(source, notes)?;
+        let at = |location| placed.iter().filter(move |(at, _)| *at == location).map(|(_, field)| field.clone());
+        let is_form = tool.action().is_some_and(|action| action.body_format == BodyFormat::Form);
+        let body = fields::last_of_each_name(at(Location::Body), str::eq);
+        if !body.is_empty() && !method.expects_body() {
+            return Err(Note::BodyRefused { method: method.to_string() });
+        }
+
+        let mut url = Url::new(tool, &at(Location::Path).collect::<Vec<_>>())?;
+        let mut query = fields::spread(at(Location::Query), notes)?;
+        url.take_fixed_arrays(&mut query);
+        query.extend(secret::in_query(tool, notes));
+        let mut headers = fields::headers(tool, at(Location::Header))?;
+        let secrets = secret::take_from(&mut headers, tool);
+        let body = if is_form { fields::spread(body, notes)? } else { body };
+
+        notes.add(Note::Request { request: summary(tool) });
+        tool.needed_variables().into_iter().for_each(|variable| notes.add(Note::VariableNeeded { variable }));
+        Ok(Self { method, url, query, headers, body, is_form: is_form && method.expects_body(), secrets })
+    }
+}
+
+impl Argument {
+    /// Where notes say that it is.
+    pub fn place(&self) -> String {
+        format!("{}.{}", schema::ROOT, self.name)
+    }
+
+    pub fn is_array(&self) -> bool {
+        schema::kind(&self.schema) == "array"
+    }
+}
+
+/// `GET https://crm.example.com/customers/{id}`.
+pub fn summary(tool: Tool<'_>) -> String {
+    match tool {
+        Tool::Function(function) => format!("POST {}", function.endpoint_url.trim()),
+        Tool::Action(service, action) => {
+            let path = action.path.trim();
+            let slash = if path.is_empty() || path.starts_with('/') { "" } else { "/" };
+            format!("{} {}{slash}{path}", action.method, service.base_url)
+        }
+    }
+}
+
+/// The tool's timeout, rounded up to a whole `unit` and brought within the target's range of such units.
+pub fn timeout(tool: Tool<'_>, unit: Duration, range: RangeInclusive<u32>, notes: &mut Notes) -> u32 {
+    let wanted = tool.timeout();
+    let units = u32::try_from(wanted.as_micros().div_ceil(unit.as_micros())).unwrap_or(u32::MAX);
+    let units = units.clamp(*range.start(), *range.end());
+    if (unit * units).as_micros() != wanted.as_micros() {
+        let seconds = |duration: Duration| format!("{} s", duration.as_secs_f64());
+        notes.add(Note::TimeoutChanged { from: seconds(wanted), to: seconds(unit * units) });
+    }
+    units
+}
+
+pub fn reads_variable(value: &Value) -> bool {
+    value.as_str().is_some_and(|text| template::holes(text).next().is_some())
+        || json::children(value).any(reads_variable)
+}

@@ -1,0 +1,111 @@
+//! A URL with holes. Its text is percent-encoded, so no brace in it can be taken for a platform's template.
+
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use serde_json::Value;
+use toolbooth_core::project::Tool;
+use toolbooth_core::request::path::{self, Part};
+use toolbooth_core::request::{self, encode};
+use toolbooth_core::{json, template};
+
+use super::{Argument, Field, Filling, fields};
+use crate::export::note::{Expressed, Note};
+
+const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>').add(b'`').add(b'{').add(b'}');
+
+#[derive(Default)]
+pub struct Url {
+    pub pieces: Vec<Piece>,
+    has_query: bool,
+}
+
+pub enum Piece {
+    Text(String),
+    Argument(Argument),
+    Variable(String),
+}
+
+impl Url {
+    pub(super) fn new(tool: Tool<'_>, in_path: &[Field]) -> Expressed<Self> {
+        let address = match tool {
+            Tool::Function(function) => &function.endpoint_url,
+            Tool::Action(service, _) => &service.base_url,
+        };
+        let address = request::url::parse(address).map_err(|_| Note::NoEndpoint)?;
+        let mut url = Self::default();
+        let Some(action) = tool.action() else {
+            url.push_text(address.as_str());
+            return Ok(url);
+        };
+        let (base, base_query) = address.as_str().split_once('?').unwrap_or((address.as_str(), ""));
+        url.push_text(base.trim_end_matches('/'));
+        if !action.path.trim().is_empty() && !action.path.trim().starts_with(['/', '?']) {
+            url.push_text("/");
+        }
+        for part in path::parts(&action.path) {
+            match part {
+                Part::Text(text) => url.push_text(text),
+                Part::Variable(name) => url.pieces.push(Piece::Variable(name.into())),
+                Part::Parameter(name) => url.push_parameter(name, in_path)?,
+            }
+        }
+        if !base_query.is_empty() {
+            url.start_field();
+            url.push_text(base_query);
+        }
+        Ok(url)
+    }
+
+    pub fn has_query(&self) -> bool {
+        self.has_query
+    }
+
+    /// Adds `name=value` to the query.
+    pub fn push_field(&mut self, name: &str, value: &Value) {
+        self.start_field();
+        self.push_text(&format!("{}=", encode(name)));
+        self.push_value(value);
+    }
+
+    /// A repeated key fits in no platform's map of query parameters.
+    pub(super) fn take_fixed_arrays(&mut self, query: &mut Vec<Field>) {
+        query.retain(|field| {
+            let Filling::Fixed(Value::Array(items)) = &field.filling else { return true };
+            items.iter().filter(|item| !item.is_null()).for_each(|item| self.push_field(&field.name, item));
+            false
+        });
+    }
+
+    fn start_field(&mut self) {
+        self.push_text(if self.has_query { "&" } else { "?" });
+    }
+
+    fn push_text(&mut self, text: &str) {
+        self.has_query |= text.contains('?');
+        self.pieces.push(Piece::Text(utf8_percent_encode(text, UNSAFE).to_string()));
+    }
+
+    fn push_value(&mut self, value: &Value) {
+        self.pieces.extend(template::pieces(&json::text(value)).into_iter().map(|piece| match piece {
+            template::Piece::Text(text) => Piece::Text(encode(text)),
+            template::Piece::Hole { name, .. } => Piece::Variable(name.into()),
+        }));
+    }
+
+    fn push_parameter(&mut self, name: &str, in_path: &[Field]) -> Expressed<()> {
+        let is_named = |field: &&Field| {
+            field.name == name || matches!(&field.filling, Filling::Argument(argument) if argument.name == name)
+        };
+        let field = in_path.iter().rfind(is_named).ok_or_else(|| Note::ValueRefused { name: name.into() })?;
+        field.check_flat()?;
+        match &field.filling {
+            Filling::Argument(argument) => self.pieces.push(Piece::Argument(argument.clone())),
+            Filling::Fixed(value) => {
+                for (index, item) in fields::items(value).iter().enumerate() {
+                    self.push_text(if index == 0 { "" } else { "," });
+                    self.push_value(item);
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,69 @@
+//! The small dialect of the voice platforms: one type, a description, an enum of texts, properties and items.
+
+use serde_json::{Value, json};
+
+use super::flatten::const_as_enum;
+use super::{Schema, flatten, kind, list, retain, walk};
+use crate::export::note::{Note, Notes};
+
+/// `also_keeps` picks the further keywords that a target reads. References must be written out first.
+pub fn narrow(schema: &mut Schema, at: &str, notes: &mut Notes, also_keeps: fn(&str, &Value) -> bool) {
+    walk(schema, at, &mut |schema, at| {
+        flatten(schema, at, notes);
+        const_as_enum(schema);
+        let kind = settle_type(schema, at, notes);
+        settle_enum(schema, at, notes);
+        retain(schema, at, notes, |keyword, value| match keyword {
+            "type" | "description" | "enum" => true,
+            "properties" | "required" => kind == "object",
+            "items" => kind == "array" && value.is_object(),
+            _ => also_keeps(keyword, value),
+        });
+        match kind.as_str() {
+            "array" => _ = schema.entry("items").or_insert(json!({})),
+            "object" => settle_properties(schema, at, notes),
+            _ => {}
+        }
+    });
+}
+
+fn settle_type(schema: &mut Schema, at: &str, notes: &mut Notes) -> String {
+    let kind = kind(schema).to_owned();
+    let is_implied = ["enum", "properties", "items"].iter().any(|keyword| schema.contains_key(*keyword));
+    if schema.get("type").map_or(!is_implied, |stated| *stated != kind) {
+        notes.add(Note::TypeNarrowed { at: at.into(), to: kind.clone() });
+    }
+    schema.shift_remove("type");
+    schema.shift_insert(0, "type".into(), kind.as_str().into());
+    kind
+}
+
+/// Choices that are not texts move to the description, so that the API still gets the type it expects.
+fn settle_enum(schema: &mut Schema, at: &str, notes: &mut Notes) {
+    let choices: Vec<_> = list(schema, "enum").iter().filter(|choice| !choice.is_null()).cloned().collect();
+    if choices.is_empty() {
+        schema.shift_remove("enum");
+    } else if schema["type"] == "string" && choices.iter().all(Value::is_string) {
+        schema.insert("enum".into(), choices.into());
+    } else {
+        schema.shift_remove("enum");
+        let choices: Vec<_> = choices.iter().map(Value::to_string).collect();
+        let description = schema.get("description").and_then(Value::as_str).unwrap_or_default();
+        let description = format!("{description} (one of: {})", choices.join(", "));
+        schema.insert("description".into(), description.trim_start().into());
+        notes.add(Note::EnumDescribed { at: at.into() });
+    }
+}
+
+fn settle_properties(schema: &mut Schema, at: &str, notes: &mut Notes) {
+    let mut properties = schema.get_mut("properties").map(Value::take).map(super::from).unwrap_or_default();
+    properties.retain(|_, property| *property != false);
+    properties.values_mut().filter(|property| !property.is_object()).for_each(|anything| *anything = json!({}));
+    if properties.is_empty() {
+        notes.add(Note::FreeObject { at: at.into() });
+    }
+    if let Some(Value::Array(required)) = schema.get_mut("required") {
+        required.retain(|name| name.as_str().is_some_and(|name| properties.contains_key(name)));
+    }
+    schema.insert("properties".into(), properties.into());
+}

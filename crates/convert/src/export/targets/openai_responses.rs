@@ -1,0 +1,23 @@
+//! Function tools of `OpenAI`'s Responses API.
+
+use serde_json::json;
+
+use super::{definition, openai};
+use crate::export::format::{Format, Source};
+
+pub const FORMAT: Format = Format {
+    title: "OpenAI Responses",
+    longest_name: 64,
+    entry: |Source { tool, name, description, parameters }, notes| {
+        definition::note_the_rest(tool, notes);
+        openai::note_root(&parameters, notes);
+        // Without `strict`, the API tries strict mode, in which the model fills every optional argument.
+        Ok(json!({
+            "type": "function",
+            "name": name,
+            "description": description,
+            "parameters": parameters,
+            "strict": false,
+        }))
+    },
+};

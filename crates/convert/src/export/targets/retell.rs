@@ -1,0 +1,111 @@
+//! Retell's custom functions. The model's arguments can only be the JSON body.
+
+use std::time::Duration;
+
+use serde_json::{Map, Value, json};
+use toolbooth_core::mapping::path::Step;
+use toolbooth_core::project::Tool;
+use toolbooth_core::{json, template};
+
+use crate::export::answer;
+use crate::export::format::{Format, Source};
+use crate::export::note::{Expressed, Note, Notes};
+use crate::export::request::{self, Field, Filling, Piece, Request, Scheme, Url};
+use crate::export::schema::{self, Object, Schema};
+
+pub const FORMAT: Format = Format { title: "Retell", longest_name: 64, entry: |source, notes| entry(&source, notes) };
+
+fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
+    let request = Request::new(source, notes)?;
+    if request.is_form {
+        return Err(Note::FormRefused);
+    }
+    let mut headers = texts(&request.headers)?;
+    for secret in &request.secrets {
+        if matches!(secret.scheme, Scheme::OAuth(_)) {
+            return Err(Note::OauthRefused);
+        }
+        headers.insert(secret.header.clone(), secret.in_clear(notes).into());
+    }
+    let mut entry = json!({
+        "type": "custom",
+        "name": source.name,
+        "description": source.description,
+        "url": url(&request.url, notes)?,
+        "method": request.method,
+        "headers": headers,
+        "query_params": texts(&request.query)?,
+        // Otherwise the arguments are wrapped, beside the call's transcript.
+        "args_at_root": true,
+        "timeout_ms": request::timeout(source.tool, Duration::from_millis(1), 1000..=600_000, notes),
+        "response_variables": response_variables(source.tool, notes),
+    });
+    if request.method.expects_body() {
+        entry["parameters"] = parameters(request.body, notes)?.into();
+    }
+    Ok(entry)
+}
+
+fn url(url: &Url, notes: &mut Notes) -> Expressed<String> {
+    let piece = |piece: &Piece| match piece {
+        Piece::Text(text) => Ok(text.clone()),
+        Piece::Argument(argument) => Err(Note::ArgumentOutsideBody { name: argument.name.clone() }),
+        Piece::Variable(name) => {
+            notes.add(Note::NotEncoded { name: name.clone() });
+            Ok(template::hole(name))
+        }
+    };
+    url.pieces.iter().map(piece).collect()
+}
+
+/// Retell writes a variable as the studio does.
+fn texts(fields: &[Field]) -> Expressed<Map<String, Value>> {
+    let mut texts = Map::new();
+    for field in fields {
+        let text = match &field.filling {
+            Filling::Argument(argument) => return Err(Note::ArgumentOutsideBody { name: argument.name.clone() }),
+            Filling::Fixed(value) => template::fill(&json::text(value), |name| Some(template::hole(name))),
+        };
+        if texts.insert(field.name.clone(), text.into()).is_some() {
+            return Err(field.refused());
+        }
+    }
+    Ok(texts)
+}
+
+fn parameters(body: Vec<Field>, notes: &mut Notes) -> Expressed<Schema> {
+    let mut parameters = Object::default();
+    for Field { name, filling } in body {
+        match filling {
+            Filling::Argument(argument) => {
+                notes.param_named(&argument.name, &name);
+                parameters.add(&name, argument.schema, argument.required);
+            }
+            // In the schema, the model would read the variable, which may be a hidden one.
+            Filling::Fixed(value) if request::reads_variable(&value) => return Err(Note::VariableRefused { name }),
+            Filling::Fixed(value) => {
+                parameters.add(&name, json!({ "type": schema::kind_of_value(&value), "const": value }), true);
+                notes.add(Note::FixedShown { name });
+            }
+        }
+    }
+    Ok(parameters.finish())
+}
+
+fn response_variables(tool: Tool<'_>, notes: &mut Notes) -> Map<String, Value> {
+    let mut variables = Map::new();
+    for reading in answer::readings(tool) {
+        let Some(path) = reading.dot_path() else {
+            reading.note_lost(notes);
+            continue;
+        };
+        let variable = reading.mapping.variable.clone();
+        if reading.steps.iter().any(|step| matches!(step, Step::Index(_))) {
+            notes.add(Note::ConfirmIndex { variable: variable.clone() });
+        }
+        reading.note_copied(notes);
+        variables.insert(variable, path.into());
+    }
+    answer::note_unfiltered(tool, notes);
+    variables
+}
