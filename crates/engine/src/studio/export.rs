@@ -1,24 +1,35 @@
 //! The Export dialog.
 
-use toolbooth_convert::export::{Export, Options, Target};
-use toolbooth_core::{Locale, Result};
+use serde::Serialize;
+use toolbooth_convert::export::Target;
+use toolbooth_core::Result;
+use ts_rs::TS;
 
 use super::Studio;
-use crate::files;
+use crate::{ExportPreview, ExportRequest, files};
+
+/// A target to choose.
+#[derive(Debug, Serialize, TS)]
+pub struct ExportTargetRow {
+    pub target: Target,
+    /// The vendor's name for it, the same in every locale.
+    pub title: &'static str,
+}
 
 impl Studio {
-    pub fn preview_export(&self, only: Option<&[String]>, locale: Locale) -> Result<Export> {
-        let open = self.open()?;
-        Target::Dashboard.export(open.project(), Options { environment: open.environment(), only, locale })
+    pub fn export_targets() -> Vec<ExportTargetRow> {
+        Target::ALL.iter().map(|&target| ExportTargetRow { target, title: target.title() }).collect()
+    }
+
+    pub fn preview_export(&self, request: &ExportRequest) -> Result<ExportPreview> {
+        self.engine.preview_export(&*self.open()?, request)
     }
 
     /// Gives the paths written.
-    pub fn write_export(&self, only: Option<&[String]>, locale: Locale, folder: &str) -> Result<Vec<String>> {
-        let export = self.preview_export(only, locale)?;
-        if let Some(error) = export.errors.into_iter().next() {
-            return Err(error.message);
-        }
-        let written = files::write_export(&files::typed_path(folder)?, &export.files)?;
+    pub fn write_export(&self, request: &ExportRequest, folder: &str) -> Result<Vec<String>> {
+        let open = self.open()?;
+        let preview = self.engine.preview_export(&open, request)?;
+        let written = self.engine.write_export(&open, request, &preview, &files::typed_path(folder)?)?;
         Ok(written.iter().map(|path| path.display().to_string()).collect())
     }
 }

@@ -1,0 +1,47 @@
+//! The latest export to each target.
+
+use rusqlite::OptionalExtension;
+use toolbooth_convert::export::{HandedOver, Target};
+use toolbooth_core::project::Renames;
+use toolbooth_core::{Result, json};
+
+use super::{Database, now};
+use crate::OpenProject;
+
+const SAME_PLACE: &str = "project = ?1 AND environment IS ?2 AND target = ?3";
+
+pub struct LastExport {
+    /// Milliseconds since 1970.
+    pub at: i64,
+    pub handed_over: HandedOver,
+}
+
+impl Database {
+    pub fn last_export(&self, open: &OpenProject, target: Target) -> Result<Option<LastExport>> {
+        let sql = format!("SELECT exported_at, forms FROM exports WHERE {SAME_PLACE} ORDER BY id DESC");
+        let place = (open.key(), open.environment_name(), target.name());
+        let found: Option<(i64, String)> =
+            self.with(|db| db.query_row(&sql, place, |row| row.try_into()).optional())?;
+        found.map(|(at, forms)| Ok(LastExport { at, handed_over: json::parse(&forms)? })).transpose()
+    }
+
+    pub fn remember_export(&self, open: &OpenProject, target: Target, handed_over: &HandedOver) -> Result<()> {
+        let (project, environment, target) = (open.key(), open.environment_name(), target.name());
+        self.with(|db| {
+            let change = db.transaction()?;
+            change.execute(&format!("DELETE FROM exports WHERE {SAME_PLACE}"), (&project, environment, target))?;
+            change.execute(
+                "INSERT INTO exports (project, environment, target, exported_at, forms) VALUES (?, ?, ?, ?, ?)",
+                (&project, environment, target, now(), json::compact(handed_over)),
+            )?;
+            change.commit()
+        })
+    }
+
+    /// Exports follow a renamed environment. They do not follow a tool, whose old name is still on the dashboard.
+    pub fn move_exports(&self, open: &OpenProject, environments: &Renames) -> Result<()> {
+        let sql = "UPDATE exports SET environment = renames.value FROM json_each(?2) AS renames
+                   WHERE exports.project = ?1 AND exports.environment = renames.key";
+        self.with(|db| db.execute(sql, (open.key(), json::compact(environments))).map(drop))
+    }
+}

@@ -1,0 +1,97 @@
+//! Exports, which every shell previews, writes and remembers in the same way.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use toolbooth_convert::export::{ExportFile, FormChange, HandedOver, Options, Target, ToolReport};
+use toolbooth_core::{Locale, Message, Problem, Result, Severity};
+use ts_rs::TS;
+
+use crate::{Engine, OpenProject, files};
+
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportRequest {
+    pub target: Target,
+    /// Tools by reference, or services by id. None for all.
+    pub only: Option<Vec<String>>,
+    /// The language of the sheet, the report and the labels.
+    pub locale: Locale,
+    /// Consent to lost safeguards and to tools left out. Only writing needs it.
+    pub accept_losses: bool,
+    /// Whether the dashboard's entry sheet holds only what changed. Other targets ignore it.
+    pub changes_only: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportPreview {
+    /// Empty when there are errors. They are the same before and after consent.
+    pub files: Vec<ExportFile>,
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    /// What the target keeps, changes and loses.
+    pub tools: Vec<ToolReport>,
+    /// Whether writing takes `acceptLosses`, whatever the request said.
+    pub needs_consent: bool,
+    /// When this project was last exported to this target in this environment, in milliseconds since 1970.
+    pub last_export: Option<i64>,
+    /// For the dashboard, what changed in the selection since then. Empty before the first export.
+    pub changes: Vec<FormChange>,
+    #[serde(skip)]
+    #[ts(skip)]
+    handed_over: HandedOver,
+}
+
+impl ExportPreview {
+    /// Why the files may not be written, if so.
+    pub fn refusal(&self, request: &ExportRequest) -> Option<Message> {
+        let error = self.errors.first().map(|error| error.message.clone());
+        error.or((self.needs_consent && !request.accept_losses).then_some(Message::ConsentNeeded))
+    }
+}
+
+impl Engine {
+    pub fn preview_export(&self, open: &OpenProject, request: &ExportRequest) -> Result<ExportPreview> {
+        // With no memory of the last export, everything counts as new, and a warning says why.
+        let (last, failure) = match self.database.last_export(open, request.target) {
+            Ok(last) => (last, self.database_failure.clone()),
+            Err(failure) => (None, Some(failure)),
+        };
+        let options = Options {
+            environment: open.environment(),
+            only: request.only.as_deref(),
+            locale: request.locale,
+            handed_over: last.as_ref().map(|last| &last.handed_over),
+            changes_only: request.changes_only,
+        };
+        let mut export = request.target.export(open.project(), options)?;
+        export.warnings.extend(failure.map(|failure| Problem::new(Severity::Warning, "", failure)));
+        Ok(ExportPreview {
+            needs_consent: export.needs_consent(),
+            files: export.files,
+            errors: export.errors,
+            warnings: export.warnings,
+            tools: export.tools,
+            last_export: last.map(|last| last.at),
+            changes: export.changes,
+            handed_over: export.handed_over,
+        })
+    }
+
+    /// Writes what [`Self::preview_export`] gave for this request, and remembers it. Gives the paths written.
+    pub fn write_export(
+        &self,
+        open: &OpenProject,
+        request: &ExportRequest,
+        preview: &ExportPreview,
+        folder: &Path,
+    ) -> Result<Vec<PathBuf>> {
+        if let Some(refusal) = preview.refusal(request) {
+            return Err(refusal);
+        }
+        let written = files::write_export(folder, &preview.files)?;
+        self.database.remember_export(open, request.target, &preview.handed_over)?;
+        Ok(written)
+    }
+}

@@ -1,0 +1,99 @@
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::json;
+use tempfile::TempDir;
+use toolbooth_convert::export::Target;
+use toolbooth_core::{Locale, Message, Result};
+use toolbooth_engine::{Engine, ExportPreview, ExportRequest, OpenProject};
+
+/// Each step starts a new engine, as each run of the command line does.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        desk.save("/old");
+        desk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn save(&self, path: &str) {
+        let action = json!({ "id": "find", "path": path, "mappings": [{ "path": "$.pin", "variable": "pin", "hideFromModel": true }] });
+        let project = json!({
+            "formatVersion": 1,
+            "environments": [{ "name": "test" }, { "name": "live" }],
+            "webServices": [{ "id": "crm", "baseUrl": "https://crm.example.com", "actions": [action] }],
+        });
+        fs::write(self.path("project.json"), project.to_string()).unwrap();
+    }
+
+    fn open(&self, environment: &str) -> (Engine, OpenProject) {
+        let open = OpenProject::read(&self.path("project.json")).unwrap();
+        (Engine::at(&self.path("home")), open.in_environment(Some(environment)).unwrap())
+    }
+
+    fn preview(&self, environment: &str, request: &ExportRequest) -> ExportPreview {
+        let (engine, open) = self.open(environment);
+        engine.preview_export(&open, request).unwrap()
+    }
+
+    fn write(&self, request: &ExportRequest, folder: &str) -> Result<Vec<PathBuf>> {
+        let (engine, open) = self.open("test");
+        engine.write_export(&open, request, &engine.preview_export(&open, request)?, &self.path(folder))
+    }
+}
+
+fn request(target: Target) -> ExportRequest {
+    ExportRequest { target, only: None, locale: Locale::Fr, accept_losses: false, changes_only: false }
+}
+
+#[test]
+fn a_loss_can_be_previewed_but_not_written_without_consent() {
+    let (desk, vapi) = (Desk::new(), request(Target::Vapi));
+    assert_eq!(desk.write(&vapi, "out"), Err(Message::ConsentNeeded));
+    let preview = desk.preview("test", &vapi);
+    assert!(preview.needs_consent && preview.last_export.is_none() && !desk.path("out").exists());
+
+    desk.write(&ExportRequest { accept_losses: true, ..vapi }, "out").unwrap();
+    assert_eq!(fs::read_to_string(desk.path("out/tools.json")).unwrap(), preview.files[0].text);
+}
+
+#[test]
+fn an_export_is_remembered_for_its_environment_and_target() {
+    let (desk, dashboard) = (Desk::new(), request(Target::Dashboard));
+    desk.write(&dashboard, "out").unwrap();
+    desk.save("/new");
+    assert_eq!(desk.preview("live", &dashboard).last_export, None);
+    assert_eq!(desk.preview("test", &request(Target::Mcp)).last_export, None);
+    desk.write(&request(Target::ElevenLabs), "out").unwrap();
+
+    let changes = desk.preview("test", &dashboard).changes;
+    let [field] = &changes[0].fields[..] else { panic!("{changes:?}") };
+    assert_eq!(
+        (&*field.label, field.before.as_deref(), field.after.as_deref()),
+        ("Chemin", Some("/old"), Some("/new"))
+    );
+
+    desk.write(&dashboard, "out").unwrap();
+    assert!(desk.preview("test", &dashboard).changes.is_empty());
+}
+
+#[test]
+fn an_export_that_could_not_be_written_is_not_remembered() {
+    let (desk, dashboard) = (Desk::new(), request(Target::Dashboard));
+    assert!(matches!(desk.write(&dashboard, "project.json/out"), Err(Message::CannotWrite { .. })));
+    assert_eq!(desk.preview("test", &dashboard).last_export, None);
+}
+
+#[test]
+fn without_a_database_an_export_is_written_with_a_warning() {
+    let (desk, dashboard) = (Desk::new(), request(Target::Dashboard));
+    fs::write(desk.path("home"), "not a folder").unwrap();
+    assert_eq!(desk.write(&dashboard, "out").unwrap().len(), 2);
+    let warnings = desk.preview("test", &dashboard).warnings;
+    assert!(warnings.iter().any(|warning| matches!(warning.message, Message::CannotWrite { .. })));
+}
