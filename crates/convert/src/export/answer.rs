@@ -1,7 +1,7 @@
 //! Mappings, for platforms whose paths are only keys and indexes.
 
 use toolbooth_core::mapping::path::{Path, Step};
-use toolbooth_core::project::{Mapping, Tool};
+use toolbooth_core::project::{Action, Mapping, Tool};
 
 use super::note::{Note, Notes};
 
@@ -67,7 +67,7 @@ pub fn is_trimmed(tool: Tool<'_>) -> bool {
 
 /// No target has a variable for the whole answer.
 pub fn note_output_variable(tool: Tool<'_>, notes: &mut Notes) {
-    if let Some(variable) = tool.action().and_then(|action| action.output_variable()) {
+    if let Some(variable) = tool.action().and_then(Action::output_variable) {
         notes.add(Note::MappingLost { variable });
     }
 }

@@ -122,7 +122,9 @@ pub fn headers(tool: Tool<'_>, parameters: impl Iterator<Item = Field>) -> Expre
             Filling::Argument(_) => headers.push(field),
         }
     }
-    headers.iter_mut().for_each(|header| header.name = header.name.trim().into());
+    for header in &mut headers {
+        header.name = header.name.trim().into();
+    }
     headers.retain(|header| !FRAMING.iter().any(|name| header.name.eq_ignore_ascii_case(name)));
     Ok(last_of_each_name(headers, str::eq_ignore_ascii_case))
 }

@@ -1,0 +1,58 @@
+use toolbooth_convert::export::{Options, Target};
+use toolbooth_core::project::Project;
+use toolbooth_core::{Locale, Message};
+
+use crate::{export, file, list, shop};
+
+/// The sheet without its style and its script.
+pub fn sheet(project: &Project, options: Options<'_>) -> String {
+    let export = export(Target::Dashboard, project, options);
+    let page = file(&export, "entry-sheet.html");
+    page[page.find("<h1>").unwrap()..page.find("<script>").unwrap()].to_owned()
+}
+
+#[test]
+fn the_sheet_in_both_languages() {
+    insta::assert_snapshot!("sheet_en", sheet(&shop(), Options::default()));
+    insta::assert_snapshot!("sheet_fr", sheet(&shop(), Options { locale: Locale::Fr, ..Options::default() }));
+}
+
+#[test]
+fn a_service_has_the_documented_keys_first() {
+    insta::assert_snapshot!(file(&export(Target::Dashboard, &shop(), Options::default()), "web-services/crm.json"));
+}
+
+#[test]
+fn the_users_text_is_not_markup() {
+    let (mut shop, markup) = (shop(), "</pre><img src=x>");
+    shop.name = markup.into();
+    shop.credentials[0].label = markup.into();
+    shop.web_services[0].name = markup.into();
+    shop.web_services[0].actions[0].dynamic_params[1].name = markup.into();
+    shop.agents[0].prompt = markup.into();
+    let sheet = sheet(&shop, Options::default());
+    assert!(!sheet.contains("<img") && sheet.contains("&lt;img src=x&gt;"));
+}
+
+#[test]
+fn a_selection_holds_only_its_tools_secrets_and_assignments() {
+    let only = list(&["billing.find"]);
+    let options = Options { only: Some(&only), ..Options::default() };
+    let paths: Vec<_> = export(Target::Dashboard, &shop(), options).files.into_iter().map(|file| file.path).collect();
+    assert_eq!(paths, ["entry-sheet.html", "web-services/billing.json"]);
+    let sheet = sheet(&shop(), options);
+    assert_eq!(sheet.matches("Action to switch on").count(), 1);
+    for other in ["CRM", "helpdesk", "open_ticket", "Start-up action"] {
+        assert!(!sheet.contains(other), "{other}");
+    }
+}
+
+#[test]
+fn a_name_cannot_lead_out_of_the_folder() {
+    let mut shop = shop();
+    shop.functions[0].name = "../up".into();
+    let options = Options { environment: shop.environments.first(), ..Options::default() };
+    let refused = Target::Dashboard.export(&shop, options).unwrap();
+    assert_eq!(refused.errors[0].message, Message::UnsafeFileName { name: "../up".into() });
+    assert_eq!(refused.files, []);
+}
