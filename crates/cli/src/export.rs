@@ -61,7 +61,7 @@ impl Export {
         let export = engine.preview_export(&open, &request)?;
         let is_allowed = export.refusal(&request).is_none();
         if !output.json {
-            remarks(&export).for_each(|remark| Output::note(&remark));
+            remarks(&export, is_allowed).for_each(|remark| Output::note(&remark));
         }
         if let Some(folder) = self.out.filter(|_| !self.preview) {
             let written = if is_allowed { engine.write_export(&open, &request, &export, &folder)? } else { Vec::new() };
@@ -89,7 +89,7 @@ fn problems(export: &ExportPreview) -> impl Iterator<Item = ProblemLine<'_>> {
 }
 
 /// The problems, each loss that needs consent, and a count of the others.
-fn remarks(export: &ExportPreview) -> impl Iterator<Item = String> {
+fn remarks(export: &ExportPreview, has_report: bool) -> impl Iterator<Item = String> {
     let losses = export.tools.iter().flat_map(|tool| {
         let what = if tool.name.is_some() { "lost" } else { "left out" };
         let grave = tool.notes.iter().filter(|row| row.needs_consent);
@@ -97,7 +97,8 @@ fn remarks(export: &ExportPreview) -> impl Iterator<Item = String> {
     });
     let rows = export.tools.iter().flat_map(|tool| &tool.notes);
     let lesser = rows.filter(|row| !row.needs_consent && row.fate != Fate::Kept).count();
-    let pointer = (lesser > 0).then(|| format!("note: report.md has {} to read.", count(lesser, "point")));
+    let pointer =
+        (has_report && lesser > 0).then(|| format!("note: report.md has {} to read.", count(lesser, "point")));
     problems(export).map(|problem| problem.text()).chain(losses).chain(pointer)
 }
 
