@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use tauri::async_runtime::{block_on, spawn_blocking};
-use toolbooth_convert::export::Export;
 use toolbooth_core::call::Role;
 use toolbooth_core::project::{Action, Language, Subject};
 use toolbooth_core::secret::Secret;
@@ -16,9 +15,10 @@ use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm
 use toolbooth_editor::guide::Guide;
 use toolbooth_editor::view::{ResponseRow, TraceView, TreeState};
 use toolbooth_engine::studio::{
-    CallDetail, CallForm, CallRow, ConnectionTest, CredentialRow, Move, Overview, RecentProject, RehearsalView,
-    ScenarioResult, SecretSource, Settings, Startup, Studio,
+    CallDetail, CallForm, CallRow, ConnectionTest, CredentialRow, ExportTargetRow, Move, Overview, RecentProject,
+    RehearsalView, ScenarioResult, SecretSource, Settings, Startup, Studio,
 };
+use toolbooth_engine::{ExportPreview, ExportRequest};
 
 /// Crosses to the window as bytes, and not as a JSON array of numbers.
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "ArrayBuffer"))]
@@ -144,7 +144,7 @@ commands! {
     tool_calls_json(ids: Vec<i64>) -> String = studio.tool_calls_json(&ids);
     run_again(id: i64) -> CallDetail = block_on(studio.run_again(id));
 
-    preview_export(only: Option<Vec<String>>, locale: Locale) -> Export = studio.preview_export(only.as_deref(), locale);
-    write_export(only: Option<Vec<String>>, locale: Locale, folder: String) -> Vec<String>
-        = studio.write_export(only.as_deref(), locale, &folder);
+    export_targets() -> Vec<ExportTargetRow> = Ok(Studio::export_targets());
+    preview_export(request: ExportRequest) -> ExportPreview = studio.preview_export(&request);
+    write_export(request: ExportRequest, folder: String) -> Vec<String> = studio.write_export(&request, &folder);
 }

@@ -203,6 +203,8 @@ pub enum Message {
     NoAnswerYet,
     UnknownCall,
     NothingToExport,
+    ConsentNeeded,
+    ChangesNeedDashboard,
     UnsafeFileName { name: String },
     CannotListen { address: String, detail: String },
     Unexpected { detail: String },

@@ -6,6 +6,7 @@ mod call;
 mod chat;
 mod database;
 mod example;
+mod export;
 pub mod files;
 mod http;
 mod open_project;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 use toolbooth_core::Message;
 
 pub use call::Via;
+pub use export::{ExportPreview, ExportRequest};
 pub use open_project::OpenProject;
 pub use scenario::Run;
 

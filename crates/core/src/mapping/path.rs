@@ -16,6 +16,16 @@ const DEEPEST_NESTING: usize = 8;
 
 pub struct Path(JpQuery);
 
+/// One segment of a path, for those who translate it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Step {
+    Key(String),
+    Index(u64),
+    Wildcard,
+    /// A filter, a slice, a union, a descent or an index from the end.
+    Other,
+}
+
 /// What a list's path finds.
 #[derive(Default)]
 pub struct Found<'a> {
@@ -41,6 +51,16 @@ impl Path {
             return Err(Message::MissingPath);
         }
         Self::parse(&rooted(text)).map_err(|_| Message::InvalidPath { path: text.trim().into() })
+    }
+
+    pub fn steps(&self) -> Vec<Step> {
+        let step = |segment: &Segment| match segment {
+            Segment::Selector(Selector::Name(key)) => Step::Key(key.clone()),
+            Segment::Selector(Selector::Index(index)) => u64::try_from(*index).map_or(Step::Other, Step::Index),
+            Segment::Selector(Selector::Wildcard) => Step::Wildcard,
+            _ => Step::Other,
+        };
+        self.0.segments.iter().map(step).collect()
     }
 
     pub fn find<'a>(&self, root: &'a Value) -> Vec<&'a Value> {

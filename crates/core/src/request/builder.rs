@@ -12,7 +12,7 @@ use crate::{Message, Result, template};
 
 pub const CONTENT_TYPE: &str = "content-type";
 /// The HTTP library frames the body, and a stale copy of these would corrupt it.
-const FRAMING: [&str; 2] = ["content-length", "transfer-encoding"];
+pub const FRAMING: [&str; 2] = ["content-length", "transfer-encoding"];
 
 pub fn for_function(
     function: &Function,

@@ -4,7 +4,7 @@ mod action;
 mod builder;
 mod curl;
 mod encode;
-mod path;
+pub mod path;
 pub mod url;
 
 use std::time::Duration;
@@ -14,9 +14,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use action::{for_action, location_of};
+pub(crate) use action::for_action;
+pub use action::location_of;
+pub use builder::FRAMING;
 pub(crate) use builder::{for_function, is_header_name, is_header_value};
-pub(crate) use encode::{FORM, encode, form_value};
+pub(crate) use encode::form_value;
+pub use encode::{FORM, JSON, encode};
 pub(crate) use path::placeholders;
 
 use crate::project::Method;

@@ -2,6 +2,7 @@
 
 mod approvals;
 mod calls;
+mod exports;
 mod preferences;
 
 use std::path::Path;
@@ -15,7 +16,7 @@ pub use calls::{CallRow, LoggedCall};
 pub use preferences::{RecentProject, Settings};
 
 /// A released migration never changes: add the next one.
-const STEPS: &[M<'_>] = &[M::up(include_str!("../../migrations/1.sql"))];
+const STEPS: &[M<'_>] = &[M::up(include_str!("../../migrations/1.sql")), M::up(include_str!("../../migrations/2.sql"))];
 const MIGRATIONS: Migrations<'_> = Migrations::from_slice(STEPS);
 
 pub struct Database(Mutex<Connection>);

@@ -38,6 +38,7 @@ impl Studio {
             .filter_map(|(old, new)| Some((old.as_ref()?.to_string(), new.as_ref()?.to_string())))
             .collect();
         self.engine.database.follow_environments(&before, &renames)?;
+        self.engine.database.move_exports(&before, &renames)?;
         self.update(|open| Ok((open.clone().in_environment(becomes(before.environment_name()))?, ())))?;
         self.remember()
     }

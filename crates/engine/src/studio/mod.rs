@@ -24,6 +24,7 @@ use toolbooth_core::{Message, Result};
 pub use call_log::CallDetail;
 pub use connection::ConnectionTest;
 pub use credentials::CredentialRow;
+pub use export::ExportTargetRow;
 pub use overview::Overview;
 pub use projects::Startup;
 pub use rehearsal::{CallForm, Move, RehearsalView};
