@@ -1,0 +1,167 @@
+//! Imports. [`Import::read`] finds the format and reads every tool; [`Import::plan`] compares them with a project, and
+//! [`Import::apply`] puts the chosen ones in it. Nothing is fetched and nothing is run.
+
+mod curl;
+mod dashboard;
+mod ids;
+mod merge;
+mod note;
+mod openai;
+mod openapi;
+mod operation;
+mod params;
+mod paste;
+mod postman;
+mod recorded;
+mod responses;
+mod secrets;
+mod sign_in;
+mod yaml;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde::Serialize;
+use serde_json::Value;
+use toolbooth_core::project::{Action, Function, Service};
+use toolbooth_core::secret::Secret;
+use toolbooth_core::{Message, Result, json};
+use ts_rs::TS;
+
+pub use merge::{Applied, Change, Destination, Need, Plan, Row, ServicePlan, Status};
+pub use note::Note;
+pub use paste::Paste;
+pub use sign_in::SignIn;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "ImportFormat")]
+pub enum Format {
+    Dashboard,
+    /// The dashboard's actions, with no service around them.
+    Actions,
+    Curl,
+    OpenApi,
+    Postman,
+    OpenAi,
+}
+
+/// Gives None for a document of another format.
+type Reader = fn(&Value, &Progress) -> Option<Result<Import>>;
+
+/// Those with the surest signs first.
+const READERS: [Reader; 4] = [openapi::read, postman::read, dashboard::read, openai::read];
+
+/// All that a source describes. Its secrets are kept apart from its tools.
+#[derive(Debug)]
+pub struct Import {
+    pub format: Format,
+    pub title: String,
+    /// About the source as a whole.
+    pub notes: Vec<Note>,
+    /// Without their actions. The main one is first.
+    services: Vec<(Service, Option<Secret>)>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Debug)]
+struct Entry {
+    tool: Found,
+    /// Its tag or its folder.
+    group: String,
+    notes: Vec<Note>,
+    /// Secrets that its sign-in has no room for, each with the name that it was sent under.
+    spare: Vec<(String, Secret)>,
+}
+
+#[derive(Debug)]
+enum Found {
+    Function(Function, Option<Secret>),
+    /// With the index of its service.
+    Action(usize, Action),
+}
+
+/// How far a reading has come, for another thread to watch.
+#[derive(Debug, Default)]
+pub struct Progress(AtomicUsize);
+
+impl Import {
+    pub fn read(text: &str, progress: &Progress) -> Result<Self> {
+        progress.parsed(0, 1);
+        let import = curl::read(text).unwrap_or_else(|| {
+            let document = parse(text, progress)?;
+            READERS.iter().find_map(|read| read(&document, progress)).unwrap_or(Err(Message::NotImportable))
+        })?;
+        progress.converted(1, 1);
+        if import.entries.is_empty() { Err(Message::NothingToImport) } else { Ok(import) }
+    }
+
+    fn new(format: Format, title: &str) -> Self {
+        Self { format, title: title.into(), notes: Vec::new(), services: Vec::new(), entries: Vec::new() }
+    }
+}
+
+impl Entry {
+    fn new(tool: Found, notes: Vec<Note>) -> Self {
+        Self { tool, group: String::new(), notes, spare: Vec::new() }
+    }
+}
+
+impl Progress {
+    pub fn percent(&self) -> usize {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    fn parsed(&self, done: usize, total: usize) {
+        self.0.store(50 * done / total.max(1), Ordering::Relaxed);
+    }
+
+    fn converted(&self, done: usize, total: usize) {
+        self.0.store(50 + 50 * done / total.max(1), Ordering::Relaxed);
+    }
+}
+
+fn parse(text: &str, progress: &Progress) -> Result<Value> {
+    if text.trim_start().starts_with(['{', '[']) {
+        return json::parse(text);
+    }
+    // Any text is broken YAML. Saying where only helps with one that was meant to be a description.
+    yaml::parse(text, progress).map_err(|error| match error {
+        Message::InvalidYaml { .. } if !text.contains("openapi") && !text.contains("swagger") => Message::NotImportable,
+        other => other,
+    })
+}
+
+/// Documents are untidy, so a value of the wrong type reads as an absent one.
+trait Lenient {
+    fn text(&self) -> &str;
+    fn items(&self) -> &[Value];
+    fn members(&self) -> impl Iterator<Item = (&str, &Value)>;
+}
+
+impl Lenient for Value {
+    fn text(&self) -> &str {
+        match self {
+            Self::String(text) => text,
+            Self::Number(number) => number.as_str(),
+            _ => "",
+        }
+    }
+
+    fn items(&self) -> &[Value] {
+        self.as_array().map_or(&[], Vec::as_slice)
+    }
+
+    fn members(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value))
+    }
+}
+
+/// The first text that is not blank.
+fn first<'a>(texts: impl IntoIterator<Item = &'a str>) -> &'a str {
+    texts.into_iter().map(str::trim).find(|text| !text.is_empty()).unwrap_or_default()
+}
+
+/// The items of an array, or else the value alone.
+fn one_or_many(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}

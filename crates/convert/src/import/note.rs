@@ -1,0 +1,75 @@
+//! What an import could not carry over as it was. The words are in `messages/`.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use toolbooth_core::Locale;
+use toolbooth_core::catalogue::{self, Catalogue};
+use ts_rs::TS;
+
+static WORDS: Catalogue =
+    Catalogue::new(include_str!("../../messages/import.en.json"), include_str!("../../messages/import.fr.json"));
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, JsonSchema, TS)]
+#[serde(tag = "code", content = "params", rename_all = "snake_case")]
+#[ts(rename = "ImportNote")]
+pub enum Note {
+    // The request
+    NoBaseUrl,
+    OtherHost { origin: String },
+    OutsideBaseUrl,
+    MethodUnsupported { method: String },
+    FileUpload { name: String },
+    Multipart,
+    BodyFromFile,
+    BodyAsText,
+    WrittenByModel { name: String },
+    SentInBrackets { name: String },
+    HeaderLeftOut { name: String },
+    VariableKept { name: String },
+    OptionIgnored { option: String },
+    ScriptIgnored,
+    Deprecated,
+    NotAFunction,
+    PostsJson,
+
+    // Schemas
+    RefNotFollowed { reference: String },
+    CycleCut { name: String },
+    SchemaCut { name: String },
+    PatternLeftOut { name: String },
+    SchemaRepaired,
+
+    // Sign-in
+    SignInUnsupported { scheme: String },
+    SignInIncomplete,
+    TokenByHand,
+    SecretWithPrefix { prefix: String },
+    SecretNotSent { name: String },
+    SecretAsArgument { name: String },
+}
+
+impl Note {
+    pub fn code(&self) -> String {
+        catalogue::code(self)
+    }
+
+    pub fn text(&self, locale: Locale) -> String {
+        WORDS.text(self, locale)
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Locale::En))
+    }
+}
+
+/// Each once, in the order met.
+pub type Notes = indexmap::IndexSet<Note>;
+
+#[test]
+fn every_note_has_its_words_in_both_languages() {
+    assert_eq!(WORDS.gaps::<Note>(), []);
+}

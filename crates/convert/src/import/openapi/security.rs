@@ -1,0 +1,57 @@
+//! How an operation signs in.
+
+use serde_json::Value;
+use toolbooth_core::project::{Auth, KeyLocation, OAuth};
+use toolbooth_core::request::url;
+
+use super::Source;
+use crate::import::operation::Operation;
+use crate::import::{Lenient, Note, SignIn, first};
+
+pub fn read(source: Source<'_>, operation: &mut Operation) {
+    let root = source.document.root;
+    let schemes = root.get("securityDefinitions").unwrap_or(&root["components"]["securitySchemes"]);
+    let mut alternatives = Vec::new();
+    // An empty list is not an absent one: it makes the operation public.
+    for requirement in source.operation.get("security").unwrap_or(&root["security"]).items() {
+        let sign_ins = requirement.members().map(|(name, scopes)| {
+            sign_in(name, source.document.resolve(&schemes[name], &mut operation.notes), scopes, &operation.server)
+        });
+        alternatives.push(sign_ins.collect::<Vec<_>>());
+    }
+    // The first of those that leave the least to do by hand.
+    let effort = |sign_in: &SignIn| match (&sign_in.auth, &sign_in.note) {
+        (Auth::None(_), _) => 8,
+        (_, Some(Note::TokenByHand | Note::SecretWithPrefix { .. })) | (Auth::Basic(_), _) => 3,
+        _ => 2,
+    };
+    let best =
+        alternatives.into_iter().filter(|all| !all.is_empty()).min_by_key(|all| all.iter().map(effort).sum::<u32>());
+    for sign_in in best.into_iter().flatten() {
+        match sign_in.auth {
+            Auth::None(_) => operation.notes.extend(sign_in.note),
+            _ => operation.sign_ins.push(sign_in),
+        }
+    }
+}
+
+fn sign_in(name: &str, scheme: &Value, scopes: &Value, server: &str) -> SignIn {
+    let kind = if scheme["type"] == "http" { &scheme["scheme"] } else { &scheme["type"] }.text();
+    let key = scheme["name"].text();
+    match (kind.to_ascii_lowercase().as_str(), scheme["in"].text()) {
+        ("bearer", _) => SignIn::bearer(""),
+        ("basic", _) => SignIn::basic("", ""),
+        ("apikey", "query") => SignIn::key(key, KeyLocation::Query, ""),
+        ("apikey", "cookie") => SignIn::prefixed("Cookie", &format!("{key}="), ""),
+        ("apikey", _) => SignIn::key(key, KeyLocation::Header, ""),
+        ("oauth2", _) if scheme["flow"] == "application" || scheme["flows"]["clientCredentials"].is_object() => {
+            let written = scheme["flows"].get("clientCredentials").unwrap_or(scheme)["tokenUrl"].text();
+            let absolute = url::parse(&format!("{server}/")).ok().and_then(|base| base.join(written).ok());
+            let token_url = absolute.filter(|_| !written.is_empty()).map_or_else(|| written.into(), String::from);
+            let scope = scopes.items().iter().map(Value::text).collect::<Vec<_>>().join(" ");
+            SignIn::oauth(OAuth { token_url, scope, ..OAuth::default() }, "")
+        }
+        ("oauth2" | "openidconnect", _) => SignIn::bearer("").noting(Note::TokenByHand),
+        _ => SignIn::default().noting(Note::SignInUnsupported { scheme: first([kind, name]).into() }),
+    }
+}

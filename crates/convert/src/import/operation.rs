@@ -1,0 +1,144 @@
+//! Operations, each with its own server and sign-in, gathered into services.
+
+use std::cmp::Reverse;
+
+use indexmap::{IndexMap, IndexSet};
+use serde::Deserialize;
+use serde_json::Value;
+use toolbooth_core::project::{Action, Auth, Method, Pair, Service};
+use toolbooth_core::request::{is_header_name, is_header_value, url};
+use toolbooth_core::secret::Secret;
+use toolbooth_core::{Result, json};
+
+use super::ids::Ids;
+use super::note::{Note, Notes};
+use super::secrets::Scrubber;
+use super::sign_in::{self, SignIn};
+use super::{Entry, Format, Found, Import, first, params, responses};
+
+/// The model reads every description on every turn.
+const LONGEST_DESCRIPTION: usize = 1000;
+
+#[derive(Default)]
+pub struct Operation {
+    /// Its id is still as the source spells it, and may be empty.
+    pub action: Action,
+    /// Its tag or its folder.
+    pub group: String,
+    /// Anything but an HTTP URL names a server whose address is unknown.
+    pub server: String,
+    pub sign_ins: Vec<SignIn>,
+    /// Met elsewhere than in a sign-in.
+    pub secrets: Vec<Secret>,
+    pub notes: Notes,
+}
+
+impl Operation {
+    /// An unknown method gives way to one that changes nothing.
+    pub fn set_method(&mut self, method: &str) {
+        let method = method.trim().to_ascii_uppercase();
+        self.action.method = Method::deserialize(Value::from(method.as_str())).unwrap_or_else(|_| {
+            self.notes.insert(Note::MethodUnsupported { method });
+            Method::Options
+        });
+    }
+
+    pub fn add_header(&mut self, name: &str, value: &str) {
+        if is_header_name(name) && is_header_value(value) {
+            self.action.headers.push(Pair { name: name.into(), value: value.into(), ..Pair::default() });
+        } else {
+            self.notes.insert(Note::HeaderLeftOut { name: name.into() });
+        }
+    }
+
+    fn all_secrets(&self) -> impl Iterator<Item = &Secret> {
+        self.secrets.iter().chain(self.sign_ins.iter().filter_map(|sign_in| sign_in.secret.as_ref()))
+    }
+}
+
+/// The operations that share a server and a sign-in.
+struct Shared {
+    server: String,
+    sign_in: SignIn,
+    scopes: IndexSet<String>,
+    count: usize,
+}
+
+/// With no title, each service is named after its host.
+pub fn gather(format: Format, title: &str, description: &str, operations: Vec<Operation>) -> Result<Import> {
+    let scrubber = Scrubber::new(operations.iter().flat_map(Operation::all_secrets))?;
+    let (mut import, mut ids) = (Import::new(format, title), Ids::default());
+    let mut shared = IndexMap::new();
+    for Operation { mut action, group, server, sign_ins, mut notes, .. } in operations {
+        let (sign_in, spare) = sign_in::choose(sign_ins, &mut notes);
+        scrubber.action(&mut action);
+        finish(&mut action, &group, &mut ids);
+
+        let server = server.trim().trim_end_matches('/').to_owned();
+        let scope = if let Auth::OAuth(oauth) = &sign_in.auth { oauth.scope.clone() } else { String::new() };
+        let secret = sign_in.secret.as_ref().map(|secret| secret.expose().to_owned());
+        let slot = shared.entry((server.clone(), sign_in::shape(&sign_in.auth), secret));
+        let tool = Found::Action(slot.index(), action);
+        let service = slot.or_insert(Shared { server, sign_in, scopes: IndexSet::new(), count: 0 });
+        service.count += 1;
+        service.scopes.extend(scope.split_whitespace().map(str::to_owned));
+        import.entries.push(Entry { tool, group, notes: notes.into_iter().collect(), spare });
+    }
+
+    let mut shared: Vec<_> = shared.into_values().enumerate().collect();
+    shared.sort_by_key(|(_, service)| Reverse(service.count));
+    let order: IndexSet<_> = shared.iter().map(|(was, _)| *was).collect();
+    for entry in &mut import.entries {
+        if let Found::Action(service, _) = &mut entry.tool {
+            *service = order.get_index_of(service).unwrap_or_default();
+        }
+    }
+    let mut description = description.to_owned();
+    scrubber.text(&mut description);
+    import.services = services(title, &clip(&description), shared.into_iter().map(|(_, service)| service));
+    Ok(import)
+}
+
+fn finish(action: &mut Action, group: &str, ids: &mut Ids) {
+    let route = format!("{} {}", action.method, action.path);
+    let in_group = if action.id.is_empty() { String::new() } else { format!("{group} {}", action.id) };
+    action.id = ids.take(&[&action.id, &in_group, &route]);
+    action.description = clip(first([action.description.as_str(), &action.name]));
+    params::finish(action);
+    responses::finish(&mut action.saved_responses);
+}
+
+/// The first takes the title. Each other one adds what sets it apart.
+fn services(title: &str, description: &str, all: impl Iterator<Item = Shared>) -> Vec<(Service, Option<Secret>)> {
+    let (mut ids, mut main_server) = (Ids::default(), None);
+    let service = |Shared { server, sign_in: SignIn { mut auth, secret, .. }, scopes, .. }| {
+        let url = url::parse(&server).ok();
+        let host = first([url.as_ref().and_then(|url| url.host_str()).unwrap_or(&server), "API"]);
+        let name = match &main_server {
+            _ if title.is_empty() => host.into(),
+            None => title.into(),
+            Some(main) if *main == server => format!("{title} ({})", auth.type_name().replace("none", "public")),
+            Some(_) => format!("{title} ({})", host.trim_matches(['{', '}'])),
+        };
+        if let Auth::OAuth(oauth) = &mut auth {
+            oauth.scope = Vec::from_iter(scopes).join(" ");
+        }
+        let base_url = if url.is_some() { server.clone() } else { String::new() };
+        main_server.get_or_insert(server);
+        let (id, description) = (ids.take(&[&name]), description.into());
+        (Service { id, name, description, base_url, auth, ..Service::default() }, secret)
+    };
+    all.map(service).collect()
+}
+
+pub fn clip(text: &str) -> String {
+    clip_to(text, LONGEST_DESCRIPTION)
+}
+
+pub fn clip_to(text: &str, chars: usize) -> String {
+    let text = text.trim();
+    match json::cut(text, chars) {
+        whole if whole.len() == text.len() => whole.into(),
+        start => format!("{}…", start.rsplit_once(char::is_whitespace).map_or(start, |(words, _)| words).trim_end()),
+    }
+}

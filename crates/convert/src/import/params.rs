@@ -1,0 +1,108 @@
+//! An action's parameters, from a schema or from an example.
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use toolbooth_core::project::{Action, Location, Param, ParamType};
+use toolbooth_core::request::{location_of, placeholders};
+use toolbooth_core::{json, names, template};
+
+use super::ids::Ids;
+use super::{Lenient, one_or_many, secrets};
+
+pub type Schema = Map<String, Value>;
+
+const ANY_TYPE: [&str; 6] = ["string", "number", "boolean", "object", "array", "null"];
+/// How far down an example is described. Below that, anything goes.
+const DESCRIBED_DEPTH: usize = 6;
+
+/// Named as the API names it, until [`finish`].
+pub fn from_schema(name: &str, location: Location, mut schema: Schema) -> Param {
+    // A parameter has one type, which the `type` of its schema can widen.
+    let types = schema.shift_remove("type").unwrap_or_else(|| json!(ANY_TYPE));
+    let kind = one_or_many(&types).iter().find_map(|kind| ParamType::deserialize(kind).ok()).unwrap_or_default();
+    if types != json!(kind) {
+        schema.shift_insert(0, "type".into(), types);
+    }
+    let description = schema.shift_remove("description").unwrap_or_default().text().into();
+    let required = location == Location::Path;
+    Param { name: name.into(), kind, description, required, location: Some(location), schema, ..Param::default() }
+}
+
+pub fn text(name: &str, location: Location) -> Param {
+    from_schema(name, location, Schema::from_iter([("type".into(), "string".into())]))
+}
+
+pub fn from_example(name: &str, location: Location, example: &Value) -> Param {
+    let mut schema = describe(example, DESCRIBED_DEPTH);
+    if template::holes(&json::text(example)).next().is_none() && !secrets::is_secret_field(name) {
+        let mut example = example.clone();
+        secrets::mask(&mut example);
+        schema.insert("examples".into(), json!([example]));
+    }
+    from_schema(name, location, schema)
+}
+
+fn describe(example: &Value, depth: usize) -> Schema {
+    let Some(kind) = type_of(example) else { return Schema::new() };
+    // One example cannot show that a price is always whole.
+    let mut schema = Schema::from_iter([("type".into(), kind.into())]);
+    match example {
+        _ if depth == 0 => {}
+        Value::Object(members) if !members.is_empty() => {
+            let described = members.iter().map(|(key, member)| (key.clone(), describe(member, depth - 1)));
+            schema.insert("properties".into(), described.collect());
+        }
+        Value::Array(items) if items.iter().all(|item| type_of(item) == type_of(&items[0])) => {
+            // Other items may give the first one's fields other types.
+            let depth = if items.len() == 1 { depth - 1 } else { 0 };
+            schema.insert("items".into(), items.first().map(|item| describe(item, depth)).unwrap_or_default().into());
+        }
+        _ => {}
+    }
+    schema
+}
+
+pub fn type_of(value: &Value) -> Option<&'static str> {
+    Some(match value {
+        Value::Null => return None,
+        Value::Bool(_) => "boolean",
+        Value::Number(_) => "number",
+        Value::String(_) => "string",
+        Value::Array(_) => "array",
+        Value::Object(_) => "object",
+    })
+}
+
+/// Matches the path's placeholders with parameters, and gives each parameter a name of its own that a model accepts.
+pub fn finish(action: &mut Action) {
+    let mut params = std::mem::take(&mut action.dynamic_params);
+    let is_in_path = |param: &Param| param.location == Some(Location::Path);
+    let wanted: indexmap::IndexSet<_> = placeholders(&action.path).collect();
+    params.retain(|param| !is_in_path(param) || wanted.contains(param.name.as_str()));
+    let declared: HashSet<_> =
+        params.iter().filter(|param| is_in_path(param)).map(|param| param.name.clone()).collect();
+    params.splice(..0, wanted.iter().filter(|name| !declared.contains(**name)).map(|name| text(name, Location::Path)));
+
+    let elsewhere = location_of(&Action { method: action.method, ..Action::default() }, None, [""; 2]);
+    let mut taken = Ids::default();
+    for param in &mut params {
+        let wire_name = std::mem::take(&mut param.name);
+        let mut name = if suits_models(&wire_name) { wire_name.clone() } else { names::snake_case(&wire_name) };
+        if name.is_empty() || taken.has(&name) {
+            name = names::snake_case(&format!("{name} {}", json!(param.location).text()));
+        }
+        param.name = taken.take_as_is(&name);
+        let is_placeholder = wanted.contains(wire_name.as_str()) || wanted.contains(param.name.as_str());
+        param.location.take_if(|stated| *stated == if is_placeholder { Location::Path } else { elsewhere });
+        if param.name != wire_name {
+            param.wire_name = wire_name;
+        }
+    }
+    action.dynamic_params = params;
+}
+
+fn suits_models(name: &str) -> bool {
+    name.len() <= names::LONGEST && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c))
+}

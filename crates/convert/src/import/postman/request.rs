@@ -1,0 +1,140 @@
+//! One request of a collection, and its example answers.
+
+use serde_json::{Value, json};
+use toolbooth_core::project::SavedResponse;
+use toolbooth_core::template::{self, Piece};
+use toolbooth_core::{json, request};
+
+use super::description;
+use super::variables::Variables;
+use crate::import::operation::Operation;
+use crate::import::recorded::{Address, Body, Field, decode, lenient_json};
+use crate::import::{Lenient, Note, first, one_or_many, responses};
+
+pub fn record(request: &Value, variables: &Variables<'_>, operation: &mut Operation) {
+    operation.set_method(first([request["method"].text(), "GET"]));
+    record_url(if request.is_string() { request } else { &request["url"] }, variables, operation);
+
+    let lines = request["header"].text().lines().filter_map(|line| line.split_once(':'));
+    let as_text = lines.map(|(name, value)| Field::new(name.trim(), &variables.fill(value.trim())));
+    let mut headers: Vec<_> = enabled(&request["header"]).map(|row| field(row, variables)).chain(as_text).collect();
+    let body = &request["body"];
+    let label = match body["options"]["raw"]["language"].text() {
+        "json" => Some("application/json"),
+        "xml" => Some("application/xml"),
+        _ => None,
+    };
+    // First, so that a header of the request's own wins.
+    headers.splice(..0, label.filter(|_| body["mode"] == "raw").map(|label| Field::new("Content-Type", label)));
+    // Postman keeps the body of a GET, but does not send it.
+    let is_sent = body["disabled"] != true && operation.action.method.writes();
+    let body = if is_sent { self::body(body, variables, operation) } else { Body::None };
+    operation.record_content(headers, body);
+}
+
+fn record_url(url: &Value, variables: &Variables<'_>, operation: &mut Operation) {
+    let written = if url["host"].is_null() { first([url.text(), url["raw"].text()]).into() } else { assemble(url) };
+    // A variable at the start is the base URL, with whatever path it holds.
+    let (base, rest) = match template::pieces(&written)[..] {
+        [Piece::Text(""), Piece::Hole { source, .. }, ..] if written[source.len()..].starts_with('/') => {
+            (variables.fill_public(source), &written[source.len()..])
+        }
+        _ => (String::new(), written.as_str()),
+    };
+    let (rest, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let whole = format!("{base}{}", variables.fill_path(rest));
+    let address = Address::split(&whole);
+    let base_path = Some(Address::split(&base).path.trim_end_matches('/')).filter(|path| !path.contains('{'));
+    let base_path = base_path.filter(|_| !address.origin.contains('{')).unwrap_or_default();
+    operation.server = format!("{}{base_path}", variables.fill_public(&address.origin));
+    if !operation.server.contains("://") && !operation.server.contains('{') && !operation.server.is_empty() {
+        operation.server.insert_str(0, "https://");
+    }
+    operation.sign_ins.extend(address.login);
+
+    let path = address.path.strip_prefix(base_path).unwrap_or(address.path);
+    let ids = template::holes(path).map(|name| Field::new(name, &variables.fill_public(&template::hole(name))));
+    let known = url["variable"].items().iter().map(|row| field(row, variables)).chain(ids).collect();
+    operation.record_path(path, known);
+
+    let rows: Vec<_> = match url["query"].as_array() {
+        Some(rows) => rows.iter().map(|row| query_field(row, variables)).collect(),
+        None => Field::decode_all(&variables.fill(first([query, address.query]))).into_iter().map(Some).collect(),
+    };
+    operation.record_query(rows.into_iter().flatten().collect());
+}
+
+fn assemble(url: &Value) -> String {
+    let join = |parts: &Value, sign| {
+        let parts = one_or_many(parts).iter().map(|part| first([part.text(), part["value"].text()]));
+        parts.collect::<Vec<_>>().join(sign)
+    };
+    let affix = |before: &str, text: &str, after: &str| {
+        if text.is_empty() { String::new() } else { [before, text, after].concat() }
+    };
+    let raw_query = url["raw"].text().split_once('?').map_or("", |(_, query)| query);
+    [
+        affix("", url["protocol"].text(), "://"),
+        join(&url["host"], "."),
+        affix(":", url["port"].text(), ""),
+        affix("/", join(&url["path"], "/").trim_start_matches('/'), ""),
+        affix("?", raw_query, ""),
+    ]
+    .concat()
+}
+
+/// A row that is switched off is an optional parameter, with no example so that it is not sent unasked.
+fn query_field(row: &Value, variables: &Variables<'_>) -> Option<Field> {
+    let field = field(row, variables);
+    let (name, value) = (decode(&field.name), decode(&field.value));
+    if row["disabled"] != true {
+        return Some(Field { name, value, ..field });
+    }
+    let is_secret = field.is_secret || crate::import::secrets::is_secret_query(&name);
+    (!is_secret).then(|| Field { name, value: String::new(), ..field })
+}
+
+fn body(body: &Value, variables: &Variables<'_>, operation: &mut Operation) -> Body {
+    let public =
+        |row: &Value| Field { value: variables.fill_public(&json::text(&row["value"])), ..field(row, variables) };
+    match body["mode"].text() {
+        "raw" => Body::Text(variables.fill_public(body["raw"].text())),
+        "urlencoded" => Body::Form(enabled(&body["urlencoded"]).map(public).collect()),
+        "formdata" => {
+            let (files, texts): (Vec<_>, Vec<_>) = enabled(&body["formdata"]).partition(|row| row["type"] == "file");
+            operation.notes.insert(Note::Multipart);
+            operation.notes.extend(files.iter().map(|row| Note::FileUpload { name: row["key"].text().into() }));
+            Body::Form(texts.into_iter().map(public).collect())
+        }
+        "graphql" => {
+            let values = lenient_json(&variables.fill_public(body["graphql"]["variables"].text()));
+            let query = variables.fill_public(body["graphql"]["query"].text());
+            Body::Json(json!({ "query": query, "variables": values.unwrap_or(json!({})) }))
+        }
+        "file" => {
+            operation.notes.insert(Note::BodyFromFile);
+            Body::Unknown
+        }
+        _ => Body::None,
+    }
+}
+
+pub fn saved_response(response: &Value) -> SavedResponse {
+    let is_label = |row: &&Value| row["key"].text().eq_ignore_ascii_case("content-type");
+    let label = response["header"].items().iter().find(is_label).map_or(request::JSON, |row| row["value"].text());
+    responses::new(response["name"].text(), response["code"].text().parse().unwrap_or(200), label, &response["body"])
+}
+
+fn enabled(rows: &Value) -> impl Iterator<Item = &Value> {
+    rows.items().iter().filter(|row| row["disabled"] != true && !row["key"].text().trim().is_empty())
+}
+
+fn field(row: &Value, variables: &Variables<'_>) -> Field {
+    let value = json::text(&row["value"]);
+    Field {
+        name: variables.fill_public(row["key"].text().trim()),
+        value: variables.fill(&value),
+        description: description(row).into(),
+        is_secret: variables.holds_secret(&value),
+    }
+}

@@ -1,0 +1,240 @@
+//! A request with real values in it, as curl and Postman have them. Its values become the examples of parameters.
+
+use indexmap::IndexMap;
+use percent_encoding::percent_decode_str;
+use serde_json::Value;
+use toolbooth_core::json;
+use toolbooth_core::project::{BodyFormat, KeyLocation, Location, Param};
+use toolbooth_core::request::{FORM, is_header_name};
+use toolbooth_core::template::{self, Piece};
+
+use super::note::Note;
+use super::operation::{Operation, clip};
+use super::sign_in::SignIn;
+use super::{first, params, secrets};
+
+/// Headers that belong to one connection, or to the browser.
+const TRANSPORT_HEADERS: [&str; 8] =
+    ["host", "content-length", "transfer-encoding", "accept-encoding", "connection", "te", "priority", "expect"];
+
+#[derive(Debug, Clone, Default)]
+pub struct Field {
+    pub name: String,
+    pub value: String,
+    pub description: String,
+    /// Whatever its name.
+    pub is_secret: bool,
+}
+
+#[derive(Debug, Default)]
+pub enum Body {
+    #[default]
+    None,
+    /// There is one, but the source does not show it.
+    Unknown,
+    Text(String),
+    Json(Value),
+    Form(Vec<Field>),
+}
+
+/// A URL that may hold `{{variables}}`, which a strict parser would refuse or encode.
+pub struct Address<'a> {
+    pub origin: String,
+    pub login: Option<SignIn>,
+    pub path: &'a str,
+    pub query: &'a str,
+}
+
+impl Field {
+    pub fn new(name: &str, value: &str) -> Self {
+        Self { name: name.into(), value: value.into(), ..Self::default() }
+    }
+
+    /// Those of a query or a form.
+    pub fn decode_all(text: &str) -> Vec<Self> {
+        url::form_urlencoded::parse(text.as_bytes()).map(|(name, value)| Self::new(&name, &value)).collect()
+    }
+}
+
+impl<'a> Address<'a> {
+    pub fn split(url: &'a str) -> Self {
+        let url = url.trim().split('#').next().unwrap_or_default();
+        let (url, query) = url.split_once('?').unwrap_or((url, ""));
+        let (scheme, rest) = url.split_once("://").filter(|(scheme, _)| !scheme.contains('/')).unwrap_or(("", url));
+        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let (login, host) = authority.rsplit_once('@').map_or((None, authority), |(login, host)| (Some(login), host));
+        let login = login.map(|login| {
+            let (user, password) = login.split_once(':').unwrap_or((login, ""));
+            SignIn::basic(&decode(user), &decode(password))
+        });
+        let is_local = host.starts_with("localhost") || host.starts_with("127.");
+        let scheme = first([scheme, if is_local { "http" } else { "https" }]);
+        let origin = if host.is_empty() || host.contains('{') { host.into() } else { format!("{scheme}://{host}") };
+        Self { origin, login, path, query }
+    }
+}
+
+pub fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+impl Operation {
+    /// `{{name}}` and `:name` become parameters, which `known` may describe.
+    pub fn record_path(&mut self, path: &str, known: Vec<Field>) {
+        let segments: Vec<_> = path.split('/').map(with_placeholders).collect();
+        self.action.path = segments.join("/");
+        self.record_fields(known, Location::Path);
+    }
+
+    pub fn record_query(&mut self, fields: Vec<Field>) {
+        let is_secret = |field: &Field| field.is_secret || secrets::is_secret_query(&field.name);
+        let (keys, fields): (Vec<_>, _) = fields.into_iter().partition(is_secret);
+        self.sign_ins.extend(keys.iter().map(|key| SignIn::key(&key.name, KeyLocation::Query, &key.value)));
+        self.record_fields(fields, Location::Query);
+    }
+
+    pub fn record_content(&mut self, headers: Vec<Field>, body: Body) {
+        let mut label = String::new();
+        for header in headers {
+            if header.name.eq_ignore_ascii_case("content-type") {
+                label = header.value;
+            } else {
+                self.record_header(&header);
+            }
+        }
+        let implied = self.record_body(body, &label.to_ascii_lowercase());
+        if label != implied && !label.is_empty() && !implied.is_empty() && !label.starts_with("multipart/") {
+            self.add_header("Content-Type", &label);
+        } else if implied == "text/plain" {
+            self.add_header("Content-Type", implied);
+        }
+    }
+
+    fn record_header(&mut self, Field { name, value, description, is_secret }: &Field) {
+        let lowercase = name.to_ascii_lowercase();
+        if TRANSPORT_HEADERS.contains(&lowercase.as_str()) || lowercase.starts_with("sec-") {
+            return;
+        }
+        let is_one_hole = template::holes(value).count() == 1 && template::fill(value, |_| Some("")).is_empty();
+        if *is_secret || secrets::is_secret_header(name) || value.starts_with("Bearer ") {
+            self.sign_ins.push(SignIn::header(name, value));
+        } else if is_one_hole && is_header_name(name) {
+            let param = Param { description: clip(description), ..params::text(name, Location::Header) };
+            self.action.dynamic_params.push(param);
+        } else {
+            self.notes.extend(template::variables(value).map(|name| Note::VariableKept { name: name.into() }));
+            self.add_header(name, value);
+        }
+    }
+
+    /// Gives the content type that goes without saying, or nothing when there is no body.
+    fn record_body(&mut self, body: Body, label: &str) -> &'static str {
+        match body {
+            Body::Text(text) if !text.trim().is_empty() => return self.record_text(&text, label),
+            Body::Unknown if !label.is_empty() && !label.contains("json") => return self.record_whole_text(""),
+            Body::Unknown => self.record_value("body", Location::WholeBody, params::Schema::new().into(), ""),
+            Body::Json(Value::Object(members)) => members.into_iter().for_each(|(name, value)| {
+                self.record_value(&name, Location::Body, value, "");
+            }),
+            Body::Json(whole) => self.record_value("body", Location::WholeBody, whole, ""),
+            Body::Form(fields) => {
+                self.action.body_format = BodyFormat::Form;
+                self.record_fields(fields, Location::Body);
+                return FORM;
+            }
+            Body::None | Body::Text(_) if !self.action.method.expects_body() => return "",
+            Body::None | Body::Text(_) => {
+                return match label {
+                    _ if label.starts_with(FORM) => self.record_body(Body::Form(Vec::new()), label),
+                    _ if label.is_empty() || label.contains("json") => "application/json",
+                    _ => self.record_whole_text(""),
+                };
+            }
+        }
+        "application/json"
+    }
+
+    fn record_text(&mut self, text: &str, label: &str) -> &'static str {
+        let is_form = label.is_empty() || label.starts_with(FORM);
+        let is_json = |value: &Value| label.contains("json") || json::is_container(value);
+        if let Some(value) = lenient_json(text).filter(is_json) {
+            self.record_body(Body::Json(value), label)
+        } else if is_form && text.contains('=') && !text.trim_start().starts_with(['{', '[', '<']) {
+            self.record_body(Body::Form(Field::decode_all(text)), label)
+        } else if label.contains("json") || label.starts_with("multipart/") {
+            self.notes.insert(if label.contains("json") { Note::BodyAsText } else { Note::Multipart });
+            self.record_body(Body::Unknown, "")
+        } else {
+            self.record_whole_text(text)
+        }
+    }
+
+    fn record_whole_text(&mut self, text: &str) -> &'static str {
+        self.notes.insert(Note::BodyAsText);
+        // In a text with no known fields, a secret cannot be cut out.
+        let may_hold_secret = text.split(|c: char| !c.is_alphanumeric() && c != '_').any(secrets::is_secret_field);
+        self.record_value("body", Location::WholeBody, if may_hold_secret { "" } else { text }.into(), "");
+        "text/plain"
+    }
+
+    /// A name that repeats is an array.
+    fn record_fields(&mut self, fields: Vec<Field>, location: Location) {
+        let mut by_name = IndexMap::<_, (String, Vec<Value>)>::new();
+        for Field { name, value, description, .. } in fields.into_iter().filter(|field| !field.name.is_empty()) {
+            by_name.entry(name).or_insert((description, Vec::new())).1.push(value.into());
+        }
+        for (name, (description, mut values)) in by_name {
+            let is_array = location != Location::Path && (values.len() > 1 || name.ends_with("[]"));
+            let value = if is_array { values.into() } else { values.swap_remove(0) };
+            self.record_value(&name, location, value, &description);
+        }
+    }
+
+    fn record_value(&mut self, name: &str, location: Location, value: Value, description: &str) {
+        let mut param = Param { description: clip(description), ..params::from_example(name, location, &value) };
+        param.required |= location == Location::WholeBody;
+        if value == "" {
+            param.schema.shift_remove("examples");
+        }
+        let found = secrets::mask(&mut Value::from_iter([(name, value)]));
+        if !found.is_empty() {
+            self.notes.insert(Note::SecretAsArgument { name: name.into() });
+        }
+        self.secrets.extend(found);
+        self.action.dynamic_params.push(param);
+    }
+}
+
+fn with_placeholders(segment: &str) -> String {
+    let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
+    let colons = |part: &str| match part.strip_prefix(':') {
+        Some(rest) if rest.starts_with(|c: char| c.is_alphabetic() || c == '_') => {
+            let (name, after) = rest.split_at(rest.find(|c| !is_name(c)).unwrap_or(rest.len()));
+            format!("{{{name}}}{after}")
+        }
+        _ => part.replace("{}", "%7B%7D"),
+    };
+    let piece = |piece| match piece {
+        Piece::Hole { name, .. } => format!("{{{name}}}"),
+        Piece::Text(text) => text.into(),
+    };
+    let segment: String = segment.split_inclusive('=').map(colons).collect();
+    template::pieces(&segment).into_iter().map(piece).collect()
+}
+
+/// JSON as people keep it in Postman and in scripts: with comments, last commas and bare `{{variables}}`.
+pub fn lenient_json(text: &str) -> Option<Value> {
+    static UNTIDY: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
+        let pattern = r#"(?s)(?<keep>"(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/|(?<hole>\{\{[^{}]*\}\})|,\s*(?<end>[}\]])"#;
+        regex::Regex::new(pattern).expect("a valid pattern")
+    });
+    let tidy = |text: &str| {
+        let replace = |found: &regex::Captures<'_>| match found.name("keep").or(found.name("end")) {
+            Some(kept) => kept.as_str().to_owned(),
+            None => found.name("hole").map_or("", |_| "null").into(),
+        };
+        UNTIDY.replace_all(text, replace).into_owned()
+    };
+    // Twice, as a comment may hide a last comma.
+    json::parse(text).or_else(|_| json::parse(&tidy(&tidy(text)))).ok()
+}
