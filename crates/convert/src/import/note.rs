@@ -33,6 +33,7 @@ pub enum Note {
     Deprecated,
     NotAFunction,
     PostsJson,
+    OwnWorkKept,
 
     // Schemas
     RefNotFollowed { reference: String },

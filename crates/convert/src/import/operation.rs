@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use toolbooth_core::project::{Action, Auth, Method, Pair, Service};
 use toolbooth_core::request::{is_header_name, is_header_value, url};
-use toolbooth_core::secret::Secret;
+use toolbooth_core::secret::{REDACTED, Secret};
 use toolbooth_core::{Result, json};
 
 use super::ids::Ids;
@@ -72,6 +72,10 @@ pub fn gather(format: Format, title: &str, description: &str, operations: Vec<Op
     for Operation { mut action, group, server, sign_ins, mut notes, .. } in operations {
         let (sign_in, spare) = sign_in::choose(sign_ins, &mut notes);
         scrubber.action(&mut action);
+        if action.path.contains(REDACTED) {
+            action.path = action.path.replace(REDACTED, "{secret}");
+            notes.insert(Note::SecretAsArgument { name: "secret".into() });
+        }
         finish(&mut action, &group, &mut ids);
 
         let server = server.trim().trim_end_matches('/').to_owned();

@@ -36,7 +36,8 @@ pub fn text(name: &str, location: Location) -> Param {
 
 pub fn from_example(name: &str, location: Location, example: &Value) -> Param {
     let mut schema = describe(example, DESCRIBED_DEPTH);
-    if template::holes(&json::text(example)).next().is_none() && !secrets::is_secret_field(name) {
+    let is_known = !example.is_null() && template::holes(&json::text(example)).next().is_none();
+    if is_known && !secrets::is_secret_field(name) {
         let mut example = example.clone();
         secrets::mask(&mut example);
         schema.insert("examples".into(), json!([example]));
@@ -46,7 +47,6 @@ pub fn from_example(name: &str, location: Location, example: &Value) -> Param {
 
 fn describe(example: &Value, depth: usize) -> Schema {
     let Some(kind) = type_of(example) else { return Schema::new() };
-    // One example cannot show that a price is always whole.
     let mut schema = Schema::from_iter([("type".into(), kind.into())]);
     match example {
         _ if depth == 0 => {}
@@ -68,6 +68,7 @@ pub fn type_of(value: &Value) -> Option<&'static str> {
     Some(match value {
         Value::Null => return None,
         Value::Bool(_) => "boolean",
+        // One example cannot show that a price is always whole.
         Value::Number(_) => "number",
         Value::String(_) => "string",
         Value::Array(_) => "array",

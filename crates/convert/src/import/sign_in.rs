@@ -109,6 +109,10 @@ impl SignIn {
 
 /// A service has one sign-in. Gives the best of `all`, and the secrets of the others.
 pub fn choose(mut all: Vec<SignIn>, notes: &mut Notes) -> (SignIn, Vec<(String, Secret)>) {
+    notes.extend(
+        all.extract_if(.., |sign_in| sign_in.auth.credential().is_none()).filter_map(|unsupported| unsupported.note),
+    );
+    all.sort_by_key(|sign_in| sign_in.secret.is_none());
     // A browser adds its cookies to every request, whatever signs it.
     all.sort_by_key(|sign_in| match sign_in.carrier().to_ascii_lowercase().as_str() {
         "authorization" => 0,
@@ -119,7 +123,10 @@ pub fn choose(mut all: Vec<SignIn>, notes: &mut Notes) -> (SignIn, Vec<(String, 
     let mut all = all.into_iter();
     let best = all.next().unwrap_or_default();
     notes.extend(best.note.clone());
-    let others = all.filter(|other| !other.carrier().eq_ignore_ascii_case(best.carrier()) || other.secret.is_some());
+    let repeats = |other: &SignIn| {
+        other.carrier().eq_ignore_ascii_case(best.carrier()) && (other.secret.is_none() || other.secret == best.secret)
+    };
+    let others = all.filter(|other| !repeats(other));
     let spare = set_aside(others, notes);
     (best, spare)
 }

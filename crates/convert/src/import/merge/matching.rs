@@ -22,6 +22,8 @@ pub struct Home {
     pub service: Service,
     /// Its index in the project, if it is there.
     pub at: Option<usize>,
+    /// The start of the source's paths that its base URL already holds.
+    base_path: String,
 }
 
 impl Placement {
@@ -34,7 +36,8 @@ impl Placement {
         }
         let services = homes(import, &actions, project, destination)?;
         let placed = services.iter().zip(&actions).map(|(home, actions)| {
-            place(actions, home.at.map_or(&[], |at| &project.web_services[at].actions)).into_iter()
+            let known = home.at.map_or(&[][..], |at| &project.web_services[at].actions);
+            place(&below(&home.base_path, actions), known).into_iter()
         });
         let mut placed: Vec<_> = placed.collect();
         let functions: HashMap<_, _> =
@@ -89,7 +92,10 @@ fn homes(import: &Import, actions: &[Vec<&Action>], project: &Project, destinati
             None => service.id = ids.take_as_is(crate::import::first([service.id.as_str(), "imported"])),
         }
         claimed.extend(at);
-        homes.push(Home { service, at });
+        let resolved = Environment::resolve(project.environments.first(), &service.base_url).unwrap_or_default();
+        let base_path =
+            resolved.strip_prefix(&source.base_url).filter(|rest| rest.starts_with('/')).unwrap_or_default().into();
+        homes.push(Home { service, at, base_path });
     }
     Ok(homes)
 }
@@ -118,12 +124,20 @@ fn is_same(format: Format, known: &Service, service: &Service, actions: &[&Actio
     has_url && known.id == service.id || (has_url || known.id.starts_with(&service.id)) && has_operations()
 }
 
+fn below(base_path: &str, actions: &[&Action]) -> Vec<Action> {
+    let shorten = |action: &&Action| {
+        let rest = action.path.strip_prefix(base_path).filter(|rest| rest.starts_with('/'));
+        Action { path: rest.unwrap_or(&action.path).into(), ..(*action).clone() }
+    };
+    actions.iter().map(shorten).collect()
+}
+
 fn route(action: &Action) -> String {
     format!("{} {}", action.method, action.path)
 }
 
 /// Each imported action as it would be saved, with the index of the known one that it updates.
-fn place(imported: &[&Action], known: &[Action]) -> Vec<(Action, Option<usize>)> {
+fn place(imported: &[Action], known: &[Action]) -> Vec<(Action, Option<usize>)> {
     let keys: [fn(&Action) -> String; 3] =
         [|action| format!("{} {}", action.id, route(action)), route, |action| action.id.clone()];
     let (mut found, mut claimed) = (vec![None; imported.len()], HashSet::new());
@@ -136,7 +150,7 @@ fn place(imported: &[&Action], known: &[Action]) -> Vec<(Action, Option<usize>)>
         }
     }
     let mut ids: Ids = known.iter().map(|action| &action.id).collect();
-    let placed = imported.iter().zip(found).map(|(&action, at)| match at {
+    let placed = imported.iter().zip(found).map(|(action, at)| match at {
         Some(at) => (update::action(&known[at], action), Some(at)),
         None => (Action { id: ids.take_as_is(&action.id), ..action.clone() }, None),
     });

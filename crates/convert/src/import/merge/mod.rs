@@ -103,6 +103,11 @@ impl Import {
                 }
             };
             let lacks_url = service.is_some_and(|index| services[index].service.base_url.is_empty());
+            let is_overruled = match (tool.action(), &entry.tool) {
+                (Some(updated), Found::Action(_, source)) => at.is_some() && update::overrules(updated, source),
+                _ => false,
+            };
+            let further = [lacks_url.then_some(Note::NoBaseUrl), is_overruled.then_some(Note::OwnWorkKept)];
             Row {
                 reference: tool.reference(),
                 service,
@@ -119,7 +124,7 @@ impl Import {
                     Some(_) => Status::Changed,
                 },
                 changes: changes.unwrap_or_default(),
-                notes: lacks_url.then_some(Note::NoBaseUrl).into_iter().chain(entry.notes.iter().cloned()).collect(),
+                notes: further.into_iter().flatten().chain(entry.notes.iter().cloned()).collect(),
             }
         };
         let rows = self.entries.iter().zip(&tools).map(row).collect();

@@ -49,6 +49,12 @@ pub fn function(old: &Function, new: &Function) -> Function {
     }
 }
 
+/// Whether an update leaves out mappings or spoken messages that the source has.
+pub fn overrules(updated: &Action, source: &Action) -> bool {
+    let own = |action: &Action| (action.mappings.clone(), action.say.clone(), action.say_on_failure.clone());
+    own(&action(source, updated)) != own(updated)
+}
+
 /// The user's own stay, in their order.
 pub fn headers(old: &[Pair], new: &[Pair]) -> Vec<Pair> {
     let by_name = old.iter().chain(new).map(|header| (header.name.to_ascii_lowercase(), header.clone()));

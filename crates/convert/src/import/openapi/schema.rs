@@ -33,7 +33,10 @@ struct Converter<'d, 'a> {
 pub fn convert<'a>(document: &Document<'a>, name: &str, schemas: &[&'a Value], notes: &mut Notes) -> Schema {
     let attempt = |depth| {
         let mut converter = Converter { document, name, ancestors: Vec::new(), bytes: 0, notes: Notes::new() };
-        (converter.node(name, schemas, depth), converter)
+        let schema = converter.node(name, schemas, depth);
+        // Trying has its price too, or one huge schema would be read again for every parameter that uses it.
+        document.spend(converter.bytes.saturating_sub(MOST_BYTES) / DEPTHS.len());
+        (schema, converter)
     };
     let mut detailed = DEPTHS.into_iter().filter(|_| document.affords_detail()).map(attempt);
     let (schema, converter) = detailed.find(|(_, converter)| converter.fits()).unwrap_or_else(|| attempt(0));
@@ -60,7 +63,7 @@ impl<'a> Converter<'_, 'a> {
             schema.insert("description".into(), text.into());
         }
         keywords::copy(self.document, name, &parts, &mut schema, &mut self.notes);
-        self.bytes += NODE_BYTES + name.len() + json::compact(&schema).len();
+        self.bytes += NODE_BYTES + json::compact(&schema).len();
 
         let has_nested = ["properties", "items", "oneOf", "anyOf"].iter().any(|key| !parts.get(key).is_null());
         if schemas.iter().any(|schema| self.is_ancestor(schema)) {
@@ -91,7 +94,9 @@ impl<'a> Converter<'_, 'a> {
 
     fn nest(&mut self, name: &str, parts: &Parts<'a>, depth: usize, schema: &mut Schema) {
         let (mut properties, mut required) = (Schema::new(), parts.required());
+        self.bytes += required.iter().map(|name| name.len()).sum::<usize>();
         for (name, schemas) in parts.properties() {
+            self.bytes += name.len();
             if self.document.parts(&schemas, &mut self.notes).get("readOnly") == true {
                 required.shift_remove(name);
             } else if self.fits() {

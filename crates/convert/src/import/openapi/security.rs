@@ -27,12 +27,7 @@ pub fn read(source: Source<'_>, operation: &mut Operation) {
     };
     let best =
         alternatives.into_iter().filter(|all| !all.is_empty()).min_by_key(|all| all.iter().map(effort).sum::<u32>());
-    for sign_in in best.into_iter().flatten() {
-        match sign_in.auth {
-            Auth::None(_) => operation.notes.extend(sign_in.note),
-            _ => operation.sign_ins.push(sign_in),
-        }
-    }
+    operation.sign_ins.extend(best.into_iter().flatten());
 }
 
 fn sign_in(name: &str, scheme: &Value, scopes: &Value, server: &str) -> SignIn {

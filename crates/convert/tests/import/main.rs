@@ -1,0 +1,78 @@
+//! Imports, judged by the requests that the imported tools make.
+
+mod curl;
+mod merging;
+mod openapi;
+mod others;
+mod postman;
+mod round_trip;
+mod schemas;
+
+use serde_json::Value;
+use toolbooth_convert::import::{Applied, Destination, Import, Plan, Progress};
+use toolbooth_core::call::{self, Input};
+use toolbooth_core::project::{Action, Language, Project};
+use toolbooth_core::request::Request;
+use toolbooth_core::secret::{Redactor, Secret};
+use toolbooth_core::{Message, Problem, check, schema};
+
+struct Imported {
+    project: Project,
+    plan: Plan,
+    applied: Applied,
+}
+
+fn read(source: &str) -> Result<Import, Message> {
+    Import::read(source, &Progress::default())
+}
+
+fn import(source: &str) -> Imported {
+    import_into(Project::new("id".into(), "Shop".into(), Language::En), source, &Destination::default())
+}
+
+/// Ticks every row, and insists on a project that has no error and holds no canary.
+fn import_into(mut project: Project, source: &str, destination: &Destination) -> Imported {
+    let import = read(source).unwrap();
+    let plan = import.plan(&project, destination).unwrap();
+    let applied = import.apply(&mut project, destination, &(0..plan.rows.len()).collect()).unwrap();
+    let text = project.to_text();
+    assert!(!text.contains("canary"), "{text}");
+    assert_eq!(check::project(&project, None).into_iter().find(Problem::is_error), None);
+    Imported { project: Project::from_bytes(text.as_bytes()).unwrap(), plan, applied }
+}
+
+impl Imported {
+    fn action(&self, row: usize) -> &Action {
+        self.project.tool(&self.plan.rows[row].reference).unwrap().action().unwrap()
+    }
+
+    fn notes(&self, row: usize) -> Vec<String> {
+        self.plan.rows[row].notes.iter().map(toolbooth_convert::import::Note::code).collect()
+    }
+
+    fn schema(&self, row: usize) -> Value {
+        schema::parameters(self.project.tool(&self.plan.rows[row].reference).unwrap())
+    }
+
+    fn examples(&self, row: usize) -> Value {
+        let params = self.action(row).dynamic_params.iter();
+        params.filter_map(|param| Some((&param.name, param.schema.get("examples")?[0].clone()))).collect()
+    }
+
+    fn request(&self, row: usize, arguments: Value) -> Request {
+        let tool = self.project.tool(&self.plan.rows[row].reference).unwrap();
+        call::prepare(&self.project, tool, None, &Input { arguments, ..Input::default() }).unwrap().request.unwrap()
+    }
+
+    /// The request on one line, signed with the source's secret or else with `SECRET`.
+    fn sent(&self, row: usize, arguments: Value) -> String {
+        let request = self.request(row, arguments);
+        let id = request.credential().map(|(id, _)| id);
+        let need = self.applied.needs.iter().find(|need| Some(need.credential.as_str()) == id);
+        let secret = need.and_then(|need| need.secret.clone()).unwrap_or(Secret::from("SECRET".to_owned()));
+        let signed = request.sign(Some(&secret), &mut Redactor::default()).unwrap();
+        let headers = signed.headers.iter().map(|header| format!("{}: {}", header.name, header.value));
+        let parts = [format!("{} {}", signed.method, signed.url)].into_iter().chain(headers).chain(signed.body);
+        parts.collect::<Vec<_>>().join(" | ")
+    }
+}

@@ -1,0 +1,182 @@
+//! The Import dialog, and curl commands pasted into forms.
+//!
+//! The dialog reads a source, which stays here with its secrets, and gets a plan to show. It polls the progress
+//! meanwhile, plans again when the destination changes, and ends by applying the ticked rows or by discarding.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+use toolbooth_convert::import::{Destination, Import, Need, Note, Paste, Plan, Progress};
+use toolbooth_core::project::{Auth, Environment, Service};
+use toolbooth_core::request::url;
+use toolbooth_core::secret::Secret;
+use toolbooth_core::{Message, Result, limits};
+use toolbooth_editor::form::{ActionForm, AuthForm, Faults, FunctionForm, ServiceForm};
+use ts_rs::TS;
+
+use super::{Overview, Studio};
+use crate::files;
+use crate::import::{self, Lifetime, Report, SecretReport};
+use crate::secrets::Slot;
+
+#[derive(Default)]
+pub(super) struct Pending {
+    progress: Arc<Progress>,
+    /// None until the reading ends.
+    import: Option<Arc<Import>>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Imported {
+    pub overview: Overview,
+    pub report: Report,
+}
+
+/// A form filled from a curl command. A secret in the command is already stored, under a credential of the project.
+#[derive(Debug, Serialize, TS)]
+pub struct Pasted<Form> {
+    pub form: Form,
+    pub notes: Vec<Note>,
+    pub secrets: Vec<SecretReport>,
+    /// With the credentials that the paste added.
+    pub overview: Overview,
+}
+
+impl Studio {
+    pub fn read_import_file(&self, path: &str) -> Result<Plan> {
+        let path = std::path::absolute(files::typed_path(path)?).map_err(Message::unexpected)?;
+        self.read_import(|progress| import::read(&path, progress))
+    }
+
+    pub fn read_import_text(&self, text: &str) -> Result<Plan> {
+        if text.len() > limits::FILE_BYTES {
+            return Err(files::too_large(Path::new("…")));
+        }
+        self.read_import(|progress| Import::read(text.trim_start_matches('\u{feff}'), progress))
+    }
+
+    /// Of the latest reading, from 0 to 100.
+    pub fn import_progress(&self) -> usize {
+        self.import.lock().progress.percent()
+    }
+
+    pub fn plan_import(&self, destination: &Destination) -> Result<Plan> {
+        self.pending_import()?.plan(self.open()?.reread()?.project(), destination)
+    }
+
+    /// `ticked` holds indexes of the plan's rows. After a failure the source is still there, to try again.
+    pub fn apply_import(&self, destination: &Destination, ticked: Vec<usize>) -> Result<Imported> {
+        let import = self.pending_import()?;
+        let applied = self.edit(|project| import.apply(project, destination, &ticked.into_iter().collect()))?;
+        self.discard_import();
+        let report = self.engine.report_import(&*self.open()?, applied, Lifetime::Window);
+        Ok(Imported { overview: self.describe()?, report })
+    }
+
+    /// A reading that is under way then ends as cancelled.
+    pub fn discard_import(&self) {
+        *self.import.lock() = Pending::default();
+    }
+
+    /// None when `text` is not a curl command, here and below.
+    pub fn paste_into_function(&self, text: &str, form: FunctionForm) -> Result<Option<Pasted<FunctionForm>>> {
+        let Some(mut paste) = Paste::read(text)? else { return Ok(None) };
+        let mut function = Faults::none(|faults| form.read(faults))?;
+        paste.fill_function(&mut function);
+        let secret = self.keep_sign_in(&paste, function.credential())?;
+        function.credential = secret.as_ref().map(|secret| secret.credential.clone()).or(function.credential);
+        self.pasted(FunctionForm::new(form.original, &function), paste, secret)
+    }
+
+    pub fn paste_into_service(&self, text: &str, form: ServiceForm) -> Result<Option<Pasted<ServiceForm>>> {
+        let Some(paste) = Paste::read(text)? else { return Ok(None) };
+        let mut scratch = self.open()?.project().clone();
+        let mut service = form.read(&mut scratch, &mut Faults::default())?;
+        paste.fill_service(&mut service);
+        let secret = self.keep_sign_in(&paste, Some(form.auth.credential.as_str()).filter(|id| !id.is_empty()))?;
+        let auth =
+            secret.as_ref().map_or(form.auth, |secret| AuthForm::new(&paste.sign_in.auth_with(&secret.credential)));
+        let filled = ServiceForm::new(form.original, &service);
+        self.pasted(ServiceForm { id: form.id, timeout_seconds: form.timeout_seconds, auth, ..filled }, paste, secret)
+    }
+
+    /// The sign-in belongs to the service. One that has none takes the command's, if it is on the command's server.
+    pub fn paste_into_action(&self, text: &str, service: &str, form: ActionForm) -> Result<Option<Pasted<ActionForm>>> {
+        let Some(mut paste) = Paste::read(text)? else { return Ok(None) };
+        let open = self.open()?;
+        let owner @ Service { auth, base_url, .. } = open.project().service(service)?;
+        let base_url = Environment::resolve(open.environment(), base_url).unwrap_or_default();
+        let mut action = Faults::none(|faults| form.read(faults))?;
+        paste.fill_action(owner, &base_url, &mut action);
+        let has_none = matches!(auth, Auth::None(_));
+        if !paste.is_for(&base_url) || !(has_none || paste.sign_in.is_like(auth)) {
+            paste.set_sign_in_aside();
+        }
+        let secret = match auth.credential() {
+            Some(id) if paste.sign_in.is_like(auth) => {
+                Some(self.store_pasted(&paste, id.into(), paste.sign_in.secret.clone())?)
+            }
+            _ => self.keep_sign_in(&paste, None)?,
+        };
+        if let Some(secret) = secret.as_ref().filter(|_| has_none) {
+            self.edit(|project| {
+                project.service_mut(service).map(|owner| owner.auth = paste.sign_in.auth_with(&secret.credential))
+            })?;
+        }
+        self.pasted(ActionForm::new(form.original, &action), paste, secret)
+    }
+
+    fn read_import(&self, read: impl FnOnce(&Progress) -> Result<Import>) -> Result<Plan> {
+        let progress = Arc::<Progress>::default();
+        *self.import.lock() = Pending { progress: progress.clone(), import: None };
+        let import = read(&progress)?;
+        let plan = import.plan(self.open()?.reread()?.project(), &Destination::default())?;
+        let mut pending = self.import.lock();
+        if !Arc::ptr_eq(&pending.progress, &progress) {
+            return Err(Message::Cancelled);
+        }
+        pending.import = Some(import.into());
+        Ok(plan)
+    }
+
+    fn pending_import(&self) -> Result<Arc<Import>> {
+        self.import.lock().import.clone().ok_or(Message::NothingToImport)
+    }
+
+    /// `current` is the form's credential, which stays when the command only has a stand-in for its secret.
+    fn keep_sign_in(&self, paste: &Paste, current: Option<&str>) -> Result<Option<SecretReport>> {
+        let secret = paste.sign_in.secret.clone();
+        let credential = match current {
+            _ if paste.sign_in.auth.credential().is_none() => return Ok(None),
+            Some(current) if secret.is_none() => current.into(),
+            _ => self.credential_for(&paste.host, secret.as_ref())?,
+        };
+        self.store_pasted(paste, credential, secret).map(Some)
+    }
+
+    /// A new one, unless an earlier paste left one with this label and this secret.
+    fn credential_for(&self, label: &str, secret: Option<&Secret>) -> Result<String> {
+        let open = self.open()?;
+        let is_same = |id: &str| {
+            let stored = self.engine.secrets.get(&Slot::new(&open, open.environment_name(), id));
+            stored.is_ok_and(|stored| stored.as_ref().map(|(stored, _)| stored) == secret)
+        };
+        let earlier = open.project().credentials.iter().find(|each| each.label == label && is_same(&each.id));
+        earlier.map_or_else(|| self.add_credential(label), |earlier| Ok(earlier.id.clone()))
+    }
+
+    fn store_pasted(&self, paste: &Paste, credential: String, secret: Option<Secret>) -> Result<SecretReport> {
+        let origin = url::parse(&paste.origin).map(|url| url.origin().ascii_serialization());
+        Ok(self.engine.settle_secret(&*self.open()?, Need { credential, secret }, origin, Lifetime::Window))
+    }
+
+    fn pasted<Form>(&self, form: Form, paste: Paste, secret: Option<SecretReport>) -> Result<Option<Pasted<Form>>> {
+        let mut secrets = Vec::from_iter(secret);
+        for (name, secret) in &paste.spare {
+            let credential = self.credential_for(&format!("{} ({name})", paste.host), Some(secret))?;
+            secrets.push(self.store_pasted(&paste, credential, Some(secret.clone()))?);
+        }
+        Ok(Some(Pasted { form, notes: paste.notes, secrets, overview: self.describe()? }))
+    }
+}
