@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use toolbooth_convert::import::{Applied, Destination, Import, Need, Progress};
 use toolbooth_core::project::{Language, Project};
-use toolbooth_core::{Message, Result, json, limits, names};
+use toolbooth_core::{Message, Result, json, names};
 use ts_rs::TS;
 
 use crate::secrets::{self, SecretSource, Slot};
@@ -86,19 +86,12 @@ impl Engine {
         ticked: &BTreeSet<usize>,
     ) -> Result<Report> {
         let before = project_at(path)?;
-        before.environment(environment)?;
         let mut project = before.clone();
         let applied = import.apply(&mut project, destination, ticked)?;
-        if project != before {
-            let text = project.to_text();
-            if text.len() > limits::FILE_BYTES {
-                return Err(files::too_large(path));
-            }
-            // What is saved must open again: a schema can be too deep only once it is inside the file.
-            Project::from_bytes(text.as_bytes())?;
-            if path.exists() { files::write(path, &text) } else { files::create(path, &text) }?;
-        }
         let open = OpenProject::new(path, project).in_environment(environment)?;
+        if *open.project() != before {
+            open.save()?;
+        }
         Ok(self.report_import(&open, applied, Lifetime::Command))
     }
 

@@ -87,6 +87,10 @@ pub struct Progress(AtomicUsize);
 impl Import {
     pub fn read(text: &str, progress: &Progress) -> Result<Self> {
         progress.parsed(0, 1);
+        let text = unfenced(text);
+        if text.trim().is_empty() {
+            return Err(Message::NothingToImport);
+        }
         let import = curl::read(text).unwrap_or_else(|| {
             let document = parse(text, progress)?;
             READERS.iter().find_map(|read| read(&document, progress)).unwrap_or(Err(Message::NotImportable))
@@ -118,6 +122,12 @@ impl Progress {
     fn converted(&self, done: usize, total: usize) {
         self.0.store(50 + 50 * done / total.max(1), Ordering::Relaxed);
     }
+}
+
+/// What is copied from a chat or a manual often keeps its Markdown fence.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.and_then(|inside| inside.find('\n').map(|end| &inside[end..])).unwrap_or(text)
 }
 
 fn parse(text: &str, progress: &Progress) -> Result<Value> {

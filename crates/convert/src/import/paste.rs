@@ -25,7 +25,7 @@ pub struct Paste {
 impl Paste {
     /// None when the text is not a curl command. Of several, the first is read.
     pub fn read(text: &str) -> Result<Option<Self>> {
-        let Some(mut import) = curl::read(text).transpose()? else { return Ok(None) };
+        let Some(mut import) = curl::read(super::unfenced(text)).transpose()? else { return Ok(None) };
         let Some(Entry { tool: Found::Action(at, action), notes, spare, .. }) = import.entries.into_iter().next()
         else {
             return Ok(None);

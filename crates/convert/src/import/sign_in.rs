@@ -121,20 +121,21 @@ pub fn choose(mut all: Vec<SignIn>, notes: &mut Notes) -> (SignIn, Vec<(String, 
         _ => 1,
     });
     let mut all = all.into_iter();
-    let best = all.next().unwrap_or_default();
-    notes.extend(best.note.clone());
+    let chosen = all.next().unwrap_or_default();
+    notes.extend(chosen.note.clone());
     let repeats = |other: &SignIn| {
-        other.carrier().eq_ignore_ascii_case(best.carrier()) && (other.secret.is_none() || other.secret == best.secret)
+        other.carrier().eq_ignore_ascii_case(chosen.carrier())
+            && (other.secret.is_none() || other.secret == chosen.secret)
     };
     let others = all.filter(|other| !repeats(other));
-    let spare = set_aside(others, notes);
-    (best, spare)
+    let unsent = set_aside(others, notes);
+    (chosen, unsent)
 }
 
 pub fn set_aside(unused: impl IntoIterator<Item = SignIn>, notes: &mut Notes) -> Vec<(String, Secret)> {
     let named = unused.into_iter().map(|sign_in| (sign_in.carrier().to_owned(), sign_in.secret));
-    let noted = named.inspect(|(name, _)| _ = notes.insert(Note::SecretNotSent { name: name.clone() }));
-    noted.filter_map(|(name, secret)| Some((name, secret?))).collect()
+    let left_out = named.inspect(|(name, _)| _ = notes.insert(Note::SecretNotSent { name: name.clone() }));
+    left_out.filter_map(|(name, secret)| Some((name, secret?))).collect()
 }
 
 pub fn with_credential(auth: &Auth, id: &str) -> Auth {

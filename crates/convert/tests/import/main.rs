@@ -2,6 +2,7 @@
 
 mod curl;
 mod merging;
+mod mutations;
 mod openapi;
 mod others;
 mod postman;

@@ -11,7 +11,11 @@ use crate::{import, import_into, read};
 
 #[test]
 fn the_dashboard_export_imports_back() {
-    let example = Project::from_bytes(include_bytes!("../../../../examples/repair-shop.en.toolbooth.json")).unwrap();
+    let mut example =
+        Project::from_bytes(include_bytes!("../../../../examples/repair-shop.en.toolbooth.json")).unwrap();
+    // The platform has no saved responses.
+    example.functions[0].saved_responses.clear();
+    example.web_services[0].actions.iter_mut().for_each(|action| action.saved_responses.clear());
     let environment = example.environments.first();
     let export = Target::Dashboard.export(&example, Options { environment, ..Options::default() }).unwrap();
     let mut copy = Project { format_version: 1, ..Project::default() };
@@ -62,6 +66,13 @@ fn tool_definitions_become_function_tools() {
 }
 
 #[test]
+fn a_source_may_come_in_a_code_fence() {
+    for source in ["curl a.test/a", r#"{"method":"GET","path":"/a"}"#, "openapi: 3.0.0\npaths: {/a: {get: {}}}"] {
+        assert_eq!(import(&format!("```text\r\n{source}\r\n```\r\n")).action(0).path, "/a");
+    }
+}
+
+#[test]
 fn yaml_aliases_and_merges_are_read() {
     let imported =
         import("openapi: 3.0.0\nx-a: &a {summary: A, operationId: a}\npaths: {/a: {get: {operationId: b, <<: *a}}}");
@@ -75,7 +86,7 @@ fn anything_else_is_refused_with_its_cause() {
         writeln!(laughs, "a{level}: &a{level} [{}]", format!("*a{}, ", level - 1).repeat(10)).unwrap();
     }
     for (source, code) in [
-        ("", "not_importable"),
+        ("", "nothing_to_import"),
         ("Dear Ann: see: this", "not_importable"),
         (r#"{"name":"app","description":"An app","version":"1"}"#, "not_importable"),
         (r#"{"openapi":"#, "invalid_json"),

@@ -6,7 +6,7 @@ use toolbooth_core::{Message, Result, template};
 #[derive(Default)]
 pub struct Words {
     commands: Vec<Vec<String>>,
-    words: Vec<String>,
+    command: Vec<String>,
     word: Option<String>,
 }
 
@@ -21,13 +21,13 @@ impl Words {
     }
 
     pub fn end_word(&mut self) {
-        self.words.extend(self.word.take());
+        self.command.extend(self.word.take());
     }
 
     pub fn end_command(&mut self) {
         self.end_word();
-        if !self.words.is_empty() {
-            self.commands.push(std::mem::take(&mut self.words));
+        if !self.command.is_empty() {
+            self.commands.push(std::mem::take(&mut self.command));
         }
     }
 

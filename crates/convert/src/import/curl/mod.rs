@@ -22,9 +22,9 @@ pub fn read(text: &str) -> Option<Result<Import>> {
 /// One for each curl command. None when the text does not begin with one.
 pub fn operations(text: &str) -> Option<Result<Vec<Operation>>> {
     let mut lines = text.split_inclusive('\n');
-    let is_preamble = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with(['#', '`']);
+    let is_preamble = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
     let preamble: usize = lines.by_ref().take_while(is_preamble).map(str::len).sum();
-    let text = text[preamble..].trim().trim_end_matches("```");
+    let text = text[preamble..].trim();
     arguments(&text.split_whitespace().take(3).collect::<Vec<_>>())?;
     let commands = if cmd::is_meant(text) { cmd::commands(text) } else { bash::commands(text) };
     Some(commands.and_then(|all| all.iter().filter_map(|words| arguments(words)).map(Command::read).collect()))

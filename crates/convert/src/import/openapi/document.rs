@@ -46,7 +46,7 @@ impl<'a> Document<'a> {
     }
 
     pub fn parts(&self, schemas: &[&'a Value], notes: &mut Notes) -> Parts<'a> {
-        let (mut parts, mut waiting) = (Vec::<&Value>::new(), Vec::from_iter(schemas.iter().rev().copied()));
+        let (mut parts, mut waiting) = (Vec::<&Value>::new(), schemas.iter().rev().copied().collect::<Vec<_>>());
         while let Some(part) = waiting.pop().filter(|_| parts.len() < MOST_PARTS) {
             if part.is_object() && !parts.iter().any(|seen| std::ptr::eq(*seen, part)) {
                 parts.push(part);

@@ -49,7 +49,7 @@ fn is_for_model(parameter: &Value, location: Location, operation: &mut Operation
         Location::Path => return true,
         Location::Header if matches!(lowercase.as_str(), "content-type" | "content-length" | "accept" | "host") => {}
         Location::Header if !is_header_name(name) => {
-            _ = operation.notes.insert(Note::HeaderLeftOut { name: name.into() })
+            operation.notes.insert(Note::HeaderLeftOut { name: name.into() });
         }
         _ if operation.sign_ins.iter().any(carries) => {}
         _ if is_key && operation.sign_ins.is_empty() => {
