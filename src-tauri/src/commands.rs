@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tauri::async_runtime::{block_on, spawn_blocking};
 use toolbooth_convert::export::Export;
+use toolbooth_convert::import::{Destination, Plan};
 use toolbooth_core::call::Role;
 use toolbooth_core::project::{Action, Language, Subject};
 use toolbooth_core::secret::Secret;
@@ -16,8 +17,8 @@ use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm
 use toolbooth_editor::guide::Guide;
 use toolbooth_editor::view::{ResponseRow, TraceView, TreeState};
 use toolbooth_engine::studio::{
-    CallDetail, CallForm, CallRow, ConnectionTest, CredentialRow, Move, Overview, RecentProject, RehearsalView,
-    ScenarioResult, SecretSource, Settings, Startup, Studio,
+    CallDetail, CallForm, CallRow, ConnectionTest, CredentialRow, Imported, Move, Overview, Pasted, RecentProject,
+    RehearsalView, ScenarioResult, SecretSource, Settings, Startup, Studio,
 };
 
 /// Crosses to the window as bytes, and not as a JSON array of numbers.
@@ -143,6 +144,19 @@ commands! {
     call_detail(id: i64) -> CallDetail = studio.call_detail(id);
     tool_calls_json(ids: Vec<i64>) -> String = studio.tool_calls_json(&ids);
     run_again(id: i64) -> CallDetail = block_on(studio.run_again(id));
+
+    read_import_file(path: String) -> Plan = studio.read_import_file(&path);
+    read_import_text(text: String) -> Plan = studio.read_import_text(&text);
+    import_progress() -> usize = Ok(studio.import_progress());
+    plan_import(destination: Destination) -> Plan = studio.plan_import(&destination);
+    apply_import(destination: Destination, ticked: Vec<usize>) -> Imported = studio.apply_import(&destination, ticked);
+    discard_import() -> () = { studio.discard_import(); Ok(()) };
+    paste_into_function(text: String, form: FunctionForm) -> Option<Pasted<FunctionForm>>
+        = studio.paste_into_function(&text, form);
+    paste_into_service(text: String, form: ServiceForm) -> Option<Pasted<ServiceForm>>
+        = studio.paste_into_service(&text, form);
+    paste_into_action(text: String, service: String, form: ActionForm) -> Option<Pasted<ActionForm>>
+        = studio.paste_into_action(&text, &service, form);
 
     preview_export(only: Option<Vec<String>>, locale: Locale) -> Export = studio.preview_export(only.as_deref(), locale);
     write_export(only: Option<Vec<String>>, locale: Locale, folder: String) -> Vec<String>

@@ -4,6 +4,7 @@ mod call;
 mod check;
 mod demo;
 mod export;
+mod import;
 mod output;
 mod test;
 
@@ -42,6 +43,8 @@ enum Command {
     Check(check::Check),
     /// Run the scenarios, on saved responses unless --live
     Test(test::Test),
+    /// Add tools from OpenAPI, Postman, curl, tool definitions or the dashboard's JSON
+    Import(import::Import),
     /// Write a project's tools in a platform's format
     Export(export::Export),
     /// Serve the example project's API on loopback
@@ -77,6 +80,7 @@ fn main() -> ExitCode {
             Command::Call(call) => runtime.block_on(call.run(output)),
             Command::Check(check) => check.run(output),
             Command::Test(test) => runtime.block_on(test.run(output)),
+            Command::Import(import) => import.run(output),
             Command::Export(export) => export.run(output),
             Command::Demo(demo) => runtime.block_on(demo.run(output)),
         }

@@ -2,3 +2,4 @@
 
 pub mod chat;
 pub mod export;
+pub mod import;

@@ -67,7 +67,7 @@ pub fn cut(text: &str, count: usize) -> &str {
     text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
 }
 
-pub(crate) fn visit_texts(value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
+pub fn visit_texts(value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
     match value {
         Value::String(text) => visit(text),
         Value::Array(items) => items.iter_mut().for_each(|item| visit_texts(item, visit)),

@@ -31,6 +31,15 @@ pub enum Message {
     Database { detail: String },
     NewerDatabase,
 
+    // Imports
+    InvalidYaml { line: usize, column: usize, detail: String },
+    UnexpectedValue { key: String, detail: String },
+    ExpandsTooFar { mebibytes: usize },
+    NotImportable,
+    UnsupportedVersion { format: String },
+    UnclosedQuote,
+    NothingToImport,
+
     // Names and references
     MissingName,
     DuplicateName { name: String },
@@ -215,6 +224,10 @@ impl Message {
 
     pub fn text(&self, locale: Locale) -> String {
         WORDS.text(self, locale)
+    }
+
+    pub fn expands_past(bytes: usize) -> Self {
+        Self::ExpandsTooFar { mebibytes: bytes / crate::limits::MIB }
     }
 
     pub fn unexpected(cause: impl fmt::Display) -> Self {

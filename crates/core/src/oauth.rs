@@ -33,7 +33,7 @@ impl Token {
     }
 }
 
-pub(crate) fn token_url(text: &str) -> Result<Url> {
+pub fn token_url(text: &str) -> Result<Url> {
     let url = request::url::parse(text)?;
     if url.scheme() == "https" || request::url::is_loopback(&url) { Ok(url) } else { Err(Message::TokenUrlNotHttps) }
 }

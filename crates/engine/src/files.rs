@@ -8,9 +8,14 @@ use toolbooth_convert::export::ExportFile;
 use toolbooth_core::{Message, Result, limits};
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
+    read_from(File::open(path), path)
+}
+
+/// `path` names the source in an error.
+pub(crate) fn read_from(source: io::Result<impl Read>, path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough to know, also for a pipe that has no size.
-    let read = File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = source.and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     match read {
         Ok(length) if length > limits::FILE_BYTES => Err(too_large(path)),
         Ok(_) => Ok(bytes),

@@ -8,6 +8,7 @@ mod database;
 mod example;
 pub mod files;
 mod http;
+pub mod import;
 mod open_project;
 mod rehearsal;
 mod scenario;

@@ -18,13 +18,16 @@ pub struct OpenProject {
 impl OpenProject {
     /// Opens in the default environment.
     pub fn read(path: &Path) -> Result<Self> {
-        let project = Project::from_bytes(&files::read(path)?)?;
-        Ok(Self {
+        Ok(Self::new(path, Project::from_bytes(&files::read(path)?)?))
+    }
+
+    pub(crate) fn new(path: &Path, project: Project) -> Self {
+        Self {
             path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
             project,
             environment: None,
             offline: false,
-        })
+        }
     }
 
     pub fn in_environment(self, name: Option<&str>) -> Result<Self> {
@@ -79,13 +82,17 @@ impl OpenProject {
     pub(crate) fn edit<T>(&self, change: impl FnOnce(&mut Project) -> Result<T>) -> Result<(Self, T)> {
         let mut edited = self.reread()?;
         let outcome = change(&mut edited.project)?;
-        let text = edited.project.to_text();
+        edited.save()?;
+        Ok((edited, outcome))
+    }
+
+    pub(crate) fn save(&self) -> Result<()> {
+        let text = self.project.to_text();
         if text.len() > limits::FILE_BYTES {
             return Err(files::too_large(&self.path));
         }
         // What is saved must open again: a schema can be too deep only once it is inside the file.
         Project::from_bytes(text.as_bytes())?;
-        files::write(&self.path, &text)?;
-        Ok((edited, outcome))
+        files::write(&self.path, &text)
     }
 }

@@ -14,10 +14,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use action::{for_action, location_of};
-pub(crate) use builder::{for_function, is_header_name, is_header_value};
-pub(crate) use encode::{FORM, encode, form_value};
-pub(crate) use path::placeholders;
+pub(crate) use action::for_action;
+pub use action::location_of;
+pub(crate) use builder::for_function;
+pub use builder::{is_header_name, is_header_value};
+pub(crate) use encode::form_value;
+pub use encode::{FORM, JSON, encode};
+pub use path::placeholders;
 
 use crate::project::Method;
 use crate::secret::{REDACTED, Redactor, Secret};

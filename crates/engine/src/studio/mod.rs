@@ -6,6 +6,7 @@ mod connection;
 mod credentials;
 mod environments;
 mod export;
+mod import;
 mod overview;
 mod projects;
 mod rehearsal;
@@ -24,6 +25,7 @@ use toolbooth_core::{Message, Result};
 pub use call_log::CallDetail;
 pub use connection::ConnectionTest;
 pub use credentials::CredentialRow;
+pub use import::{Imported, Pasted};
 pub use overview::Overview;
 pub use projects::Startup;
 pub use rehearsal::{CallForm, Move, RehearsalView};
@@ -41,6 +43,7 @@ pub struct Studio {
     tests: test_pane::Tests,
     /// Held while a step of the rehearsal is under way.
     session: tokio::sync::Mutex<Option<rehearsal::Session>>,
+    import: Mutex<import::Pending>,
 }
 
 impl Studio {
@@ -51,6 +54,7 @@ impl Studio {
             open: Mutex::default(),
             tests: test_pane::Tests::default(),
             session: tokio::sync::Mutex::default(),
+            import: Mutex::default(),
         }
     }
 
