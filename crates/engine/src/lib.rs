@@ -9,6 +9,7 @@ mod example;
 mod export;
 pub mod files;
 mod http;
+pub mod import;
 mod open_project;
 mod rehearsal;
 mod scenario;

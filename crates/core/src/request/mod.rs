@@ -16,11 +16,11 @@ use ts_rs::TS;
 
 pub(crate) use action::for_action;
 pub use action::location_of;
-pub use builder::FRAMING;
-pub(crate) use builder::{for_function, is_header_name, is_header_value};
+pub(crate) use builder::for_function;
+pub use builder::{FRAMING, is_header_name, is_header_value};
 pub(crate) use encode::form_value;
 pub use encode::{FORM, JSON, encode};
-pub(crate) use path::placeholders;
+pub use path::placeholders;
 
 use crate::project::Method;
 use crate::secret::{REDACTED, Redactor, Secret};
