@@ -1,35 +1,30 @@
 import { Upload } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand, useLast, useTask } from "../backend/queries";
-import { call } from "../backend/tauri";
+import { useCommand } from "../backend/queries";
 import { Button } from "../controls/Button";
 import { Modal } from "../controls/Modal";
-import { Failure, Notice } from "../controls/Notice";
-import { useBinding } from "../form/binding";
+import { Failure, Note, Notice } from "../controls/Notice";
+import { SelectField } from "../form/Field";
 import { PathField } from "../form/PathField";
-import { useLocale } from "../i18n/locale";
 import { ProblemList } from "../problems/ProblemList";
 import { useProject } from "../project/project";
-import { allTools } from "../project/subjects";
-import { FilePreview } from "./FilePreview";
+import { Consent } from "./Consent";
+import { PreviewPane } from "./PreviewPane";
 import { ToolPicker } from "./ToolPicker";
+import { useExport } from "./useExport";
 import "./export.css";
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const locale = useLocale();
-  const project = useProject();
-  const references = allTools(project).map(({ reference }) => reference);
-  const [ticked, setTicked] = useState(references);
-  const folder = useBinding(project.path.replace(/[^/\\]*$/, "export"));
-
-  const only = ticked.length === references.length ? null : ticked;
-  const query = useCommand("preview_export", { only, locale });
-  const preview = useLast(query.data);
-  const write = useTask((folder: string) => call("write_export", { only, locale, folder }));
-  const nothing = only?.length === 0 || references.length + project.services.length === 0;
-  const ready = !nothing && query.data?.errors.length === 0 && folder.value.trim() !== "";
+  const { environment } = useProject();
+  const targets = useCommand("export_targets", {}).data ?? [];
+  const state = useExport();
+  const { target, ticked, folder, preview, write } = state;
+  const options = targets.map(({ target, title }) => ({
+    value: target,
+    label: target === "dashboard" ? t("export.dashboard") : title,
+  }));
 
   return (
     <Modal
@@ -37,9 +32,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
       icon={Upload}
       title={t("export.title")}
       subtitle={
-        project.environment === null
-          ? t("export.target")
-          : t("export.targetWith", { environment: project.environment })
+        environment === null ? t("export.noSecret") : t("export.noSecretWith", { environment })
       }
       onClose={onClose}
       footer={
@@ -51,11 +44,12 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
                 {t("export.written", { count: write.data.length, folder: write.variables })}
               </Notice>
             )}
+            {!write.data && !write.error && <Note tone="hint">{t("export.untried")}</Note>}
           </div>
           <Button onClick={onClose}>{t("common.close")}</Button>
           <Button
             variant="primary"
-            disabled={!ready || write.isPending}
+            disabled={!state.ready || write.isPending}
             onClick={() => write.mutate(folder.value)}
           >
             {t("export.write")}
@@ -65,15 +59,12 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     >
       <div className="panes export-panes">
         <div className="pane">
+          <div className="export-target">
+            <SelectField label={t("export.target")} bind={target} options={options} />
+          </div>
           <div className="pane-body stack">
-            <ToolPicker
-              ticked={ticked}
-              onChange={(next) => {
-                setTicked(next);
-                write.reset();
-              }}
-            />
-            {!nothing && preview && preview.warnings.length > 0 && (
+            <ToolPicker ticked={ticked.value} onChange={ticked.set} />
+            {preview && preview.warnings.length > 0 && (
               <section className="stack tight">
                 <h3>{t("problems.warning", { count: preview.warnings.length })}</h3>
                 <ProblemList problems={preview.warnings} />
@@ -84,16 +75,11 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
             <PathField label={t("welcome.folder")} kind="folder" bind={folder} />
           </div>
         </div>
-        <div className="pane-sunken pane-body stack">
-          <Failure message={query.error} />
-          {nothing && <Notice tone="hint">{t("export.nothing")}</Notice>}
-          {!nothing && preview && preview.errors.length > 0 && (
-            <>
-              <Notice tone="error">{t("export.refused")}</Notice>
-              <ProblemList problems={preview.errors} />
-            </>
+        <div className="pane pane-sunken">
+          <PreviewPane key={target.value} state={state} />
+          {preview?.needsConsent && preview.errors.length === 0 && (
+            <Consent tools={preview.tools} bind={state.consent} />
           )}
-          {!nothing && query.error === null && preview && <FilePreview files={preview.files} />}
         </div>
       </div>
     </Modal>

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../controls/Button";
+import { Notice } from "../controls/Notice";
+import type { ImportReport } from "../generated/bindings";
+import { useProject } from "../project/project";
+import { allTools } from "../project/subjects";
+import { editorOf, useOpen } from "../shell/navigation";
+import { SecretOutcomes } from "./SecretOutcomes";
+
+interface Props {
+  report: ImportReport;
+  onClose: () => void;
+}
+
+export function ReportStep({ report: { added, updated, secrets }, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <div className="modal-body stack">
+        {added.length + updated.length === 0 && <Notice tone="ok">{t("import.upToDate")}</Notice>}
+        <Tools title={t("import.added", { count: added.length })} references={added} />
+        <Tools title={t("import.updated", { count: updated.length })} references={updated} />
+        {secrets.length > 0 && (
+          <section className="stack tight">
+            <h3>{t("import.secrets")}</h3>
+            <SecretOutcomes secrets={secrets} />
+          </section>
+        )}
+      </div>
+      <footer className="row">
+        <Button autoFocus variant="primary" className="end" onClick={onClose}>
+          {t("import.done")}
+        </Button>
+      </footer>
+    </>
+  );
+}
+
+/** A click opens the tool in its editor. */
+function Tools({ title, references }: { title: string; references: string[] }): ReactNode {
+  const open = useOpen();
+  const tools = allTools(useProject()).filter(({ reference }) => references.includes(reference));
+  if (references.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <Notice tone="ok">{title}</Notice>
+      <ul className="box imported-tools" aria-label={title}>
+        {tools.map(({ subject, reference, title, method, target }) => (
+          <li key={reference}>
+            <button type="button" className="list-item" onClick={() => open(editorOf(subject))}>
+              <span className="medium grow truncate">{title || reference}</span>
+              <span className="method">{method}</span>
+              <span className="mono soft grow truncate">{target}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

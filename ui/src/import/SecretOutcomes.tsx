@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../controls/Button";
+import { MessageNotes, Note } from "../controls/Notice";
+import { SecretPrompt } from "../credentials/SecretPrompt";
+import { useSlot } from "../credentials/useSlot";
+import type { ImportedSecret } from "../generated/bindings";
+import { useProject } from "../project/project";
+
+/** Where each secret of a source went, and a way to enter those that it did not give. */
+export function SecretOutcomes({ secrets }: { secrets: ImportedSecret[] }): ReactNode {
+  return secrets.map((secret) => <Outcome key={secret.credential} secret={secret} />);
+}
+
+function Outcome({ secret }: { secret: ImportedSecret }): ReactNode {
+  const { t } = useTranslation();
+  const { credential, variable, failure } = secret;
+  const name = useProject().credentials.find(({ id }) => id === credential)?.label || credential;
+  const slot = useSlot(credential);
+  const [entering, setEntering] = useState(false);
+  const entered = slot?.source === "memory" ? "inMemory" : "stored";
+  const state = secret.state === "missing" && slot?.source ? entered : secret.state;
+
+  return (
+    <>
+      <Note tone={state === "stored" || state === "kept" ? "ok" : "warning"}>
+        {t(`import.secret.${state}`, { name, variable })}{" "}
+        {state === "missing" && slot && (
+          <Button variant="link" size="s" onClick={() => setEntering(true)}>
+            {t("credentials.enter")}
+          </Button>
+        )}
+      </Note>
+      {state === "missing" && failure && <MessageNotes tone="error" messages={[failure]} />}
+      {entering && slot && (
+        <SecretPrompt
+          credential={credential}
+          label={name}
+          slot={slot}
+          onClose={() => setEntering(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+// A row goes by its index in the plan, which no destination changes.
+import type { ImportRow } from "../generated/bindings";
+
+/** An agent needs a handful of tools, so a longer list starts with none ticked. */
+const FEW = 10;
+
+export type Filter = "all" | "new" | "changed" | "ticked";
+
+function indexesWhere(
+  rows: ImportRow[],
+  test: (row: ImportRow, index: number) => boolean,
+): number[] {
+  return rows.flatMap((row, index) => (test(row, index) ? [index] : []));
+}
+
+/** Never a changed tool: an import overwrites nothing unasked. */
+export function firstTicks(rows: ImportRow[]): ReadonlySet<number> {
+  return new Set(rows.length > FEW ? [] : indexesWhere(rows, ({ status }) => status === "new"));
+}
+
+export function withTicks(
+  ticked: ReadonlySet<number>,
+  indexes: number[],
+  on: boolean,
+): ReadonlySet<number> {
+  const next = new Set(ticked);
+  for (const index of indexes) on ? next.add(index) : next.delete(index);
+  return next;
+}
+
+/** A status is offered only when it tells some rows from others. */
+export function filtersOf(rows: ImportRow[]): Filter[] {
+  const statuses = new Set(rows.map(({ status }) => status));
+  const telling = (["new", "changed"] as const).filter((status) => statuses.has(status));
+  return ["all", ...(statuses.size > 1 ? telling : []), "ticked"];
+}
+
+/** The search is that of `toolbooth import --match`: every word, anywhere, in any case. */
+export function shownRows(
+  rows: ImportRow[],
+  query: string,
+  filter: Filter,
+  ticked: ReadonlySet<number>,
+): number[] {
+  const words = query.toLowerCase().split(/\s+/);
+  return indexesWhere(rows, ({ reference, title, group, method, target, status }, index) => {
+    const text = [reference, title, group, method, target].join(" ").toLowerCase();
+    const passes = filter === "ticked" ? ticked.has(index) : filter === "all" || filter === status;
+    return passes && words.every((word) => text.includes(word));
+  });
+}

@@ -1,0 +1,40 @@
+import type { ClipboardEvent } from "react";
+import { type Task, useTask } from "../backend/queries";
+import type { Pasted } from "../generated/bindings";
+import { adoptOverview } from "../project/project";
+
+export interface CurlPaste {
+  /** For the URL field. */
+  onPaste: (event: ClipboardEvent<HTMLInputElement>) => void;
+  task: Task<string, Pasted<unknown> | null>;
+}
+
+/** Lets a curl command that is pasted into a URL field fill the whole form. */
+export function useCurlPaste<Form>(
+  read: (text: string) => Promise<Pasted<Form> | null>,
+  fill: (pasted: Pasted<Form>) => void,
+): CurlPaste {
+  const task = useTask(async (text: string) => {
+    const field = document.activeElement;
+    const pasted = await read(text);
+    if (pasted) {
+      adoptOverview(pasted.overview);
+      fill(pasted);
+    } else if (field === document.activeElement) {
+      // Ordinary text after all. No other way of inserting it can be undone.
+      document.execCommand("insertText", false, text.trim());
+    }
+    return pasted;
+  });
+
+  return {
+    task,
+    onPaste(event) {
+      // The field would join the command's lines, and hold its secret.
+      const text = event.clipboardData.getData("text/plain");
+      if (!/curl/i.test(text)) return;
+      event.preventDefault();
+      task.mutate(text);
+    },
+  };
+}
