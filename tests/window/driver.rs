@@ -110,7 +110,10 @@ impl Window {
 
     /// A control by the name that a screen reader gives it, or by `css:SELECTOR`, in the topmost menu or dialog.
     async fn find(&self, name: &str) -> Result<Element, String> {
-        let found = self.run(FIND, vec![name.into()]).await;
+        self.element(&self.run(FIND, vec![name.into()]).await)
+    }
+
+    fn element(&self, found: &Value) -> Result<Element, String> {
         let id = found[ELEMENT_KEY].as_str().ok_or_else(|| format!("the window shows {found}"))?;
         Ok(Element::from_element_id(self.0.clone(), ElementRef::from(id.to_owned())))
     }
@@ -124,6 +127,15 @@ impl Window {
         let field = eventually(name, async || self.find(name).await).await;
         self.run("arguments[0].focus(); arguments[0].select()", vec![json!(field)]).await;
         field.send_keys(text).await.unwrap();
+    }
+
+    /// Through the clipboard, as a user does: a one-line field cannot be typed a line break.
+    pub async fn paste(&self, name: &str, text: &str) {
+        let field = eventually(name, async || self.find(name).await).await;
+        let source = self.run(SELECTED_TEXT, vec![json!(field), text.into()]).await;
+        self.element(&source).unwrap().send_keys("\u{e009}x").await.unwrap();
+        self.run("arguments[0].remove(); arguments[1].focus()", vec![source, json!(field)]).await;
+        field.send_keys("\u{e009}v").await.unwrap();
     }
 
     pub async fn pick(&self, list: &str, option: &str) {
@@ -172,6 +184,16 @@ impl Window {
         self.0.close().await.unwrap();
     }
 }
+
+/// Puts a text area beside a field, with a text selected in it.
+const SELECTED_TEXT: &str = r#"
+    const [field, value] = arguments;
+    const area = Object.assign(document.createElement("textarea"), { value });
+    field.after(area);
+    area.focus();
+    area.select();
+    return area;
+"#;
 
 /// Gives the control named by its argument, or else the text on show.
 const FIND: &str = r#"

@@ -3,3 +3,4 @@
 
 mod design;
 mod driver;
+mod import;

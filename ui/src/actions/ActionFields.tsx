@@ -4,6 +4,8 @@ import { optionsOf } from "../controls/Select";
 import type { Binding } from "../form/binding";
 import { AreaField, SelectField, TextField } from "../form/Field";
 import type { ActionForm, Method } from "../generated/bindings";
+import { PasteOutcome } from "../import/PasteOutcome";
+import type { CurlPaste } from "../import/useCurlPaste";
 
 const METHODS: Method[] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
@@ -12,9 +14,10 @@ interface Props {
   baseUrl: string;
   /** The id that the action gets while its own is empty. */
   id: string | undefined;
+  paste: CurlPaste;
 }
 
-export function ActionFields({ form, baseUrl, id }: Props): ReactNode {
+export function ActionFields({ form, baseUrl, id, paste }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <>
@@ -47,9 +50,12 @@ export function ActionFields({ form, baseUrl, id }: Props): ReactNode {
           prefix={
             baseUrl && <span className="truncate">{baseUrl.replace(/^https?:\/\//, "")}</span>
           }
+          placeholder={t("import.pathOrCurl")}
           bind={form.at("path")}
+          onPaste={paste.onPaste}
         />
       </div>
+      <PasteOutcome paste={paste} />
       <AreaField
         label={t("common.description")}
         hint={t("function.descriptionHint")}

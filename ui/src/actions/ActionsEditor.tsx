@@ -71,6 +71,7 @@ function Editor({
         {list.drafts.map((draft) => (
           <Workbench
             key={draft.key}
+            service={service}
             baseUrl={row?.baseUrl ?? ""}
             draft={draft}
             shown={draft.key === list.selected}

@@ -9,6 +9,7 @@ import { orElse, useBinding } from "../form/binding";
 import { FormProblems } from "../form/FormProblems";
 import { JsonField } from "../form/JsonField";
 import type { ActionForm, VoiceFix } from "../generated/bindings";
+import { useCurlPaste } from "../import/useCurlPaste";
 import { ResponseFields } from "../mapping/ResponseFields";
 import { SavedResponses } from "../responses/SavedResponses";
 import { TestPane } from "../test/TestPane";
@@ -20,6 +21,7 @@ import { RequestFields } from "./RequestFields";
 import type { ActionDraft } from "./useActionList";
 
 interface Props {
+  service: string;
   baseUrl: string;
   draft: ActionDraft;
   /** An action that is not shown stays mounted, and so keeps its arguments and its answer. */
@@ -28,7 +30,7 @@ interface Props {
 }
 
 /** One action's form and its test. */
-export function Workbench({ baseUrl, draft, shown, saveAttempted }: Props): ReactNode {
+export function Workbench({ service, baseUrl, draft, shown, saveAttempted }: Props): ReactNode {
   const { t } = useTranslation();
   const { form } = draft;
   const action = form.value;
@@ -46,6 +48,13 @@ export function Workbench({ baseUrl, draft, shown, saveAttempted }: Props): Reac
       ({ items }, at) => items.length !== action.mappings[at]?.items.length,
     );
   });
+  const paste = useCurlPaste(
+    (text) => call("paste_into_action", { text, service, form: action }),
+    (pasted) => {
+      form.set(pasted.form);
+      if (pasted.form.headers.length + pasted.form.fixedParams.length > 0) advanced.set(true);
+    },
+  );
   if (!shown) return null;
 
   function fix({ row, item, cleanup }: VoiceFix): void {
@@ -80,7 +89,7 @@ export function Workbench({ baseUrl, draft, shown, saveAttempted }: Props): Reac
         <div className="action-view">{viewSwitch}</div>
         {action.json === null ? (
           <>
-            <ActionFields form={form} baseUrl={baseUrl} id={test.report?.id} />
+            <ActionFields form={form} baseUrl={baseUrl} id={test.report?.id} paste={paste} />
             <Parameters bind={form.at("dynamicParams")} />
             <CallerGuard form={form} suggestion={suggestion?.message} />
             <Fold title={t("actions.advanced")} open={advanced}>

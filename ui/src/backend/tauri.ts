@@ -1,5 +1,6 @@
 // The only file that knows Tauri.
 import { invoke } from "@tauri-apps/api/core";
+import { getCurrentWebview } from "@tauri-apps/api/webview";
 import { type DialogFilter, open } from "@tauri-apps/plugin-dialog";
 import type { Commands } from "../generated/bindings";
 import { toMessage } from "./message";
@@ -30,4 +31,16 @@ export function pickPath(kind: PathKind, near: string): Promise<string | null> {
     defaultPath: near || undefined,
     filters: FILTERS[kind],
   }).catch(reject);
+}
+
+/** Follows the files that are dragged over the window, until the result is called. */
+export function watchDrops(
+  onHover: (hovering: boolean) => void,
+  onDrop: (path: string) => void,
+): () => void {
+  const listening = getCurrentWebview().onDragDropEvent(({ payload }) => {
+    onHover(payload.type === "enter" || payload.type === "over");
+    if (payload.type === "drop" && payload.paths[0]) onDrop(payload.paths[0]);
+  });
+  return () => void listening.then((stop) => stop());
 }

@@ -9,6 +9,7 @@ import "./toggles.css";
 interface ToggleProps extends AriaAttributes {
   id?: string;
   className?: string;
+  tabIndex?: number;
   bind: Binding<boolean>;
 }
 

@@ -20,6 +20,8 @@ export const common = {
   "common.name": { en: "Name", fr: "Nom" },
   "common.value": { en: "Value", fr: "Valeur" },
   "common.description": { en: "Description", fr: "Description" },
+  "common.field": { en: "Field", fr: "Champ" },
+  "common.absent": { en: "None", fr: "Absent" },
   "common.optional": { en: "Optional", fr: "Facultatif" },
   "common.nameOf": { en: "{{row}} name", fr: "{{row}} : nom" },
   "common.valueOf": { en: "{{row}} value", fr: "{{row}} : valeur" },

@@ -69,8 +69,13 @@ export function PreviewPane({ state }: { state: Export }): ReactNode {
           />
         )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: WebKit scrolls by keyboard only what has the focus. */}
-      <section key={view} className="pane-body stack export-view" tabIndex={0} aria-label={t(`export.view.${view}`)}>
+      <section
+        key={view}
+        className="pane-body stack export-view"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: WebKit scrolls by keyboard only what has the focus.
+        tabIndex={0}
+        aria-label={t(`export.view.${view}`)}
+      >
         {view === "changes" && <Changes changes={changes} />}
         {view === "tools" && <ToolReports tools={tools} />}
         {view === "files" && <FilePreview files={files} />}

@@ -52,7 +52,10 @@ function Report({ report }: { report: ToolReport }): ReactNode {
               {t(`export.fate.${fate}`)}
             </dt>
             {rows.map(({ note, text, needsConsent }) => (
-              <dd key={JSON.stringify(note)} className={needsConsent ? "tone-error medium" : "soft"}>
+              <dd
+                key={JSON.stringify(note)}
+                className={needsConsent ? "tone-error medium" : "soft"}
+              >
                 {text}
               </dd>
             ))}

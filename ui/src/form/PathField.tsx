@@ -14,13 +14,22 @@ interface Props {
   kind: PathKind;
   bind: Binding<string>;
   autoFocus?: boolean;
+  /** Takes the path that was browsed to, in place of the field. */
+  onPick?: (path: string) => void;
 }
 
-export function PathField({ label, hint, kind, bind, autoFocus }: Props): ReactNode {
+export function PathField({
+  label,
+  hint,
+  kind,
+  bind,
+  autoFocus,
+  onPick = bind.set,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const browse = useTask(
     () => pickPath(kind, bind.value),
-    (path) => path && bind.set(path),
+    (path) => path && onPick(path),
   );
   return (
     <Field label={label} hint={hint}>

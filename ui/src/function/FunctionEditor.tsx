@@ -12,6 +12,8 @@ import { FormProblems } from "../form/FormProblems";
 import { useDraft } from "../form/useDraft";
 import type { FunctionForm } from "../generated/bindings";
 import { Guide } from "../guide/Guide";
+import { PasteOutcome } from "../import/PasteOutcome";
+import { useCurlPaste } from "../import/useCurlPaste";
 import { ModeSwitch } from "../responses/ModeSwitch";
 import { SavedResponses } from "../responses/SavedResponses";
 import { TestPane } from "../test/TestPane";
@@ -41,6 +43,10 @@ function Editor({ initial, onClose }: { initial: FunctionForm; onClose: () => vo
   const { form } = draft;
   const test = useToolTest({ kind: "function", form: form.value });
   const save = useSave(() => call("save_function", { form: form.value }), onClose);
+  const paste = useCurlPaste(
+    (text) => call("paste_into_function", { text, form: form.value }),
+    (pasted) => form.set(pasted.form),
+  );
   const [guide, setGuide] = useState(false);
 
   return (
@@ -85,9 +91,11 @@ function Editor({ initial, onClose }: { initial: FunctionForm; onClose: () => vo
               mono
               label={t("function.endpoint")}
               prefix={<span className="method">POST</span>}
-              placeholder="https://"
+              placeholder={t("import.urlOrCurl")}
               bind={form.at("endpointUrl")}
+              onPaste={paste.onPaste}
             />
+            <PasteOutcome paste={paste} />
             {form.value.endpointUrl.trim() === "" && (
               <div className="template stack tight">
                 <AreaField

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import importNotesEn from "../../../crates/convert/messages/import.en.json";
+import importNotesFr from "../../../crates/convert/messages/import.fr.json";
 import messagesEn from "../../../crates/core/messages/en.json";
 import messagesFr from "../../../crates/core/messages/fr.json";
 import { catalog, textsIn } from "./catalog";
@@ -18,6 +20,7 @@ function keysWhere(texts: Texts, test: (text: string) => boolean): string[] {
 describe.each<[string, Texts, Texts]>([
   ["the interface's texts", textsIn("en"), textsIn("fr")],
   ["the engine's messages", messagesEn, messagesFr],
+  ["the notes of an import", importNotesEn, importNotesFr],
 ])("%s", (_name, en, fr) => {
   it("have the same keys and placeholders in both languages", () => {
     expect(placeholders(fr)).toEqual(placeholders(en));

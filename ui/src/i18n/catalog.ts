@@ -9,6 +9,7 @@ import { exporting } from "../export/strings";
 import { functionTool } from "../function/strings";
 import type { Locale } from "../generated/bindings";
 import { guide } from "../guide/strings";
+import { importing } from "../import/strings";
 import { mapping } from "../mapping/strings";
 import { problems } from "../problems/strings";
 import { rehearsal } from "../rehearsal/strings";
@@ -34,6 +35,7 @@ export const catalog = {
   ...exporting,
   ...functionTool,
   ...guide,
+  ...importing,
   ...mapping,
   ...problems,
   ...rehearsal,

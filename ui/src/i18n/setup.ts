@@ -1,5 +1,7 @@
 import i18next from "i18next";
 import { initReactI18next } from "react-i18next";
+import importNotesEn from "../../../crates/convert/messages/import.en.json";
+import importNotesFr from "../../../crates/convert/messages/import.fr.json";
 import messagesEn from "../../../crates/core/messages/en.json";
 import messagesFr from "../../../crates/core/messages/fr.json";
 import { type Texts, textsIn } from "./catalog";
@@ -9,7 +11,7 @@ declare module "i18next" {
   interface CustomTypeOptions {
     defaultNS: "ui";
     keySeparator: false;
-    resources: { ui: Texts; messages: Record<string, string> };
+    resources: { ui: Texts; messages: Record<string, string>; importNotes: Record<string, string> };
   }
 }
 
@@ -22,7 +24,7 @@ void i18next.use(initReactI18next).init({
   // React escapes what it renders.
   interpolation: { escapeValue: false },
   resources: {
-    en: { ui: textsIn("en"), messages: messagesEn },
-    fr: { ui: textsIn("fr"), messages: messagesFr },
+    en: { ui: textsIn("en"), messages: messagesEn, importNotes: importNotesEn },
+    fr: { ui: textsIn("fr"), messages: messagesFr, importNotes: importNotesFr },
   },
 });

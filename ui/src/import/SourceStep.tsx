@@ -39,7 +39,11 @@ export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
   const field = (kind: Source["kind"]): Binding<string> =>
     onSet(source.value[kind], (typed) => {
       const other = kind === "file" ? "text" : "file";
-      source.update((old) => ({ ...old, [kind]: typed, kind: typed || !old[other] ? kind : other }));
+      source.update((old) => ({
+        ...old,
+        [kind]: typed,
+        kind: typed || !old[other] ? kind : other,
+      }));
     });
   const readFile = (file: string): void => {
     field("file").set(file);
@@ -76,7 +80,9 @@ export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
         />
       </form>
       <footer className="row">
-        <div className="grow">{read.isPending ? <Reading /> : <Failure message={read.error} />}</div>
+        <div className="grow">
+          {read.isPending ? <Reading /> : <Failure message={read.error} />}
+        </div>
         <Button onClick={onClose}>{t("common.cancel")}</Button>
         <Button
           type="submit"

@@ -13,6 +13,8 @@ import { TextField } from "../form/Field";
 import { FormProblems } from "../form/FormProblems";
 import { useDraft } from "../form/useDraft";
 import type { ServiceForm } from "../generated/bindings";
+import { PasteOutcome } from "../import/PasteOutcome";
+import { useCurlPaste } from "../import/useCurlPaste";
 import { ModeSwitch } from "../responses/ModeSwitch";
 import { useTestId } from "../test/useTestId";
 import { AuthFields } from "./AuthFields";
@@ -53,6 +55,16 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
     return { ...result, at: Date.now() };
   });
   const save = useSave(() => call("save_service", { form: form.value, secret }), onClose);
+  const more = useBinding(initial.headers.length > 0);
+  const paste = useCurlPaste(
+    (text) => call("paste_into_service", { text, form: form.value }),
+    (pasted) => {
+      form.set(pasted.form);
+      if (pasted.form.headers.length > 0) more.set(true);
+      // Saving would put what was typed earlier over the command's secret.
+      if (pasted.secrets.some(({ state }) => state !== "missing")) typedSecret.set("");
+    },
+  );
 
   return (
     <EditorModal
@@ -88,11 +100,13 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
               mono
               label={t("service.baseUrl")}
               hint={t("service.baseUrlHint")}
-              placeholder="https://"
+              placeholder={t("import.urlOrCurl")}
               bind={form.at("baseUrl")}
+              onPaste={paste.onPaste}
             />
+            <PasteOutcome paste={paste} />
             <AuthFields auth={form.at("auth")} secret={typedSecret} />
-            <Fold title={t("service.more")} defaultOpen={initial.headers.length > 0}>
+            <Fold title={t("service.more")} open={more}>
               <TextField
                 mono
                 label={t("editor.id")}

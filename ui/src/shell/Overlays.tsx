@@ -3,6 +3,7 @@ import { ActionsEditor } from "../actions/ActionsEditor";
 import { EnvironmentsEditor } from "../environments/EnvironmentsEditor";
 import { ExportDialog } from "../export/ExportDialog";
 import { FunctionEditor } from "../function/FunctionEditor";
+import { ImportDialog } from "../import/ImportDialog";
 import { Review } from "../problems/Review";
 import { ToolComparison } from "../responses/ToolComparison";
 import { ServiceEditor } from "../service/ServiceEditor";
@@ -27,6 +28,8 @@ export function Overlays({
       return <ToolComparison tool={overlay.tool} onClose={onClose} />;
     case "environments":
       return <EnvironmentsEditor onClose={onClose} />;
+    case "import":
+      return <ImportDialog onClose={onClose} />;
     case "export":
       return <ExportDialog onClose={onClose} />;
     case "review":

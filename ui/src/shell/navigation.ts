@@ -9,7 +9,7 @@ export type Overlay =
   | { kind: "service"; id: string | null }
   | { kind: "actions"; service: string; id?: string | null }
   | { kind: "comparison"; tool: ToolRow }
-  | { kind: "environments" | "export" | "review" | "createProject" | "openProject" };
+  | { kind: "environments" | "import" | "export" | "review" | "createProject" | "openProject" };
 
 export const OverlayContext = createContext<((overlay: Overlay | null) => void) | null>(null);
 

@@ -1,4 +1,4 @@
-import { Braces, ChevronDown, Globe, Plus, RotateCcw } from "lucide-react";
+import { Braces, ChevronDown, Download, Globe, Plus, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../controls/Button";
@@ -18,6 +18,7 @@ export function Tools(): ReactNode {
   const { go } = useNavigation();
   const newFunction = (): void => open({ kind: "function", name: null });
   const newService = (): void => open({ kind: "service", id: null });
+  const startImport = (): void => open({ kind: "import" });
 
   const kinds = [
     { label: t("function.title"), icon: Braces, run: newFunction },
@@ -41,6 +42,9 @@ export function Tools(): ReactNode {
             onClick={() => go({ screen: "rehearsal", errand: "runScenarios" })}
           >
             {t("tools.testAll")}
+          </Button>
+          <Button icon={Download} onClick={startImport}>
+            {t("import.title")}
           </Button>
           <Menu align="end" groups={[kinds, actions]}>
             <Button variant="primary" icon={Plus}>
@@ -83,7 +87,12 @@ export function Tools(): ReactNode {
               title={t("tools.services.empty")}
               text={t("tools.services.emptyText")}
             >
-              <Button onClick={newService}>{t("tools.services.first")}</Button>
+              <div className="row">
+                <Button onClick={newService}>{t("tools.services.first")}</Button>
+                <Button icon={Download} onClick={startImport}>
+                  {t("tools.services.import")}
+                </Button>
+              </div>
             </Empty>
           </div>
         )}

@@ -28,6 +28,10 @@ export const tools = {
     fr: "À choisir pour une API REST qui existe déjà. Indiquez une fois son adresse et son authentification, puis ajoutez une action pour chaque chose que l’agent peut faire.",
   },
   "tools.services.first": { en: "Connect an API", fr: "Connecter une API" },
+  "tools.services.import": {
+    en: "Import OpenAPI, Postman or curl",
+    fr: "Importer OpenAPI, Postman ou curl",
+  },
   "tools.noActions": {
     en: "The agent can call nothing here until there is an action.",
     fr: "Sans action, l’agent ne peut rien appeler ici.",

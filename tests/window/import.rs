@@ -1,0 +1,116 @@
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use toolbooth_tests::{Api, Reply, files_holding, repository};
+
+use crate::driver::{Desktop, Window};
+
+const KEY: &str = "bakery-key-5d1c07";
+const TOKEN: &str = "pasted-token-91be44";
+
+#[tokio::test]
+async fn an_openapi_document_is_imported_called_and_exported() {
+    let (desktop, api) = (Desktop::start().await, Api::start().await);
+    api.on("/v1/orders/A-17", [Reply::json(&json!({ "cake": "Plum pie", "ready": true }))]);
+    let window = new_project(&desktop).await;
+    import_two_operations(&window, &api).await;
+
+    window.click("Find an order").await;
+    window.fill("number", "A-17").await;
+    window.pick("detail", "full").await;
+    window.click("Send").await;
+    window.stage("answer", &["200 OK", "Plum pie"]).await;
+    let [request] = &api.received()[..] else { panic!("{:?}", api.received()) };
+    assert_eq!(format!("{} {}", request.method, request.uri), "GET /v1/orders/A-17?detail=full");
+    assert_eq!(request.header("x-api-key"), KEY);
+    window.submit("Cancel").await;
+
+    window.click("Export").await;
+    window.pick("Target", "ElevenLabs").await;
+    window.click("Write the files").await;
+    window.shows("[role=dialog] footer", &["2 files"]).await;
+    let tools = exported(&desktop, "elevenlabs");
+    let names: Vec<_> = tools.iter().map(|tool| &tool["tool_config"]["name"]).collect();
+    assert_eq!(names, ["find_order", "list_cakes"]);
+    let request = &tools[0]["tool_config"]["api_schema"];
+    assert_eq!(request["url"], format!("{}/v1/orders/{{number}}", api.url));
+    assert_eq!(request["query_params_schema"]["properties"]["detail"]["enum"], json!(["short", "full"]));
+
+    // Retell has no arguments in a path, so one tool is left out, which takes consent.
+    window.pick("Target", "Retell").await;
+    window.shows("[role=dialog]", &["Left out", "I accept these losses"]).await;
+    let is_refused = "return document.querySelector('[role=dialog] footer .primary').disabled";
+    assert_eq!(window.value(is_refused).await, true);
+    window.click("I accept these losses").await;
+    window.click("Write the files").await;
+    window.shows("[role=dialog] footer", &["2 files", "retell"]).await;
+    assert_eq!(exported(&desktop, "retell").iter().map(|tool| &tool["name"]).collect::<Vec<_>>(), ["list_cakes"]);
+
+    window.close().await;
+    assert_eq!(files_holding(desktop.home.path(), KEY), Vec::<PathBuf>::new());
+}
+
+#[tokio::test]
+async fn a_pasted_curl_command_fills_the_form_and_leaves_its_token_in_no_file() {
+    let (desktop, api) = (Desktop::start().await, Api::start().await);
+    let window = new_project(&desktop).await;
+    window.click("New function").await;
+    window.fill("Name", "order_cake").await;
+    let command = [
+        &format!("curl {}/orders", api.url),
+        &format!("-H 'Authorization: Bearer {TOKEN}'"),
+        r#"--json '{"cake": "Lemon tart"}'"#,
+    ];
+    window.paste("Endpoint URL", &command.join(" \\\n  ")).await;
+    window.shows("[role=status]", &["filled from the curl command", "in the keyring"]).await;
+
+    window.fill("cake", "Plum pie").await;
+    window.click("Send").await;
+    window.stage("answer", &["200 OK"]).await;
+    let [request] = &api.at("/orders")[..] else { panic!("{:?}", api.received()) };
+    assert_eq!(request.header("authorization"), format!("Bearer {TOKEN}"));
+    assert_eq!(request.json(), json!({ "cake": "Plum pie" }));
+
+    window.submit("Save").await;
+    window.close().await;
+    assert!(fs::read_to_string(desktop.path("work/bakery.toolbooth.json")).unwrap().contains("order_cake"));
+    assert_eq!(files_holding(desktop.home.path(), TOKEN), Vec::<PathBuf>::new());
+}
+
+async fn new_project(desktop: &Desktop) -> Window {
+    let window = desktop.open().await;
+    window.click("New project").await;
+    window.fill("Project name", "Bakery").await;
+    window.fill("Folder", desktop.path("work").to_str().unwrap()).await;
+    window.submit("Create").await;
+    window
+}
+
+async fn import_two_operations(window: &Window, api: &Api) {
+    window.click("Import").await;
+    window.fill("Or paste it", "A shopping list").await;
+    window.click("Read the text").await;
+    window.shows("[role=alert]", &["OpenAPI"]).await;
+    window.fill("File", repository().join("tests/fixtures/bakery.openapi.yaml").to_str().unwrap()).await;
+    window.click("Read the file").await;
+
+    window.shows("[role=dialog]", &["3 of 3", "Enter the base URL"]).await;
+    window.fill("Base URL", &api.url).await;
+    window.click("Untick all shown").await;
+    window.click("List the cakes").await;
+    window.fill("Search the operations", "get orders").await;
+    window.shows("[role=dialog]", &["1 of 3"]).await;
+    window.click("Find an order").await;
+    window.click("Import 2 tools").await;
+
+    window.shows("[role=dialog]", &["2 tools added", "needs a secret"]).await;
+    window.click("Enter the secret").await;
+    window.fill("Secret", &format!("{KEY}\u{e007}")).await;
+    window.shows("[role=dialog]", &["is in the keyring"]).await;
+    window.submit("Done").await;
+}
+
+fn exported(desktop: &Desktop, target: &str) -> Vec<Value> {
+    serde_json::from_slice(&fs::read(desktop.path(&format!("work/export/{target}/tools.json"))).unwrap()).unwrap()
+}
