@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { refetch, type Task, useCommand, useLast, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { type Binding, onSet } from "../form/binding";
@@ -44,7 +44,8 @@ export function useExport(): Export {
   };
   const nothing = request.only?.length === 0 || references.length + project.services.length === 0;
   const { data, error } = useCommand("preview_export", { request }, { enabled: !nothing });
-  const last = useLast(data);
+  // The last preview stands in for the next one, but never for another target's.
+  const last = useLast(useMemo(() => data && { target, data }, [target, data]));
   const write = useTask(
     (folder: string) =>
       call("write_export", { request: { ...request, acceptLosses: consent }, folder }),
@@ -63,10 +64,10 @@ export function useExport(): Export {
     target: anew(target, setTarget),
     ticked: anew(ticked, setTicked),
     changesOnly: anew(changesOnly, setChangesOnly),
-    consent: onSet(consent, setConsent),
+    consent: onSet(consent, (given) => setConsent(given && data !== undefined)),
     folder: onSet(folder, (typed) => setFolders((all) => ({ ...all, [target]: typed }))),
     nothing,
-    preview: nothing || error ? undefined : last,
+    preview: nothing || error || last?.target !== target ? undefined : last.data,
     failure: error,
     ready:
       !nothing &&

@@ -8,6 +8,7 @@ import { SelectField, TextField } from "../form/Field";
 import type { ImportPlan, ImportService, Message } from "../generated/bindings";
 import { useProject } from "../project/project";
 import { ImportNotes } from "./ImportNotes";
+import { sharedNotes } from "./notes";
 
 export interface Destination {
   baseUrl: string;
@@ -30,6 +31,10 @@ export function DestinationPane({ found, plan, bind, refusal }: Props): ReactNod
   const project = useProject();
   const [main] = found.services;
   const others = project.services.filter(({ id }) => id !== main?.id);
+  // A missing address has its own notice, under its field.
+  const notes = [...plan.notes, ...sharedNotes(plan.rows)].filter(
+    ({ code }) => code !== "no_base_url",
+  );
 
   return (
     <section className="pane-sunken pane-body stack" aria-label={t("import.destination")}>
@@ -72,7 +77,7 @@ export function DestinationPane({ found, plan, bind, refusal }: Props): ReactNod
       {plan.services.map((service) => (
         <ServiceSummary key={service.id} service={service} />
       ))}
-      <ImportNotes notes={plan.notes} />
+      <ImportNotes notes={notes} />
     </section>
   );
 }

@@ -4,24 +4,26 @@ import { Differences } from "../controls/Differences";
 import { Badge, Note, type Tone } from "../controls/Notice";
 import { Checkbox } from "../controls/Toggles";
 import type { Binding } from "../form/binding";
-import type { ImportRow, ImportStatus } from "../generated/bindings";
+import type { ImportNote, ImportRow, ImportStatus } from "../generated/bindings";
 import { ImportNotes } from "./ImportNotes";
+import { includes } from "./notes";
 
 const TONES: Partial<Record<ImportStatus, Tone>> = { new: "ok", changed: "warning" };
 
 interface Props {
   row: ImportRow;
+  /** Notes that are shown elsewhere. */
+  shared: ImportNote[];
   tick: Binding<boolean>;
   /** The one row that the Tab key reaches. */
   current: boolean;
 }
 
-export function Operation({ row, tick, current }: Props): ReactNode {
+export function Operation({ row, shared, tick, current }: Props): ReactNode {
   const { t } = useTranslation();
   const id = useId();
   const title = row.title || row.reference;
-  // The pane beside the list asks for the address, once for all the rows.
-  const notes = row.notes.filter(({ code }) => code !== "no_base_url");
+  const notes = row.notes.filter((note) => !includes(shared, note));
 
   return (
     <>

@@ -1,9 +1,10 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
-import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { onSet } from "../form/binding";
 import type { ImportPlan } from "../generated/bindings";
+import { sharedNotes } from "./notes";
 import { Operation } from "./Operation";
 
 const ROW_HEIGHT = 55;
@@ -42,6 +43,8 @@ export function OperationList({ plan, shown, ticked, onTick }: Props): ReactNode
       [...new Set([...defaultRangeExtractor(range), current])].sort((a, b) => a - b),
   });
 
+  const shared = useMemo(() => sharedNotes(plan.rows), [plan]);
+
   function move(event: KeyboardEvent): void {
     const step = STEPS[event.key];
     if (step === undefined) return;
@@ -77,6 +80,7 @@ export function OperationList({ plan, shown, ticked, onTick }: Props): ReactNode
               >
                 <Operation
                   row={row}
+                  shared={shared}
                   current={position === current}
                   tick={onSet(ticked.has(index), (on) => onTick(index, on))}
                 />

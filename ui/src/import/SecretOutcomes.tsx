@@ -4,8 +4,16 @@ import { Button } from "../controls/Button";
 import { MessageNotes, Note } from "../controls/Notice";
 import { SecretPrompt } from "../credentials/SecretPrompt";
 import { useSlot } from "../credentials/useSlot";
-import type { ImportedSecret } from "../generated/bindings";
+import type { ImportedSecret, ImportedSecretState, SecretSource } from "../generated/bindings";
 import { useProject } from "../project/project";
+
+/** What a missing secret turns into once its credential has one. */
+const SUPPLIED: Record<SecretSource, ImportedSecretState> = {
+  keyring: "stored",
+  memory: "inMemory",
+  variable: "kept",
+  example: "kept",
+};
 
 /** Where each secret of a source went, and a way to enter those that it did not give. */
 export function SecretOutcomes({ secrets }: { secrets: ImportedSecret[] }): ReactNode {
@@ -18,8 +26,7 @@ function Outcome({ secret }: { secret: ImportedSecret }): ReactNode {
   const name = useProject().credentials.find(({ id }) => id === credential)?.label || credential;
   const slot = useSlot(credential);
   const [entering, setEntering] = useState(false);
-  const entered = slot?.source === "memory" ? "inMemory" : "stored";
-  const state = secret.state === "missing" && slot?.source ? entered : secret.state;
+  const state = secret.state === "missing" && slot?.source ? SUPPLIED[slot.source] : secret.state;
 
   return (
     <>
