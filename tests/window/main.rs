@@ -4,3 +4,4 @@
 mod design;
 mod driver;
 mod import;
+mod rehearsal;
