@@ -24,6 +24,11 @@ export function PreviewPane({ state }: { state: Export }): ReactNode {
       <div className="pane-body stack">
         <Failure message={failure} />
         {nothing && <Notice tone="hint">{t("export.nothing")}</Notice>}
+        {!preview && !nothing && !failure && (
+          <p className="caption" role="status">
+            {t("export.preparing")}
+          </p>
+        )}
         {preview && (
           <>
             <Notice tone="error">{t("export.refused")}</Notice>

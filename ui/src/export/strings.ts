@@ -36,6 +36,7 @@ export const exporting = {
     en: "{{count}} files written to {{folder}}",
     fr: "{{count}} fichiers écrits dans {{folder}}",
   },
+  "export.preparing": { en: "Preparing the preview…", fr: "Préparation de l’aperçu…" },
   "export.view": { en: "What to preview", fr: "Aperçu à afficher" },
   "export.view.changes": { en: "Since the last export", fr: "Depuis le dernier export" },
   "export.view.tools": { en: "Tool by tool", fr: "Outil par outil" },
