@@ -72,8 +72,20 @@ fn a_database_that_cannot_be_used_is_left_alone_and_named() {
 
 #[test]
 fn a_database_of_each_version_opens_whole() {
+    let dashboard =
+        json!({ "target": "dashboard", "only": null, "locale": "en", "acceptLosses": false, "changesOnly": false });
+    for version in [1, 2] {
+        let (_folder, studio) = open_database(version);
+        let preview = json!(studio.preview_export(&serde_json::from_value(dashboard.clone()).unwrap()).unwrap());
+        assert_eq!(preview["lastExport"].is_null(), version == 1);
+        assert_eq!(preview["changes"].to_string().contains("Find repairs"), version > 1);
+    }
+}
+
+/// Checks what every version holds.
+fn open_database(version: u32) -> (tempfile::TempDir, Studio) {
     let folder = tempfile::tempdir().unwrap();
-    let dump = fs::read_to_string(repository().join("tests/fixtures/database-1.sql")).unwrap();
+    let dump = fs::read_to_string(repository().join(format!("tests/fixtures/database-{version}.sql"))).unwrap();
     rusqlite::Connection::open(folder.path().join("toolbooth.sqlite")).unwrap().execute_batch(&dump).unwrap();
     let studio = Studio::new(Engine::at(folder.path()).without_keyring(), None);
     let startup = studio.startup().unwrap();
@@ -88,4 +100,5 @@ fn a_database_of_each_version_opens_whole() {
     assert_eq!(details[0]["error"][0]["code"], "http_status");
     assert!(details[1]["spoken"].as_str().unwrap().contains("Amina"));
     assert_eq!(studio.credentials().unwrap()[0].slots[0].origins, ["https://id.example.com"]);
+    (folder, studio)
 }

@@ -3,5 +3,6 @@
 
 mod design;
 mod driver;
+mod import;
 mod rehearsal;
 mod scripts;

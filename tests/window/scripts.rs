@@ -39,3 +39,13 @@ pub const AIM: &str = r#"
         addEventListener(kind, guard, { capture: true, signal: window.aim.signal });
     }
 "#;
+
+/// Puts a text area beside a field, with a text selected in it.
+pub const SELECTED_TEXT: &str = r#"
+    const [field, value] = arguments;
+    const area = Object.assign(document.createElement("textarea"), { value });
+    field.after(area);
+    area.focus();
+    area.select();
+    return area;
+"#;

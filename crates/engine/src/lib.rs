@@ -6,8 +6,10 @@ mod call;
 mod chat;
 mod database;
 mod example;
+mod export;
 pub mod files;
 mod http;
+pub mod import;
 mod open_project;
 mod rehearsal;
 mod scenario;
@@ -21,6 +23,7 @@ use std::path::{Path, PathBuf};
 use toolbooth_core::Message;
 
 pub use call::Via;
+pub use export::{ExportPreview, ExportRequest};
 pub use open_project::OpenProject;
 pub use scenario::Run;
 

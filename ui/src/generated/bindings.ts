@@ -132,6 +132,12 @@ export type CredentialRow = { id: string, label: string,
  */
 variable: string, usedBy: Array<string>, slots: Array<SecretSlot>, };
 
+export type DashboardChange = "added" | "changed" | "removed";
+
+export type DashboardFieldKind = "text" | "choice" | "secret" | "tool";
+
+export type DashboardFormKind = "function" | "service" | "action" | "node";
+
 export type Draft = { "kind": "function", form: FunctionForm, } | { "kind": "action", service: string, form: ActionForm, 
 /**
  * For each other action in the modal: its id, or its name while the id is empty.
@@ -167,11 +173,64 @@ export type ExportFile = {
  */
 path: string, text: string, };
 
+/**
+ * Scripts read the codes, so a variant is never renamed.
+ */
+export type ExportNote = { "code": "on_sheet" } | { "code": "definition" } | { "code": "request", "params": { request: string, } } | { "code": "variable", "params": { variable: string, } } | { "code": "hidden", "params": { variable: string, } } | { "code": "only_if_asked" } | { "code": "tool_renamed", "params": { from: string, to: string, } } | { "code": "param_renamed", "params": { from: string, to: string, } } | { "code": "variable_renamed", "params": { from: string, to: string, } } | { "code": "timeout_changed", "params": { from: string, to: string, } } | { "code": "refs_inlined" } | { "code": "branches_merged", "params": { keyword: string, at: string, } } | { "code": "type_narrowed", "params": { at: string, to: string, } } | { "code": "enum_described", "params": { at: string, } } | { "code": "param_spread", "params": { name: string, } } | { "code": "also_in_body", "params": { name: string, } } | { "code": "fixed_shown", "params": { name: string, } } | { "code": "list_as_json", "params": { variable: string, } } | { "code": "response_filtered", "params": { paths: string, } } | { "code": "response_withheld" } | { "code": "keywords_dropped", "params": { keywords: string, at: string, } } | { "code": "ref_cut", "params": { at: string, } } | { "code": "free_object", "params": { at: string, } } | { "code": "not_encoded", "params": { name: string, } } | { "code": "mapping_lost", "params": { variable: string, } } | { "code": "path_lost", "params": { variable: string, path: string, } } | { "code": "holds_hidden", "params": { variable: string, } } | { "code": "cleanup_lost", "params": { variable: string, } } | { "code": "full_response_sent" } | { "code": "speech_lost" } | { "code": "hide_lost", "params": { variable: string, } } | { "code": "caller_check_lost", "params": { name: string, } } | { "code": "no_endpoint" } | { "code": "method_refused", "params": { method: string, } } | { "code": "body_refused", "params": { method: string, } } | { "code": "form_refused" } | { "code": "whole_body_refused", "params": { name: string, } } | { "code": "argument_outside_body", "params": { name: string, } } | { "code": "argument_in_header", "params": { name: string, } } | { "code": "value_refused", "params": { name: string, } } | { "code": "variable_refused", "params": { name: string, } } | { "code": "variable_shadowed", "params": { name: string, } } | { "code": "oauth_refused" } | { "code": "your_code_calls", "params": { request: string, } } | { "code": "your_code_answers" } | { "code": "your_code_signs_in", "params": { credential: string, } } | { "code": "secret_to_store", "params": { placeholder: string, content: string, } } | { "code": "secret_in_clear", "params": { placeholder: string, content: string, } } | { "code": "credential_to_create", "params": { placeholder: string, header: string, content: string, } } | { "code": "oauth_to_create", "params": { placeholder: string, credential: string, settings: string, } } | { "code": "variable_needed", "params": { variable: string, } } | { "code": "confirm_root_keyword", "params": { keyword: string, } } | { "code": "confirm_index", "params": { variable: string, } } | { "code": "confirm_liquid", "params": { name: string, } } | { "code": "confirm_form_array", "params": { name: string, } };
+
 export type ExportPreview = { 
 /**
- * Empty when there are errors.
+ * Empty when there are errors. They are the same before and after consent.
  */
-files: Array<ExportFile>, errors: Array<Problem>, warnings: Array<Problem>, };
+files: Array<ExportFile>, errors: Array<Problem>, warnings: Array<Problem>, 
+/**
+ * What the target keeps, changes and loses.
+ */
+tools: Array<ToolReport>, 
+/**
+ * Whether writing takes `acceptLosses`, whatever the request said.
+ */
+needsConsent: boolean, 
+/**
+ * When this project was last exported to this target in this environment, in milliseconds since 1970.
+ */
+lastExport: number | null, 
+/**
+ * For the dashboard, what changed in the selection since then. Empty before the first export.
+ */
+changes: Array<FormChange>, };
+
+export type ExportRequest = { target: ExportTarget, 
+/**
+ * Tools by reference, or services by id. None for all.
+ */
+only: Array<string> | null, 
+/**
+ * The language of the sheet, the report and the labels.
+ */
+locale: Locale, 
+/**
+ * Consent to lost safeguards and to tools left out. Only writing needs it.
+ */
+acceptLosses: boolean, 
+/**
+ * Whether the dashboard's entry sheet holds only what changed. Other targets ignore it.
+ */
+changesOnly: boolean, };
+
+/**
+ * A platform to export to.
+ */
+export type ExportTarget = "dashboard" | "openai" | "openai-responses" | "anthropic" | "gemini" | "mcp" | "elevenlabs" | "vapi" | "retell";
+
+/**
+ * A target to choose.
+ */
+export type ExportTargetRow = { target: ExportTarget, 
+/**
+ * The vendor's name for it, the same in every locale.
+ */
+title: string, };
 
 export type Fact = { 
 /**
@@ -183,11 +242,50 @@ label: string,
  */
 lines: Array<string>, };
 
+/**
+ * The worst first.
+ */
+export type Fate = "lost" | "changed" | "toDo" | "kept";
+
+/**
+ * One field, under the dashboard's labels in the export's locale.
+ */
+export type FieldChange = { change: DashboardChange, 
+/**
+ * Such as `Parameter · account_id`. Empty at the top of the form.
+ */
+section: string, label: string, kind: DashboardFieldKind, 
+/**
+ * None when it is added.
+ */
+before: string | null, 
+/**
+ * None when it is removed.
+ */
+after: string | null, };
+
 export type FixedParamForm = { name: string, in: Location | null, value: string, 
 /**
  * Whether `value` is JSON, and not a text.
  */
 json: boolean, rest: string, };
+
+/**
+ * A form of the dashboard to create, edit or delete.
+ */
+export type FormChange = { change: DashboardChange, kind: DashboardFormKind, 
+/**
+ * The kind, in the export's locale.
+ */
+label: string, 
+/**
+ * A tool's reference, a service's id or a node's name.
+ */
+id: string, title: string, 
+/**
+ * Those that differ: all of an added form, and none of a removed one.
+ */
+fields: Array<FieldChange>, };
 
 export type FunctionForm = { 
 /**
@@ -220,6 +318,104 @@ export type Guide = { http: string, curl: string,
 receiver: string, };
 
 export type Header = { name: string, value: string, };
+
+export type ImportChange = { 
+/**
+ * Keys of the project file joined by dots, with rows under their names: `dynamicParams.status.required`.
+ */
+field: string, 
+/**
+ * None when it is added.
+ */
+before: string | null, 
+/**
+ * None when it is removed.
+ */
+after: string | null, };
+
+/**
+ * What the user adds to the source. Blank texts say nothing.
+ */
+export type ImportDestination = { 
+/**
+ * For the main service, for those on the same server, and for those that have none.
+ */
+baseUrl: string, 
+/**
+ * The id of the service that takes the main service's actions. It is created if need be.
+ */
+service: string, };
+
+export type ImportFormat = "dashboard" | "actions" | "curl" | "openapi" | "postman" | "openai";
+
+export type ImportNote = { "code": "no_base_url" } | { "code": "other_host", "params": { origin: string, } } | { "code": "outside_base_url" } | { "code": "method_unsupported", "params": { method: string, } } | { "code": "file_upload", "params": { name: string, } } | { "code": "multipart" } | { "code": "body_from_file" } | { "code": "body_as_text" } | { "code": "written_by_model", "params": { name: string, } } | { "code": "sent_in_brackets", "params": { name: string, } } | { "code": "header_left_out", "params": { name: string, } } | { "code": "variable_kept", "params": { name: string, } } | { "code": "option_ignored", "params": { option: string, } } | { "code": "script_ignored" } | { "code": "deprecated" } | { "code": "not_a_function" } | { "code": "posts_json" } | { "code": "own_work_kept" } | { "code": "ref_not_followed", "params": { reference: string, } } | { "code": "cycle_cut", "params": { name: string, } } | { "code": "schema_cut", "params": { name: string, } } | { "code": "pattern_left_out", "params": { name: string, } } | { "code": "schema_repaired" } | { "code": "sign_in_unsupported", "params": { scheme: string, } } | { "code": "sign_in_incomplete" } | { "code": "token_by_hand" } | { "code": "secret_with_prefix", "params": { prefix: string, } } | { "code": "secret_not_sent", "params": { name: string, } } | { "code": "secret_as_argument", "params": { name: string, } };
+
+export type ImportPlan = { format: ImportFormat, title: string, notes: Array<ImportNote>, 
+/**
+ * The main one first.
+ */
+services: Array<ImportService>, 
+/**
+ * In the source's order, whatever the destination. A row is ticked by its index.
+ */
+rows: Array<ImportRow>, };
+
+/**
+ * What an import did, to tell the user.
+ */
+export type ImportReport = { 
+/**
+ * Tools, by reference.
+ */
+added: Array<string>, updated: Array<string>, 
+/**
+ * One for each credential that the ticked tools use.
+ */
+secrets: Array<ImportedSecret>, };
+
+export type ImportRow = { 
+/**
+ * What the tool is or will be called in the project.
+ */
+reference: string, 
+/**
+ * An index into the plan's services. None for a Function tool.
+ */
+service: number | null, title: string, 
+/**
+ * Its tag or its folder.
+ */
+group: string, method: Method, 
+/**
+ * Its URL or its path.
+ */
+target: string, status: ImportStatus, 
+/**
+ * What ticking it would change in the project's tool.
+ */
+changes: Array<ImportChange>, notes: Array<ImportNote>, };
+
+export type ImportService = { id: string, name: string, baseUrl: string, isNew: boolean, needsBaseUrl: boolean, 
+/**
+ * Where the source differs from the project's service. The project's settings are kept.
+ */
+differences: Array<ImportChange>, };
+
+export type ImportStatus = "new" | "unchanged" | "changed";
+
+export type Imported = { overview: Overview, report: ImportReport, };
+
+export type ImportedSecret = { credential: string, 
+/**
+ * The environment variable that can supply it.
+ */
+variable: string, state: ImportedSecretState, 
+/**
+ * Why the source's secret was not stored.
+ */
+failure: Message | null, };
+
+export type ImportedSecretState = "stored" | "inMemory" | "kept" | "missing";
 
 export type ItemForm = { path: string, label: string, cleanup: Cleanup | null, rest: string, };
 
@@ -271,7 +467,7 @@ export type Maps = "value" | "list" | "itemField";
 /**
  * Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
  */
-export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "nothing_to_export" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
+export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "nothing_to_import" } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
 
@@ -321,6 +517,16 @@ unset: Array<string>, definitions: Array<ToolDefinition>,
  */
 automatic: string | null, };
 
+export type NoteRow = { fate: Fate, 
+/**
+ * A lost safeguard, or the reason why the tool is left out.
+ */
+needsConsent: boolean, note: ExportNote, 
+/**
+ * The note, in the export's locale.
+ */
+text: string, };
+
 export type Offer = { name: string, hidden: boolean, };
 
 export type Outcome = "ok" | "failed" | "invalid" | "blocked";
@@ -340,6 +546,15 @@ export type ParamForm = { name: string, type: ParamType, description: string, re
 schema: string, rest: string, };
 
 export type ParamType = "string" | "number" | "integer" | "boolean" | "object" | "array";
+
+/**
+ * A form filled from a curl command. A secret in the command is already stored, under a credential of the project.
+ */
+export type Pasted<Form> = { form: Form, notes: Array<ImportNote>, secrets: Array<ImportedSecret>, 
+/**
+ * With the credentials that the paste added.
+ */
+overview: Overview, };
 
 export type Problem = { severity: Severity, message: Message, 
 /**
@@ -530,6 +745,23 @@ export type ToolDefinition = { reference: string, title: string, description: st
  */
 definition: string, };
 
+/**
+ * What a target does with one tool.
+ */
+export type ToolReport = { 
+/**
+ * Its reference in the project.
+ */
+tool: string, 
+/**
+ * Its name on the target. None when it is left out, and its one note then says why.
+ */
+name: string | null, 
+/**
+ * The worst first.
+ */
+notes: Array<NoteRow>, };
+
 export type ToolRow = { subject: Subject, reference: string, title: string, method: Method, 
 /**
  * Its URL or its path.
@@ -667,6 +899,16 @@ export type Commands = {
   call_detail: { args: { id: number }; result: CallDetail };
   tool_calls_json: { args: { ids: Array<number> }; result: string };
   run_again: { args: { id: number }; result: CallDetail };
-  preview_export: { args: { only: Array<string> | null; locale: Locale }; result: ExportPreview };
-  write_export: { args: { only: Array<string> | null; locale: Locale; folder: string }; result: Array<string> };
+  read_import_file: { args: { path: string }; result: ImportPlan };
+  read_import_text: { args: { text: string }; result: ImportPlan };
+  import_progress: { args: Record<string, never>; result: number };
+  plan_import: { args: { destination: ImportDestination }; result: ImportPlan };
+  apply_import: { args: { destination: ImportDestination; ticked: Array<number> }; result: Imported };
+  discard_import: { args: Record<string, never>; result: null };
+  paste_into_function: { args: { text: string; form: FunctionForm }; result: Pasted<FunctionForm> | null };
+  paste_into_service: { args: { text: string; form: ServiceForm }; result: Pasted<ServiceForm> | null };
+  paste_into_action: { args: { text: string; service: string; form: ActionForm }; result: Pasted<ActionForm> | null };
+  export_targets: { args: Record<string, never>; result: Array<ExportTargetRow> };
+  preview_export: { args: { request: ExportRequest }; result: ExportPreview };
+  write_export: { args: { request: ExportRequest; folder: string }; result: Array<string> };
 };
