@@ -89,6 +89,7 @@ pub enum Message {
     MissingPath,
     InvalidPath { path: String },
     PathTooDeep { limit: usize },
+    PathTooCostly { path: String },
     NothingMapped,
     UnknownExpectation { scenario: String, key: String },
     ScenarioUnknownTool { scenario: String, tool: String },
