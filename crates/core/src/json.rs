@@ -58,6 +58,18 @@ pub fn children(value: &Value) -> impl Iterator<Item = &Value> {
     items.chain(value.as_object().into_iter().flat_map(serde_json::Map::values))
 }
 
+/// What it costs to read or copy a value: one for each node, and more for long texts.
+pub(crate) fn weight(value: &Value) -> usize {
+    const BYTES_OF_A_NODE: usize = 64;
+    let bytes = match value {
+        Value::String(text) => text.len(),
+        Value::Number(number) => number.as_str().len(),
+        Value::Object(fields) => fields.keys().map(String::len).sum(),
+        _ => 0,
+    };
+    1 + bytes / BYTES_OF_A_NODE + children(value).map(weight).sum::<usize>()
+}
+
 pub fn is_container(value: &Value) -> bool {
     value.is_array() || value.is_object()
 }

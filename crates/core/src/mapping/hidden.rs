@@ -8,6 +8,7 @@ use aho_corasick::AhoCorasick;
 use serde_json::Value;
 
 use super::path::{self, Path};
+use super::search::Search;
 use crate::json;
 use crate::project::Mapping;
 
@@ -34,7 +35,8 @@ impl<'a> Hidden<'a> {
     pub fn of(mappings: &[Mapping], root: &'a Value) -> Self {
         let mut hidden = Self::default();
         let paths = mappings.iter().filter(|row| row.hide_from_model).filter_map(|row| Path::parse(&row.path).ok());
-        for node in paths.flat_map(|path| path.find(root)) {
+        // What a path that was stopped would have hidden is not known, so all of the answer is.
+        for node in paths.flat_map(|path| path.search(root, &mut Search::new(root)).unwrap_or(vec![root])) {
             hidden.matches += usize::from(!hidden.contains(node));
             hidden.insert(node);
         }

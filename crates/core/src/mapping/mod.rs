@@ -1,9 +1,12 @@
 //! Response mapping: from an answer to variables and to the values that the model may get.
 
 mod cleanup;
+mod compare;
+mod filter;
 mod hidden;
 pub mod path;
 mod row;
+mod search;
 
 use serde_json::{Map, Value};
 

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use jsonpath_rust::parser::model::{JpQuery, Segment, Selector};
 use jsonpath_rust::parser::parse_json_path;
-use jsonpath_rust::query::js_path_process;
 use regex::{Captures, Regex};
 use serde_json::Value;
 
+use super::compare::mark_long_numbers;
+use super::search::{Search, Searched};
 use crate::{Message, Result};
 
 /// The parser backtracks at each level, so that its time doubles and more.
@@ -42,7 +43,7 @@ impl Path {
         if nesting(text) > DEEPEST_NESTING {
             return Err(Message::PathTooDeep { limit: DEEPEST_NESTING });
         }
-        parse_json_path(text).map(Self).map_err(|_| Message::InvalidPath { path: text.into() })
+        parse_json_path(&mark_long_numbers(text)).map(Self).map_err(|_| Message::InvalidPath { path: text.into() })
     }
 
     /// A path that starts at an item may leave out its `$`.
@@ -63,36 +64,42 @@ impl Path {
         self.0.segments.iter().map(step).collect()
     }
 
+    /// Nothing, when the path takes too much work.
     pub fn find<'a>(&self, root: &'a Value) -> Vec<&'a Value> {
-        run(&self.0, root)
+        self.search(root, &mut Search::new(root)).unwrap_or_default()
+    }
+
+    pub(super) fn search<'a>(&self, root: &'a Value, search: &mut Search<'a>) -> Searched<Vec<&'a Value>> {
+        search.follow(&self.0.segments, root, root)
     }
 
     /// `$.data` gives the same as `$.data[*]`.
     pub fn find_list<'a>(&self, root: &'a Value) -> Found<'a> {
-        let matches = self.find(root);
+        self.search_list(root, &mut Search::new(root)).unwrap_or_default()
+    }
+
+    pub(super) fn search_list<'a>(&self, root: &'a Value, search: &mut Search<'a>) -> Searched<Found<'a>> {
+        let matches = self.search(root, search)?;
         match self.0.segments.split_last() {
             Some((Segment::Selector(Selector::Wildcard | Selector::Slice(..) | Selector::Filter(_)), parent)) => {
-                let mut arrays = run(&JpQuery::new(parent.to_vec()), root);
+                let mut arrays = search.follow(parent, root, root)?;
                 arrays.retain(|node| node.is_array() || node.is_null());
-                Found { arrays, items: matches }
+                Ok(Found { arrays, items: matches })
             }
-            _ => matches.into_iter().fold(Found::default(), |mut found, node| {
+            _ => matches.into_iter().try_fold(Found::default(), |mut found, node| {
                 match node {
                     Value::Array(items) => {
+                        search.spend(items.len())?;
                         found.arrays.push(node);
                         found.items.extend(items);
                     }
                     Value::Null => found.arrays.push(node),
                     _ => found.items.push(node),
                 }
-                found
+                Ok(found)
             }),
         }
     }
-}
-
-fn run<'a>(query: &JpQuery, root: &'a Value) -> Vec<&'a Value> {
-    js_path_process(query, root).unwrap_or_default().into_iter().map(|found| found.val).collect()
 }
 
 fn nesting(path: &str) -> usize {

@@ -6,8 +6,9 @@ use serde_json::{Map, Value};
 
 use super::Hidden;
 use super::path::Path;
+use super::search::{Search, Searched};
 use crate::project::{Cleanup, ItemField, Mapping};
-use crate::{Message, json};
+use crate::{Message, Result, json};
 
 /// A node of the answer, and its text after a clean-up that suits it.
 pub struct Cell<'a> {
@@ -38,6 +39,11 @@ impl<'a> Cell<'a> {
         Self { node, cleaned: cleanup.and_then(|cleanup| cleanup.apply(node)) }
     }
 
+    /// A list copies each of its cells, and its path may find one large node many times.
+    fn kept(node: &'a Value, cleanup: Option<Cleanup>, search: &mut Search<'a>) -> Searched<Self> {
+        search.spend(json::weight(node)).map(|()| Self::new(node, cleanup))
+    }
+
     pub fn text(&self) -> Cow<'_, str> {
         self.cleaned.as_deref().map_or_else(|| json::text(self.node), Cow::Borrowed)
     }
@@ -51,22 +57,33 @@ impl<'a> Cell<'a> {
 }
 
 impl<'a> List<'a> {
-    fn read(mapping: &Mapping, fields: &[ItemField], root: Option<&'a Value>) -> Self {
-        let found = Path::parse(&mapping.path).ok().zip(root).map(|(path, root)| path.find_list(root));
-        let found = found.unwrap_or_default();
-        let paths: Vec<_> = fields.iter().map(|field| (Path::parse_in_item(&field.path).ok(), field.cleanup)).collect();
-        let item = |node: &'a Value| Item {
-            whole: Cell::new(node, mapping.cleanup.filter(|_| fields.is_empty())),
-            fields: paths
-                .iter()
-                .map(|(path, cleanup)| Some(Cell::new(path.as_ref()?.find(node).first()?, *cleanup)))
-                .collect(),
-        };
+    fn empty(fields: &[ItemField]) -> Self {
         Self {
-            arrays: found.arrays,
-            items: found.items.into_iter().map(item).collect(),
+            arrays: Vec::new(),
+            items: Vec::new(),
             labels: fields.iter().map(|field| field.label().to_owned()).collect(),
         }
+    }
+
+    fn read(mapping: &Mapping, fields: &[ItemField], root: Option<&'a Value>) -> Result<Self> {
+        let Some((path, root)) = Path::parse(&mapping.path).ok().zip(root) else { return Ok(Self::empty(fields)) };
+        let search = &mut Search::new(root);
+        let found = path.search_list(root, search).map_err(|_| too_costly(&mapping.path))?;
+        let paths: Vec<_> = fields.iter().map(|field| Path::parse_in_item(&field.path).ok()).collect();
+        let item = |node: &'a Value| {
+            let whole =
+                if fields.is_empty() { Cell::kept(node, mapping.cleanup, search) } else { Ok(Cell::new(node, None)) };
+            let whole = whole.map_err(|_| too_costly(&mapping.path))?;
+            let cells = fields.iter().zip(&paths).map(|(field, path)| {
+                let matches = path.as_ref().map_or(Ok(Vec::new()), |path| path.search(node, search));
+                let cell =
+                    matches.and_then(|all| all.first().map(|node| Cell::kept(node, field.cleanup, search)).transpose());
+                cell.map_err(|_| too_costly(&field.path))
+            });
+            Ok(Item { whole, fields: cells.collect::<Result<_>>()? })
+        };
+        let items = found.items.into_iter().map(item).collect::<Result<_>>()?;
+        Ok(Self { arrays: found.arrays, items, ..Self::empty(fields) })
     }
 
     pub fn is_found(&self) -> bool {
@@ -112,9 +129,16 @@ impl<'a> List<'a> {
 impl<'a> Row<'a> {
     /// `root` is None when the answer is not JSON.
     pub(super) fn read(mapping: &Mapping, root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Self {
+        Self::search(mapping, root, warnings).unwrap_or_else(|too_costly| {
+            warnings.push(too_costly);
+            mapping.items.as_deref().map_or(Self::Value(None), |fields| Self::List(List::empty(fields)))
+        })
+    }
+
+    fn search(mapping: &Mapping, root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Result<Self> {
         let variable = || mapping.variable.clone();
         let row = if let Some(fields) = &mapping.items {
-            let list = List::read(mapping, fields, root);
+            let list = List::read(mapping, fields, root)?;
             for (index, field) in fields.iter().enumerate() {
                 let mut cells = list.items.iter().filter_map(|item| item.fields[index].as_ref());
                 if field.cleanup.is_some() && cells.any(|cell| cell.cleaned.is_none()) {
@@ -126,8 +150,9 @@ impl<'a> Row<'a> {
             }
             Self::List(list)
         } else {
-            let matches = Path::parse(&mapping.path).ok().zip(root).map(|(path, root)| path.find(root));
-            let matches = matches.unwrap_or_default();
+            let matches =
+                Path::parse(&mapping.path).ok().zip(root).map(|(path, root)| path.search(root, &mut Search::new(root)));
+            let matches = matches.transpose().map_err(|_| too_costly(&mapping.path))?.unwrap_or_default();
             if matches.len() > 1 {
                 warnings.push(Message::SeveralMatches { variable: variable(), matches: matches.len() });
             }
@@ -140,7 +165,7 @@ impl<'a> Row<'a> {
         if !row.is_found() {
             warnings.push(Message::NoMatch { variable: variable(), path: mapping.path.clone() });
         }
-        row
+        Ok(row)
     }
 
     /// Every value that it keeps.
@@ -158,4 +183,8 @@ impl<'a> Row<'a> {
             Self::List(list) => list.is_found(),
         }
     }
+}
+
+fn too_costly(path: &str) -> Message {
+    Message::PathTooCostly { path: path.into() }
 }

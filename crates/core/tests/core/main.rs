@@ -5,6 +5,7 @@ mod cleanups;
 mod edits;
 mod file;
 mod hiding;
+mod paths;
 mod problems;
 mod redaction;
 mod requests;
