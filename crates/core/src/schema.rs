@@ -1,5 +1,7 @@
 //! The parameters' JSON Schema: what the model is given, and what its arguments must satisfy.
 
+mod cost;
+
 use jsonschema::error::{TypeKind, ValidationErrorKind};
 use jsonschema::{ReferencingError, ValidationError, Validator};
 use serde::Serialize;
@@ -77,18 +79,22 @@ fn compile(schema: &Value) -> Result<Validator> {
 
 /// Checks the schema of a Function tool.
 pub fn check(schema: &Value) -> Result<()> {
+    let properties = schema["properties"].as_object().into_iter().flat_map(Map::keys);
+    cost::check(schema, &properties.map(|name| (name, Value::Null)).collect())?;
     compile(schema)?;
     let is_of_object = schema.is_object() && schema.get("type").is_none_or(|kind| kind == "object");
     if is_of_object { Ok(()) } else { Err(Message::SchemaNotObject) }
 }
 
 pub(crate) fn check_param(param: &Param) -> Result<()> {
-    compile(&of_param(param).into()).map(drop)
+    let schema = of_param(param).into();
+    cost::check(&schema, &Value::Null)?;
+    compile(&schema).map(drop)
 }
 
 /// What is wrong with the arguments. Each fault names its parameter.
 pub(crate) fn faults(schema: &Value, arguments: &Value) -> Vec<Message> {
-    match compile(schema) {
+    match cost::check(schema, arguments).and_then(|()| compile(schema)) {
         Ok(validator) => {
             let errors = validator.iter_errors(arguments).take(MOST_FAULTS);
             errors.flat_map(|error| explain(&error, arguments)).collect()
