@@ -44,6 +44,19 @@ fn a_broken_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_mistyped_choice_is_named_with_its_key_its_line_and_the_allowed_values() {
+    for (key, choice) in
+        [("cleanup", "`titleCase`"), ("clientAuth", "`basicRaw`"), ("method", "`POST`"), ("in", "`query`")]
+    {
+        let start = format!("\"{key}\": \"");
+        let at = VERSION_1.rfind(&start).unwrap() + start.len();
+        let error = Project::from_bytes(format!("{}x{}", &VERSION_1[..at], &VERSION_1[at..]).as_bytes()).unwrap_err();
+        let (error, place) = (error.to_string(), format!(".{key}” at line {},", VERSION_1[..at].lines().count()));
+        assert!(error.contains(&place) && error.contains(choice), "{error}");
+    }
+}
+
+#[test]
 fn the_published_schema_is_fresh_and_accepts_saved_files() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/project.schema.json");
     if std::env::var_os("TOOLBOOTH_GENERATE").is_some() {
