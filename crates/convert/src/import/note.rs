@@ -27,6 +27,7 @@ pub enum Note {
     WrittenByModel { name: String },
     SentInBrackets { name: String },
     HeaderLeftOut { name: String },
+    PlaceUnknown { name: String, place: String },
     VariableKept { name: String },
     OptionIgnored { option: String },
     ScriptIgnored,

@@ -41,7 +41,7 @@ pub fn parse(text: &str, progress: &Progress) -> Result<Value> {
             detail => invalid(error.marker(), detail),
         })?;
         let (node, anchor) = match event {
-            Event::SequenceStart(..) | Event::MappingStart(..) if stack.len() >= limits::JSON_DEPTH => {
+            Event::SequenceStart(..) | Event::MappingStart(..) if stack.len() + 1 >= limits::JSON_DEPTH => {
                 return Err(too_deep);
             }
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
@@ -67,7 +67,7 @@ pub fn parse(text: &str, progress: &Progress) -> Result<Value> {
             }
             _ => continue,
         };
-        if stack.len() + node.depth > limits::JSON_DEPTH {
+        if stack.len() + node.depth >= limits::JSON_DEPTH {
             return Err(too_deep);
         }
         if anchor != 0 {

@@ -29,6 +29,15 @@ fn a_browser_copy_is_read_for_bash_and_for_cmd() {
 }
 
 #[test]
+fn a_line_is_continued_however_it_ends() {
+    let expected = r#"PUT https://a.test/t | content-type: application/json | {"n":1}"#;
+    for end in ["\n", "\r\n", "\r", " \t\n", "\u{a0}\r\n"] {
+        check(&format!(r#"curl -X PUT \{end} a.test/t \{end} -d '{{"n":1}}'{end}"#), expected);
+        check(&format!(r#"curl -X PUT ^{end} a.test/t ^{end} -d ^"^{{^\^"n^\^":1^}}^"{end}"#), expected);
+    }
+}
+
+#[test]
 fn ansi_quotes_are_decoded() {
     let imported = import(r#"curl a.test --data-raw $'{"m":"l\'h\u00f4tel","e":"\ud83d\ude00 \xc3\xa9"}'"#);
     assert_eq!(imported.examples(0), json!({ "m": "l'hôtel", "e": "😀 é" }));

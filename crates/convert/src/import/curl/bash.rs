@@ -41,12 +41,11 @@ impl Words {
 struct Rest<'a>(&'a str);
 
 pub fn commands(text: &str) -> Result<Vec<Vec<String>>> {
-    let text = text.replace("\r\n", "\n");
-    let (mut rest, mut words) = (Rest(&text), Words::default());
+    let (mut rest, mut words) = (Rest(text), Words::default());
     while let Some(c) = rest.next() {
         match c {
             // A backtick ends a line in PowerShell.
-            '\\' | '`' if rest.0.trim_start_matches([' ', '\t']).starts_with('\n') => _ = rest.until('\n'),
+            '\\' | '`' if rest.0.trim_start_matches(is_blank).starts_with('\n') => _ = rest.until('\n'),
             // What is left of a line's end once pasted into a one-line field.
             '\\' if words.is_between_words() && rest.0.starts_with(' ') => {}
             '\\' => words.word().extend(rest.next()),
@@ -70,6 +69,11 @@ pub fn commands(text: &str) -> Result<Vec<Vec<String>>> {
         }
     }
     Ok(words.finish())
+}
+
+/// What an editor or a web page may leave, unseen, after the sign that continues a line.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() && c != '\n'
 }
 
 impl<'a> Rest<'a> {

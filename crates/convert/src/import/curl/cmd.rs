@@ -2,7 +2,7 @@
 
 use toolbooth_core::{Message, Result};
 
-use super::bash::Words;
+use super::bash::{Words, is_blank};
 
 /// Whether a caret escapes the first quote, or ends the first line.
 pub fn is_meant(text: &str) -> bool {
@@ -12,7 +12,7 @@ pub fn is_meant(text: &str) -> bool {
 
 pub fn commands(text: &str) -> Result<Vec<Vec<String>>> {
     let mut words = Words::default();
-    for line in lines(&text.replace("\r\n", "\n")) {
+    for line in lines(text) {
         let (mut chars, mut is_quoted) = (line.chars().peekable(), false);
         while let Some(c) = chars.next() {
             match c {
@@ -41,10 +41,11 @@ fn lines(text: &str) -> Vec<String> {
     let (mut chars, mut is_quoted) = (text.chars().peekable(), false);
     while let Some(c) = chars.next() {
         match c {
-            '^' if !is_quoted || chars.peek() == Some(&'\n') => {
-                chars.next_if_eq(&'\n');
+            '^' if chars.clone().find(|c| !is_blank(*c)) == Some('\n') => {
+                chars.find(|c| *c == '\n');
                 line.extend(chars.next());
             }
+            '^' if !is_quoted => line.extend(chars.next()),
             '\n' | '&' | '|' if !is_quoted => lines.push(std::mem::take(&mut line)),
             _ => {
                 // To the person who wrote it, `\"` does not end the quotes.

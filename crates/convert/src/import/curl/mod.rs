@@ -21,6 +21,7 @@ pub fn read(text: &str) -> Option<Result<Import>> {
 
 /// One for each curl command. None when the text does not begin with one.
 pub fn operations(text: &str) -> Option<Result<Vec<Operation>>> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut lines = text.split_inclusive('\n');
     let is_preamble = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
     let preamble: usize = lines.by_ref().take_while(is_preamble).map(str::len).sum();

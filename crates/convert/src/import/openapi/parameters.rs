@@ -26,7 +26,11 @@ pub fn read<'a>(source: Source<'a>, declared: &[&'a Value], operation: &mut Oper
             "path" => Location::Path,
             "query" => Location::Query,
             "header" => Location::Header,
-            _ => continue,
+            "cookie" | "body" | "formData" => continue,
+            place => {
+                operation.notes.insert(Note::PlaceUnknown { name: name.into(), place: place.into() });
+                continue;
+            }
         };
         if is_for_model(parameter, location, operation) {
             read_one(source, parameter, location, operation);
