@@ -68,7 +68,13 @@ impl Call {
 }
 
 fn read_transcript(path: &Path) -> Result<Vec<Turn>, Failure> {
-    let read = || -> Result<_, Message> { json::parse(&json::decode(&files::read(path)?)?) };
+    let read = || -> Result<_, Message> {
+        let bytes = files::read(path)?;
+        let text = json::decode(&bytes)?;
+        // Only this reading holds the keys that a turn does not have to the limit of nesting.
+        json::parse::<Value>(&text)?;
+        json::parse(&text)
+    };
     read().map_err(|cause| Failure::in_file(path, cause))
 }
 

@@ -71,9 +71,13 @@ pub fn token_request(settings: &OAuth, timeout: Duration) -> Result<Request> {
 
 /// Reads the token server's reply, JSON or form-encoded, and teaches `redactor` the tokens in it.
 pub fn read_reply(status: u16, body: &str, redactor: &mut Redactor) -> Result<Token> {
-    let reply: Map<String, Value> = serde_json::from_str(body).unwrap_or_else(|_| {
-        form_urlencoded::parse(body.trim().as_bytes()).map(|(name, value)| (name.into(), value.into())).collect()
-    });
+    let reply: Map<String, Value> = match json::parse(body) {
+        Ok(reply) => reply,
+        Err(cause @ Message::TooDeep { .. }) => return Err(cause),
+        Err(_) => {
+            form_urlencoded::parse(body.trim().as_bytes()).map(|(name, value)| (name.into(), value.into())).collect()
+        }
+    };
     let field =
         |name: &str| reply.get(name).map(|value| json::text(value).into_owned()).filter(|text| !text.is_empty());
     for token in TOKEN_FIELDS.into_iter().filter_map(field) {
