@@ -109,14 +109,15 @@ fn explain(check: &Check) -> String {
 }
 
 fn junit(project: &str, outcomes: &[Outcome<'_>]) -> Report {
+    let project = &for_xml(project);
     let case = |outcome: &Outcome<'_>| {
-        let failures = outcome.failures();
+        let failures: Vec<_> = outcome.failures().iter().map(|failure| for_xml(failure)).collect();
         let status = failures.first().map_or_else(TestCaseStatus::success, |first| {
             let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
             status.set_message(first.as_str()).set_description(failures.join("\n"));
             status
         });
-        let mut case = TestCase::new(outcome.name, status);
+        let mut case = TestCase::new(for_xml(outcome.name), status);
         case.set_classname(project).set_time(outcome.took);
         case
     };
@@ -124,4 +125,9 @@ fn junit(project: &str, outcomes: &[Outcome<'_>]) -> Report {
     suite.add_test_cases(outcomes.iter().map(case));
     report.add_test_suite(suite);
     report
+}
+
+/// XML cannot hold these two even as escapes, and `quick-junit` only takes out control characters.
+fn for_xml(text: &str) -> String {
+    text.replace('\u{fffe}', "\\uFFFE").replace('\u{ffff}', "\\uFFFF")
 }
