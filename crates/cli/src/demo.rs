@@ -1,7 +1,10 @@
+use std::path::{Path, PathBuf};
+
 use clap::Args;
 use serde_json::{Map, json};
 use toolbooth_core::{Message, names};
-use toolbooth_demo::{CLIENT_ID, PORT, SECRETS, Server};
+use toolbooth_demo::{CLIENT_ID, ENGLISH_PROJECT, FRENCH_PROJECT, PORT, SECRETS, Server};
+use toolbooth_engine::files;
 
 use crate::Verdict;
 use crate::output::Output;
@@ -11,10 +14,34 @@ pub struct Demo {
     /// The port to listen on; 0 takes any free one
     #[arg(long, default_value_t = PORT)]
     port: u16,
+    /// Write the example project to this new file, and serve nothing
+    #[arg(long, value_name = "PATH", conflicts_with = "port")]
+    write_example: Option<PathBuf>,
+    /// The language of the example to write [default: en]
+    #[arg(long, value_parser = ["en", "fr"], requires = "write_example")]
+    language: Option<String>,
 }
 
 impl Demo {
     pub async fn run(self, output: Output) -> Verdict {
+        match &self.write_example {
+            Some(path) => self.write(path, output),
+            None => self.serve(output).await,
+        }
+    }
+
+    fn write(&self, path: &Path, output: Output) -> Verdict {
+        files::create(path, if self.language.as_deref() == Some("fr") { FRENCH_PROJECT } else { ENGLISH_PROJECT })?;
+        let path = path.display().to_string();
+        let call = format!(r#"toolbooth call "{path}" parts.check_stock --args '{{"part":"pump"}}'"#);
+        output.print(
+            || json!({ "path": path }),
+            || vec![format!("Wrote {path}. Its API is built in, so try:\n  {call}")],
+        );
+        Ok(true)
+    }
+
+    async fn serve(&self, output: Output) -> Verdict {
         let cannot_listen = |error: std::io::Error| Message::CannotListen {
             address: format!("127.0.0.1:{}", self.port),
             detail: error.to_string(),

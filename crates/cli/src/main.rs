@@ -2,6 +2,7 @@
 
 mod call;
 mod check;
+mod completions;
 mod demo;
 mod export;
 mod import;
@@ -47,8 +48,10 @@ enum Command {
     Import(import::Import),
     /// Write a project's tools in a platform's format
     Export(export::Export),
-    /// Serve the example project's API on loopback
+    /// Serve the example project's API on loopback, or write a copy of the example
     Demo(demo::Demo),
+    /// Print the script that completes commands and flags in a shell
+    Completions(completions::Completions),
 }
 
 #[derive(Args)]
@@ -83,6 +86,10 @@ fn main() -> ExitCode {
             Command::Import(import) => import.run(output),
             Command::Export(export) => export.run(output),
             Command::Demo(demo) => runtime.block_on(demo.run(output)),
+            Command::Completions(completions) => {
+                completions.run(output);
+                Ok(true)
+            }
         }
     };
     match run() {
