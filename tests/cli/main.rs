@@ -1,6 +1,12 @@
 //! The real `toolbooth` binary, and the code that the studio generates.
 
+mod codings;
 mod generated;
+mod installed;
+#[cfg(target_os = "linux")]
+mod limits;
+mod untidy_files;
+mod untidy_servers;
 
 use std::fs;
 use std::path::PathBuf;
@@ -40,9 +46,15 @@ impl Terminal {
     }
 
     async fn run(&self, arguments: &[&str]) -> Ran {
-        let output = self.command(binary("toolbooth")).args(arguments).output().await.unwrap();
+        self.command(binary("toolbooth")).args(arguments).output().await.unwrap().into()
+    }
+}
+
+impl From<std::process::Output> for Ran {
+    fn from(output: std::process::Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+        let (out, errors) = (text(output.stdout), text(output.stderr));
+        Self { status: output.status.code().unwrap_or_else(|| panic!("{}: {errors}", output.status)), out, errors }
     }
 }
 
