@@ -2,14 +2,20 @@ SHELL := /bin/bash
 # scripts/setup.sh puts Rust and Node.js here when the system's are missing or too old.
 export PATH := $(CURDIR)/.tools/node/bin:$(HOME)/.cargo/bin:$(PATH)
 TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
+# `make package PROFILE=dev` tries the package with debug binaries.
+PROFILE ?= release
+BINARIES := $(TARGET)/$(patsubst dev,debug,$(PROFILE))
 
-.PHONY: run build test lint format generate screenshots setup setup-tests ui
+.PHONY: run build package test lint format generate screenshots setup setup-tests ui
 
 run: build ## Opens the studio, on PROJECT if given
-	"$(TARGET)/release/toolbooth-studio" $(if $(PROJECT),"$(PROJECT)")
+	"$(BINARIES)/toolbooth-studio" $(if $(PROJECT),"$(PROJECT)")
 
 build: ui ## Builds toolbooth-studio and toolbooth
-	cargo build --locked --release --workspace --bins
+	cargo build --locked --profile $(PROFILE) --workspace --bins
+
+package: build ## Builds a Debian package in target/package
+	packaging/deb.sh "$(BINARIES)" "$(TARGET)/package"
 
 test: setup-tests lint ## Runs every check and every test
 	npm --prefix ui test
