@@ -54,8 +54,8 @@ impl<'a> Expansion<'a> {
         let nearest = || self.open.iter().rev().map(|(schema, _)| *schema).find(|schema| schema["$id"].is_string());
         let base = if document.is_empty() { nearest() } else { self.named.get(last_step(document)).copied() };
         let pointer = percent_decode_str(fragment).decode_utf8_lossy();
-        let pointed = base.into_iter().chain([self.root]).find_map(|base| base.pointer(&pointer));
-        pointed.or_else(|| self.named.get(&format!("#{fragment}")).copied())
+        let found = base.into_iter().chain([self.root]).find_map(|base| base.pointer(&pointer));
+        found.or_else(|| self.named.get(&format!("#{fragment}")).copied())
     }
 
     /// None past the limit.
