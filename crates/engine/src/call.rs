@@ -8,7 +8,8 @@ use toolbooth_core::request::Request;
 use toolbooth_core::secret::{Redactor, Secret};
 use toolbooth_core::{Message, Result, names, oauth};
 
-use crate::http::Received;
+use crate::database::LogEntry;
+use crate::network::Received;
 use crate::secrets::{self, Slot};
 use crate::{Engine, OpenProject, example};
 
@@ -65,9 +66,15 @@ impl Engine {
     /// Concludes a call and writes it to the log. A log that cannot be written is only a warning.
     pub fn record<'a>(&self, open: &OpenProject, tool: Tool<'_>, exchange: &'a Exchange) -> Trace<'a> {
         let mut trace = call::conclude(tool, exchange);
-        let failure = self.database.log_call(open, tool, &trace).err();
-        trace.warnings.extend(failure.or_else(|| self.database_failure.clone()));
+        let failure = self.log(open, tool, &trace).err();
+        trace.warnings.extend(failure.or_else(|| self.database.trouble()));
         trace
+    }
+
+    /// Gives its id in the log.
+    pub(crate) fn log(&self, open: &OpenProject, tool: Tool<'_>, trace: &Trace<'_>) -> Result<i64> {
+        let settings = self.database.log_settings();
+        self.database.log(&[LogEntry::new(open, tool, trace, settings)], settings)
     }
 
     pub(crate) async fn secret_for(&self, open: &OpenProject, request: &Request) -> Result<Option<Secret>> {
@@ -86,10 +93,10 @@ impl Engine {
             }
             (_, Some(public)) => Ok(Some(public)),
             (Err(failure), None) => Err(failure),
-            (Ok(None), None) => Err(Message::MissingSecret {
+            (Ok(None), None) => self.secrets.require_reachable().and(Err(Message::MissingSecret {
                 credential: credential.into(),
                 variable: names::secret_variable(credential),
-            }),
+            })),
         }
     }
 
@@ -112,11 +119,10 @@ impl Engine {
         let started = Instant::now();
         let received = match (request.token_request(), secret) {
             (Some(token_request), Some(secret)) => self.send_with_token(request, token_request, secret, progress).await,
-            _ => self.http.send(request.sign(secret, &mut progress.redactor)?).await,
+            _ => self.http.send(request.sign(secret, &mut progress.redactor)?, &mut progress.notes).await,
         };
         progress.duration = started.elapsed();
         Ok(received.map_or_else(std::convert::identity, |received| {
-            progress.notes.extend(received.redirected.then_some(Message::Redirected));
             Ending::Answered(Answer::new(received.status, received.headers, &received.text, &progress.redactor).into())
         }))
     }
@@ -127,15 +133,17 @@ impl Engine {
         request: &Request,
         token_request: &Request,
         secret: &Secret,
-        Progress { redactor, notes, .. }: &mut Progress,
+        progress: &mut Progress,
     ) -> Result<Received, Ending> {
         let mut refused = None;
         loop {
-            let token = self.tokens.get(&self.http, token_request, secret, refused.as_ref(), redactor).await;
+            let token = self.tokens.get(&self.http, token_request, secret, refused.as_ref(), progress).await;
+            let Progress { redactor, notes, .. } = progress;
             let token = token
                 .inspect_err(|cause| notes.extend(oauth::advice(token_request, cause)))
                 .map_err(Ending::NoToken)?;
-            let received = self.http.send(request.sign(Some(&token), redactor).map_err(Ending::NoToken)?).await?;
+            let received =
+                self.http.send(request.sign(Some(&token), redactor).map_err(Ending::NoToken)?, notes).await?;
             if received.status != UNAUTHORIZED || refused.is_some() {
                 return Ok(received);
             }

@@ -22,7 +22,7 @@ impl Engine {
         }
         let key = self.secrets.read(key_slot(endpoint)?).await?;
         let mut redactor = Redactor::default();
-        let received = self.http.send(request.sign(key.as_ref(), &mut redactor)?).await;
+        let received = self.http.send(request.sign(key.as_ref(), &mut redactor)?, &mut Vec::new()).await;
         let received = received.map_err(|ending| ending.into_cause().unwrap_or(Message::ModelReplyUnreadable))?;
         Reply::read(&Answer::new(received.status, received.headers, &received.text, &redactor))
     }

@@ -55,7 +55,7 @@ impl Engine {
     pub fn preview_export(&self, open: &OpenProject, request: &ExportRequest) -> Result<ExportPreview> {
         // With no memory of the last export, everything counts as new, and a warning says why.
         let (last, failure) = match self.database.last_export(open, request.target) {
-            Ok(last) => (last, self.database_failure.clone()),
+            Ok(last) => (last, self.database.trouble()),
             Err(failure) => (None, Some(failure)),
         };
         let options = Options {

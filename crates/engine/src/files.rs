@@ -3,9 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use toolbooth_convert::export::ExportFile;
 use toolbooth_core::{Message, Result, limits};
+
+const STAGED_SUFFIX: &str = ".toolbooth-saving";
+/// No save takes this long.
+const ABANDONED_AFTER: Duration = Duration::from_mins(10);
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     read_from(File::open(path), path)
@@ -25,22 +30,41 @@ pub(crate) fn read_from(source: io::Result<impl Read>, path: &Path) -> Result<Ve
 
 /// Leaves the old file or the new one, whole. A link is written through, and permissions are kept.
 pub fn write(path: &Path, text: &str) -> Result<()> {
+    swap_in(path, text.as_bytes(), || Ok(()))
+}
+
+/// Like [`write`], but gives up at the last moment if the file is there and `is_expected` refuses its bytes.
+pub(crate) fn replace(path: &Path, bytes: &[u8], is_expected: impl FnOnce(&[u8]) -> bool) -> Result<()> {
+    sweep(path);
+    swap_in(path, bytes, || match read(path) {
+        Ok(current) if !is_expected(&current) => Err(Message::FileChanged),
+        _ => Ok(()),
+    })
+}
+
+fn swap_in(path: &Path, bytes: &[u8], last_check: impl FnOnce() -> Result<()>) -> Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let replace = || {
+    let prepare = || {
         let permissions = fs::metadata(path).ok().map(|metadata| metadata.permissions());
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let file = staged(path, text)?;
+        let file = staged(path, bytes)?;
         permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
-        file.persist(path).map(drop).map_err(|failure| failure.error)
+        Ok(file)
     };
-    replace().map_err(|error| cannot_write(path, &error))
+    let file = prepare().map_err(|error| cannot_write(path, &error))?;
+    last_check()?;
+    file.persist(path).map(drop).map_err(|failure| cannot_write(path, &failure.error))
 }
 
 /// Like [`write`], but refuses to replace a file.
 pub fn create(path: &Path, text: &str) -> Result<()> {
-    let file = staged(path, text).map_err(|error| cannot_write(path, &error))?;
+    create_with(path, text.as_bytes())
+}
+
+pub(crate) fn create_with(path: &Path, bytes: &[u8]) -> Result<()> {
+    let file = staged(path, bytes).map_err(|error| cannot_write(path, &error))?;
     file.persist_noclobber(path).map(drop).map_err(|failure| match failure.error.kind() {
         io::ErrorKind::AlreadyExists => Message::FileExists { path: path.display().to_string() },
         _ => cannot_write(path, &failure.error),
@@ -57,13 +81,39 @@ pub fn write_export(folder: &Path, files: &[ExportFile]) -> Result<Vec<PathBuf>>
 }
 
 /// The text on disk beside `path`, since a rename is only atomic within a file system.
-fn staged(path: &Path, text: &str) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
+fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    fs::create_dir_all(folder_of(path))?;
+    let mut file =
+        tempfile::Builder::new().suffix(STAGED_SUFFIX).make_in(folder_of(path), |path| File::create_new(path))?;
+    file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)
+}
+
+/// Removes what killed saves left beside `path`.
+fn sweep(path: &Path) {
+    let is_abandoned = |entry: &fs::DirEntry| {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        entry.file_name().to_string_lossy().ends_with(STAGED_SUFFIX) && age().is_some_and(|age| age > ABANDONED_AFTER)
+    };
+    for entry in fs::read_dir(folder_of(path)).into_iter().flatten().flatten().filter(is_abandoned) {
+        let _ = fs::remove_file(entry.path());
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Waits until no other process holds it. Where nothing can be locked, work goes on without.
+pub(crate) fn lock(path: &Path) -> Option<File> {
+    File::create(path).ok().filter(|file| file.lock().is_ok())
+}
+
+/// `vault.age` becomes `vault.locked-20270131-093000-123.age`.
+pub(crate) fn dated(path: &Path, label: &str) -> PathBuf {
+    let (now, extension) = (jiff::Timestamp::now(), path.extension().unwrap_or_default());
+    path.with_extension(format!("{label}-{}.{}", now.strftime("%Y%m%d-%H%M%S-%3f"), extension.display()))
 }
 
 /// For the call log, which holds callers' data.
@@ -96,6 +146,6 @@ fn cannot_read(path: &Path, error: &io::Error) -> Message {
     }
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> Message {
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Message {
     Message::CannotWrite { path: path.display().to_string(), detail: error.to_string() }
 }

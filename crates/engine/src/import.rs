@@ -39,7 +39,7 @@ pub struct SecretReport {
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ImportedSecretState")]
 pub enum SecretState {
-    /// The source's secret is now in the keyring.
+    /// The source's secret is now in the keyring or the vault.
     Stored,
     /// There is no keyring: the source's secret lasts until the window closes.
     InMemory,
@@ -85,13 +85,18 @@ impl Engine {
         destination: &Destination,
         ticked: &BTreeSet<usize>,
     ) -> Result<Report> {
-        let before = project_at(path)?;
-        let mut project = before.clone();
-        let applied = import.apply(&mut project, destination, ticked)?;
-        let open = OpenProject::new(path, project).in_environment(environment)?;
-        if *open.project() != before {
-            open.save()?;
-        }
+        let apply = |project: &mut Project| {
+            let applied = import.apply(project, destination, ticked)?;
+            project.environment(environment).map(|_| applied)
+        };
+        let (open, applied) = if path.exists() {
+            self.edit(&OpenProject::read(path)?, apply).map(|((open, _), applied)| (open, applied))?
+        } else {
+            let mut project = project_at(path)?;
+            let applied = apply(&mut project)?;
+            (OpenProject::create(path, &project)?, applied)
+        };
+        let open = open.in_environment(environment)?;
         Ok(self.report_import(&open, applied, Lifetime::Command))
     }
 
@@ -123,11 +128,12 @@ impl Engine {
             let Some(secret) = secret.filter(|secret| stored.as_ref().is_none_or(|stored| stored == secret)) else {
                 return Ok(if is_supplied { SecretState::Kept } else { SecretState::Missing });
             };
-            if let Some(no_keyring) = secrets::no_keyring().filter(|_| lifetime == Lifetime::Command) {
-                return if is_supplied { Ok(SecretState::Kept) } else { Err(no_keyring) };
+            if lifetime == Lifetime::Command
+                && let Err(no_home) = self.secrets.require_lasting()
+            {
+                return if is_supplied { Ok(SecretState::Kept) } else { Err(no_home) };
             }
-            let source = self.secrets.set(&slot, &secret)?;
-            self.database.approve(&slot.account, origins)?;
+            let source = self.fill_slot(&slot, &secret, &Vec::from_iter(origins))?;
             Ok(if source == SecretSource::Memory { SecretState::InMemory } else { SecretState::Stored })
         };
         let (state, failure) =

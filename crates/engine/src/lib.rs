@@ -4,12 +4,14 @@
 
 mod call;
 mod chat;
+mod credentials;
 mod database;
 mod example;
 mod export;
 pub mod files;
-mod http;
+mod history;
 pub mod import;
+mod network;
 mod open_project;
 mod rehearsal;
 mod scenario;
@@ -20,51 +22,54 @@ mod voice;
 
 use std::path::{Path, PathBuf};
 
-use toolbooth_core::Message;
+use toolbooth_core::secret::Secret;
 
 pub use call::Via;
+pub use credentials::{CredentialRow, SecretSlot};
 pub use export::{ExportPreview, ExportRequest};
 pub use open_project::OpenProject;
 pub use scenario::Run;
+pub use secrets::{SecretHome, SecretSource, VaultState};
 
 use database::Database;
+use network::{Http, NetworkSettings};
+use secrets::Secrets;
 
 pub struct Engine {
     home: PathBuf,
     database: Database,
-    /// Why the database is only in memory, if it is.
-    database_failure: Option<Message>,
-    secrets: secrets::Secrets,
-    http: http::Http,
+    secrets: Secrets,
+    http: Http,
     tokens: tokens::Tokens,
 }
 
 impl Engine {
-    /// Uses the data folder that `TOOLBOOTH_HOME` names, or the system's.
+    /// Uses the data folder that `TOOLBOOTH_HOME` names, or the system's, and what the other variables set.
     pub fn for_user() -> Self {
         let chosen = std::env::var_os("TOOLBOOTH_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        Self::at(&chosen.unwrap_or_else(|| dirs::data_local_dir().unwrap_or_default().join("toolbooth")))
+        let home = chosen.unwrap_or_else(|| dirs::data_local_dir().unwrap_or_default().join("toolbooth"));
+        Self::new(&home, secrets::variable("TOOLBOOTH_PASSPHRASE"), NetworkSettings::from_variables())
     }
 
-    /// A database that cannot be opened is left as it is, and calls still work.
+    /// Calls work whatever the state of the database.
     pub fn at(home: &Path) -> Self {
-        let opened = files::create_private_folder(home).and_then(|()| Database::open(&home.join("toolbooth.sqlite")));
-        let (database, database_failure) = match opened {
-            Ok(database) => (database, None),
-            Err(failure) => (Database::in_memory(), Some(failure)),
-        };
+        Self::new(home, None, NetworkSettings::default())
+    }
+
+    fn new(home: &Path, passphrase: Option<Secret>, network: NetworkSettings) -> Self {
+        let database = files::create_private_folder(home)
+            .map_or_else(Database::in_memory, |()| Database::open(&home.join("toolbooth.sqlite")));
         Self {
             home: home.to_owned(),
-            database,
-            database_failure,
-            secrets: secrets::Secrets::default(),
-            http: http::Http::default(),
+            secrets: Secrets::new(home, passphrase),
+            http: Http::new(network, database.network_settings()),
             tokens: tokens::Tokens::default(),
+            database,
         }
     }
 
-    /// Keeps secrets in memory, and never touches the keyring.
+    /// Never touches the keyring. Secrets stay in memory until a vault is unlocked.
     pub fn without_keyring(self) -> Self {
-        Self { secrets: secrets::Secrets::in_memory(), ..self }
+        Self { secrets: self.secrets.without_keyring(), ..self }
     }
 }

@@ -1,16 +1,21 @@
 //! A project file, and the environment that it is used in.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use toolbooth_core::project::{Environment, Project};
-use toolbooth_core::{Message, Result, limits};
+use toolbooth_core::{Message, Result};
 
 use crate::files;
+use crate::history::{FileState, fingerprint};
 
 #[derive(Debug, Clone)]
 pub struct OpenProject {
     path: PathBuf,
-    project: Project,
+    /// The path with its links resolved.
+    file_key: String,
+    project: Arc<Project>,
+    fingerprint: String,
     environment: Option<String>,
     offline: bool,
 }
@@ -18,13 +23,23 @@ pub struct OpenProject {
 impl OpenProject {
     /// Opens in the default environment.
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(Self::new(path, Project::from_bytes(&files::read(path)?)?))
+        Ok(Self::new(path, FileState::read(path)?))
     }
 
-    pub(crate) fn new(path: &Path, project: Project) -> Self {
+    /// Refuses to replace a file.
+    pub(crate) fn create(path: &Path, project: &Project) -> Result<Self> {
+        let state = FileState::of(project, path)?;
+        files::create_with(path, &state.bytes)?;
+        Ok(Self::new(path, state))
+    }
+
+    fn new(path: &Path, FileState { bytes, project }: FileState) -> Self {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         Self {
-            path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
-            project,
+            file_key: path.canonicalize().as_ref().unwrap_or(&path).display().to_string(),
+            path,
+            project: project.into(),
+            fingerprint: fingerprint(&bytes),
             environment: None,
             offline: false,
         }
@@ -67,32 +82,28 @@ impl OpenProject {
 
     /// What its secrets and its call log are filed under.
     pub(crate) fn key(&self) -> String {
-        if self.project.id.is_empty() {
-            self.path.canonicalize().as_ref().unwrap_or(&self.path).display().to_string()
-        } else {
-            self.project.id.clone()
-        }
+        if self.project.id.is_empty() { self.file_key.clone() } else { self.project.id.clone() }
+    }
+
+    /// What its versions and drafts are filed under: two checkouts of one project have different pasts.
+    pub(crate) fn file_key(&self) -> &str {
+        &self.file_key
+    }
+
+    pub(crate) fn fingerprint(&self) -> &str {
+        &self.fingerprint
     }
 
     pub(crate) fn reread(&self) -> Result<Self> {
-        Ok(Self { environment: self.environment.clone(), offline: self.offline, ..Self::read(&self.path)? })
-    }
-
-    /// Changes the file as it is on disk now, so that edits made elsewhere stay and a broken file is never saved over.
-    pub(crate) fn edit<T>(&self, change: impl FnOnce(&mut Project) -> Result<T>) -> Result<(Self, T)> {
-        let mut edited = self.reread()?;
-        let outcome = change(&mut edited.project)?;
-        edited.save()?;
-        Ok((edited, outcome))
-    }
-
-    pub(crate) fn save(&self) -> Result<()> {
-        let text = self.project.to_text();
-        if text.len() > limits::FILE_BYTES {
-            return Err(files::too_large(&self.path));
+        let bytes = files::read(&self.path)?;
+        if fingerprint(&bytes) == self.fingerprint {
+            Ok(self.clone())
+        } else {
+            Ok(self.showing(FileState::parse(bytes)?))
         }
-        // What is saved must open again: a schema can be too deep only once it is inside the file.
-        Project::from_bytes(text.as_bytes())?;
-        files::write(&self.path, &text)
+    }
+
+    pub(crate) fn showing(&self, FileState { bytes, project }: FileState) -> Self {
+        Self { project: project.into(), fingerprint: fingerprint(&bytes), ..self.clone() }
     }
 }

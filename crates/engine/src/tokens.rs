@@ -10,7 +10,8 @@ use toolbooth_core::request::Request;
 use toolbooth_core::secret::{Redactor, Secret};
 use toolbooth_core::{Message, Result};
 
-use crate::http::{Http, Received};
+use crate::call::Progress;
+use crate::network::{Http, Received};
 
 /// A token is only reused for the very request and secret that obtained it.
 #[derive(PartialEq)]
@@ -40,7 +41,7 @@ impl Tokens {
         request: &Request,
         secret: &Secret,
         refused: Option<&Secret>,
-        redactor: &mut Redactor,
+        Progress { redactor, notes, .. }: &mut Progress,
     ) -> Result<Secret> {
         let slot = self
             .slot(Client { request: Request { timeout: Duration::ZERO, ..request.clone() }, secret: secret.clone() });
@@ -51,7 +52,7 @@ impl Tokens {
             return Ok(held.token.secret.clone());
         }
         let (obtained, mut own) = (Instant::now(), Redactor::default());
-        let (_, token) = fetch(http, request, secret, &mut own).await;
+        let (_, token) = fetch(http, request, secret, &mut own, notes).await;
         redactor.merge(&own);
         Ok(slot.insert(Held { token: token?, obtained, redactor: own }).token.secret.clone())
     }
@@ -75,12 +76,13 @@ pub async fn fetch(
     request: &Request,
     secret: &Secret,
     redactor: &mut Redactor,
+    notes: &mut Vec<Message>,
 ) -> (Option<Received>, Result<Token>) {
     let signed = match request.sign(Some(secret), redactor) {
         Ok(signed) => signed,
         Err(error) => return (None, Err(error)),
     };
-    match http.send(signed).await {
+    match http.send(signed, notes).await {
         Ok(received) => {
             let token = oauth::read_reply(received.status, &received.text, redactor);
             (Some(received), token)

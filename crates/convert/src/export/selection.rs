@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use toolbooth_core::project::{Action, Environment, Location, Pair, Project, Service, Templated, Tool};
+use toolbooth_core::project::{Action, Auth, Environment, Location, Pair, Project, Service, Subject, Templated, Tool};
+use toolbooth_core::request::url;
 use toolbooth_core::secret::REDACTED;
 use toolbooth_core::{Message, Problem, Result, Severity, check, json};
 
@@ -37,6 +38,7 @@ impl Selection {
         }
         if errors.is_empty() {
             resolve(&mut project, options)?;
+            warnings.extend(out_of_reach(&project));
         }
         Ok(Self { project, scope, errors, warnings })
     }
@@ -102,6 +104,25 @@ fn resolve(project: &mut Project, Options { environment, .. }: Options<'_>) -> R
         }
     }
     Ok(())
+}
+
+/// The addresses that work from this desk, and would not from the platform.
+fn out_of_reach(project: &Project) -> impl Iterator<Item = Problem> {
+    let of_functions =
+        project.functions.iter().map(|it| (Tool::Function(it).subject(), "endpointUrl", &it.endpoint_url));
+    let of_services = project.web_services.iter().flat_map(|service| {
+        let token =
+            if let Auth::OAuth(oauth) = &service.auth { Some(("auth.tokenUrl", &oauth.token_url)) } else { None };
+        let addresses = [("baseUrl", &service.base_url)].into_iter().chain(token);
+        addresses.map(|(field, address)| (Subject::Service { id: service.id.clone() }, field, address))
+    });
+    of_functions.chain(of_services).filter_map(|(subject, field, address)| {
+        let host = url::parse(address).ok().filter(url::is_private)?.host_str()?.into();
+        Some(Problem {
+            subject: Some(subject),
+            ..Problem::new(Severity::Warning, field, Message::PrivateAddress { host })
+        })
+    })
 }
 
 fn redact(headers: &mut [Pair]) {

@@ -27,7 +27,7 @@ use toolbooth_core::secret::Secret;
 use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
-pub use merge::{Applied, Change, Destination, Need, Plan, Row, ServicePlan, Status};
+pub use merge::{Applied, Change, Destination, Need, Plan, Row, ServicePlan, Status, changes_between};
 pub use note::Note;
 pub use paste::Paste;
 pub use sign_in::SignIn;

@@ -1,5 +1,7 @@
 //! URLs as people type them.
 
+use std::net::Ipv4Addr;
+
 use url::{Host, Url};
 
 use crate::{Message, Result, template};
@@ -30,6 +32,33 @@ pub fn is_loopback(url: &Url) -> bool {
         Some(Host::Domain(name)) => name == "localhost",
         Some(Host::Ipv4(address)) => address.is_loopback(),
         Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
+    }
+}
+
+/// Whether the internet has no way to it. Only the URL is read: a public name can still lead to a private address.
+pub fn is_private(url: &Url) -> bool {
+    const PRIVATE_DOMAINS: [&str; 7] = ["localhost", "local", "internal", "lan", "home", "corp", "arpa"];
+    let is_private_v4 = |address: Ipv4Addr| {
+        let is_carrier_grade = matches!(address.octets(), [100, 64..128, ..]);
+        address.is_loopback()
+            || address.is_private()
+            || address.is_link_local()
+            || address.is_unspecified()
+            || is_carrier_grade
+    };
+    match url.host() {
+        Some(Host::Domain(name)) => {
+            name.trim_end_matches('.').rsplit_once('.').is_none_or(|(_, last)| PRIVATE_DOMAINS.contains(&last))
+        }
+        Some(Host::Ipv4(address)) => is_private_v4(address),
+        Some(Host::Ipv6(address)) => {
+            address.to_ipv4_mapped().is_some_and(is_private_v4)
+                || address.is_loopback()
+                || address.is_unspecified()
+                || address.is_unique_local()
+                || address.is_unicast_link_local()
+        }
         None => false,
     }
 }

@@ -12,10 +12,10 @@ impl Database {
         })
     }
 
-    pub fn approve(&self, account: &str, origins: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
+    pub fn approve(&self, account: &str, origins: &[String]) -> Result<()> {
         self.with(|db| {
             let mut insert = db.prepare("INSERT OR IGNORE INTO approvals (account, origin) VALUES (?, ?)")?;
-            origins.into_iter().try_for_each(|origin| insert.execute([account, origin.as_ref()]).map(drop))
+            origins.iter().try_for_each(|origin| insert.execute([account, origin]).map(drop))
         })
     }
 

@@ -1,4 +1,4 @@
-//! The call log.
+//! Reading the call log.
 
 use std::collections::HashMap;
 
@@ -6,23 +6,20 @@ use indexmap::IndexMap;
 use regex::RegexBuilder;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::types::Type;
-use rusqlite::{OptionalExtension, Row, named_params};
+use rusqlite::{OptionalExtension, Row};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-use toolbooth_core::call::{Answer, Input, Outcome, Trace};
-use toolbooth_core::project::{Renames, Tool};
+use toolbooth_core::call::{Answer, Input, Outcome};
+use toolbooth_core::project::Renames;
 use toolbooth_core::request::Shown;
 use toolbooth_core::secret::Redactor;
 use toolbooth_core::{Message, Result, json, variables};
 use ts_rs::TS;
 
-use super::{Database, failure, now};
+use super::{Database, failure};
 use crate::OpenProject;
 
 const PAGE: u32 = 100;
-/// The caller check reads three caller turns. This leaves room for the agent's between them.
-const KEPT_TURNS: usize = 12;
 const ROW: &str = "id, started_at, tool, environment, outcome, status, duration_ms, saved_response, substr(parameters, 1, 300) AS preview";
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -52,53 +49,17 @@ pub struct LoggedCall {
     pub answer: Option<Answer>,
     pub model: String,
     pub spoken: Option<String>,
+    /// Without them, it has no arguments, model's view or spoken text either.
+    pub has_bodies: bool,
 }
 
 impl Database {
-    /// Gives its id.
-    pub fn log_call(&self, open: &OpenProject, tool: Tool<'_>, trace: &Trace<'_>) -> Result<i64> {
-        let (exchange, answer) = (trace.exchange, trace.exchange.answer());
-        let input = &exchange.input;
-        let needed = tool.needed_variables();
-        let mut read = variables::texts(&input.variables);
-        read.retain(|name, _| needed.iter().any(|needed| needed == name));
-        let redacted = |mut value: serde_json::Value| {
-            exchange.redactor.json(&mut value);
-            value.to_string()
-        };
-        let error: Vec<_> = trace.causes.iter().map(Message::to_string).collect();
-        let values = named_params! {
-            ":project": open.key(),
-            ":environment": open.environment_name(),
-            ":tool": tool.reference(),
-            ":started_at": now() - i64::try_from(exchange.duration.as_millis()).unwrap_or(0),
-            ":outcome": trace.outcome.as_str(),
-            ":status": answer.map(|answer| answer.status),
-            ":duration_ms": exchange.duration_ms(),
-            ":saved_response": exchange.saved_response,
-            ":parameters": input.arguments.to_string(),
-            ":variables": redacted(json!(read)),
-            ":transcript": redacted(json!(input.transcript[input.transcript.len().saturating_sub(KEPT_TURNS)..])),
-            ":skipped_validation": input.skip_validation,
-            ":skipped_caller_check": input.skip_caller_check,
-            ":causes": json::compact(&trace.causes),
-            ":error": (!error.is_empty()).then(|| error.join(" ")),
-            ":request": json::compact(&exchange.request),
-            ":response_headers": json::compact(&answer.map_or(&[][..], |answer| &answer.headers)),
-            ":spoken": trace.spoken.as_ref().map(|spoken| exchange.redactor.text(&spoken.to_string()).into_owned()),
-            ":model": trace.model.text(),
-            ":response_body": answer.map(|answer| &answer.text),
-        };
-        let names = values.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-        let sql = format!("INSERT INTO calls ({}) VALUES ({names})", names.replace(':', ""));
-        self.with(|db| db.prepare_cached(&sql)?.insert(values))
-    }
-
     /// Newest first, a page at a time. Letter case does not matter, in any alphabet.
     pub fn search_calls(&self, open: &OpenProject, query: &str, before: Option<i64>) -> Result<Vec<CallRow>> {
         let pattern =
             RegexBuilder::new(&regex::escape(query.trim())).case_insensitive(true).build().map_err(failure)?;
         self.with(|db| {
+            let pattern = pattern.clone();
             db.create_scalar_function("holds_query", 1, FunctionFlags::SQLITE_UTF8, move |call| {
                 Ok(call.get_raw(0).as_str().is_ok_and(|text| pattern.is_match(text)))
             })?;
@@ -130,20 +91,21 @@ impl Database {
         self.with(|db| db.query_one(&sql, (open.key(), id), logged_call).optional())?.ok_or(Message::UnknownCall)
     }
 
-    pub fn follow_tools(&self, open: &OpenProject, renames: &Renames) -> Result<()> {
-        self.follow(open, "tool", renames)
-    }
-
-    pub fn follow_environments(&self, open: &OpenProject, renames: &Renames) -> Result<()> {
-        self.follow(open, "environment", renames)
-    }
-
-    fn follow(&self, open: &OpenProject, column: &'static str, renames: &Renames) -> Result<()> {
-        let sql = format!(
-            "UPDATE calls SET {column} = renames.value FROM json_each(?2) AS renames
-             WHERE calls.project = ?1 AND calls.{column} = renames.key"
-        );
-        self.with(|db| db.execute(&sql, (open.key(), json::compact(renames))).map(drop))
+    /// Exports follow a renamed environment too. They do not follow a tool, whose old name is still on the dashboard.
+    pub fn follow(&self, open: &OpenProject, tools: &Renames, environments: &Renames) -> Result<()> {
+        let moves = [
+            ("calls", "tool", tools),
+            ("calls", "environment", environments),
+            ("exports", "environment", environments),
+        ];
+        for (table, column, renames) in moves.into_iter().filter(|(.., renames)| !renames.is_empty()) {
+            let sql = format!(
+                "UPDATE {table} SET {column} = renames.value FROM json_each(?2) AS renames
+                 WHERE {table}.project = ?1 AND {table}.{column} = renames.key"
+            );
+            self.with(|db| db.execute(&sql, (open.key(), json::compact(renames))))?;
+        }
+        Ok(())
     }
 }
 
@@ -181,6 +143,7 @@ fn logged_call(row: &Row<'_>) -> rusqlite::Result<LoggedCall> {
             .map(|status| Answer::new(status, headers, &body.unwrap_or_default(), &Redactor::default())),
         model: row.get("model")?,
         spoken: row.get("spoken")?,
+        has_bodies: row.get("has_bodies")?,
         row: summary,
     })
 }

@@ -2,7 +2,6 @@
 
 use rusqlite::OptionalExtension;
 use toolbooth_convert::export::{HandedOver, Target};
-use toolbooth_core::project::Renames;
 use toolbooth_core::{Result, json};
 
 use super::{Database, now};
@@ -21,7 +20,7 @@ impl Database {
         let sql = format!("SELECT exported_at, forms FROM exports WHERE {SAME_PLACE} ORDER BY id DESC");
         let place = (open.key(), open.environment_name(), target.name());
         let found: Option<(i64, String)> =
-            self.with(|db| db.query_row(&sql, place, |row| row.try_into()).optional())?;
+            self.with(|db| db.query_row(&sql, place.clone(), |row| row.try_into()).optional())?;
         found.map(|(at, forms)| Ok(LastExport { at, handed_over: json::parse(&forms)? })).transpose()
     }
 
@@ -36,12 +35,5 @@ impl Database {
             )?;
             change.commit()
         })
-    }
-
-    /// Exports follow a renamed environment. They do not follow a tool, whose old name is still on the dashboard.
-    pub fn move_exports(&self, open: &OpenProject, environments: &Renames) -> Result<()> {
-        let sql = "UPDATE exports SET environment = renames.value FROM json_each(?2) AS renames
-                   WHERE exports.project = ?1 AND exports.environment = renames.key";
-        self.with(|db| db.execute(sql, (open.key(), json::compact(environments))).map(drop))
     }
 }

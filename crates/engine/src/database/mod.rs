@@ -2,51 +2,92 @@
 
 mod approvals;
 mod calls;
+mod drafts;
 mod exports;
+mod file;
+mod log;
 mod preferences;
+mod versions;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 use rusqlite::Connection;
-use rusqlite_migration::{Error as MigrationError, M, MigrationDefinitionError, Migrations};
 use toolbooth_core::{Message, Result};
 
 pub use calls::{CallRow, LoggedCall};
+pub use drafts::DraftRow;
+pub use log::{LogEntry, LogSettings, LogUse};
 pub use preferences::{RecentProject, Settings};
+pub use versions::VersionRow;
 
-/// A released migration never changes: add the next one.
-const STEPS: &[M<'_>] = &[M::up(include_str!("../../migrations/1.sql")), M::up(include_str!("../../migrations/2.sql"))];
-const MIGRATIONS: Migrations<'_> = Migrations::from_slice(STEPS);
+use file::Fault;
 
-pub struct Database(Mutex<Connection>);
+pub struct Database(Mutex<State>);
+
+struct State {
+    connection: Connection,
+    place: Place,
+    /// That a damaged file was set aside, until someone has been told.
+    news: Option<Message>,
+}
+
+enum Place {
+    File(PathBuf),
+    /// With the reason why there is no file.
+    Memory(Message),
+}
 
 impl Database {
-    pub fn open(path: &Path) -> Result<Self> {
-        let connection = Connection::open(path).map_err(failure)?;
-        // The window and the command line can then write at once, and a logged call costs no wait for the disk.
-        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL").map_err(failure)?;
-        Self::migrated(connection)
-    }
-
-    pub fn in_memory() -> Self {
-        Connection::open_in_memory().map_err(failure).and_then(Self::migrated).expect("memory is there to be used")
-    }
-
-    fn migrated(mut connection: Connection) -> Result<Self> {
-        // Two first starts at once both migrate. The one that loses finds the work done when it tries again.
-        let migrated = MIGRATIONS.to_latest(&mut connection).or_else(|_| MIGRATIONS.to_latest(&mut connection));
-        match migrated {
-            Ok(()) => Ok(Self(Mutex::new(connection))),
-            Err(MigrationError::MigrationDefinition(MigrationDefinitionError::DatabaseTooFarAhead)) => {
-                Err(Message::NewerDatabase)
-            }
-            Err(error) => Err(failure(error)),
+    /// Always gives one. A damaged file is set aside, and one that cannot be used is left as it is.
+    pub fn open(path: &Path) -> Self {
+        let opened = match file::open(path) {
+            Err(Fault::Damaged(_)) => file::replace(path).map(|(connection, news)| (connection, Some(news))),
+            opened => opened.map(|connection| (connection, None)),
+        };
+        match opened {
+            Ok((connection, news)) => Self(State { connection, place: Place::File(path.into()), news }.into()),
+            Err(fault) => Self::in_memory(fault.into()),
         }
     }
 
-    fn with<T>(&self, work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T> {
-        work(&mut self.0.lock()).map_err(failure)
+    pub fn in_memory(cause: Message) -> Self {
+        Self(State { connection: file::in_memory(), place: Place::Memory(cause), news: None }.into())
+    }
+
+    /// What the user should know: once that the file was set aside, or each time that there is none.
+    pub fn trouble(&self) -> Option<Message> {
+        let mut state = self.0.lock();
+        state.news.take().or_else(|| if let Place::Memory(cause) = &state.place { Some(cause.clone()) } else { None })
+    }
+
+    /// Damage only shows when its page is read, so any query can be the one that finds it.
+    fn with<T>(&self, mut work: impl FnMut(&mut Connection) -> rusqlite::Result<T>) -> Result<T> {
+        let mut state = self.0.lock();
+        let mut attempt = |connection: &mut Connection| work(connection).map_err(Fault::from);
+        let path = match (attempt(&mut state.connection), &state.place) {
+            (Err(Fault::Damaged(_)), Place::File(path)) => path.clone(),
+            (outcome, _) => return Ok(outcome?),
+        };
+        // Another process may have replaced the file already.
+        state.connection = file::in_memory();
+        match file::open(&path).and_then(|mut connection| Ok((attempt(&mut connection)?, connection))) {
+            Ok((outcome, connection)) => {
+                state.connection = connection;
+                return Ok(outcome);
+            }
+            Err(Fault::Damaged(_)) => match file::replace(&path) {
+                Ok((connection, news)) => (state.connection, state.news) = (connection, Some(news)),
+                Err(fault) => state.place = Place::Memory(fault.into()),
+            },
+            Err(fault) => state.place = Place::Memory(fault.into()),
+        }
+        Ok(attempt(&mut state.connection)?)
+    }
+
+    /// Leaves no trace of deleted rows, in the file or in its journal, and gives their room back.
+    fn scrub(&self) -> Result<()> {
+        self.with(|db| db.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use rusqlite::OptionalExtension;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use toolbooth_convert::chat::Endpoint;
 use toolbooth_core::{Locale, Result, json};
@@ -10,6 +11,7 @@ use ts_rs::TS;
 
 use super::{Database, now};
 use crate::OpenProject;
+use crate::network::NetworkSettings;
 use crate::voice::VoiceSettings;
 
 const MOST_RECENT: u32 = 12;
@@ -42,12 +44,20 @@ pub struct RecentProject {
 }
 
 impl Database {
-    pub fn settings(&self) -> Result<Settings> {
-        Ok(self.setting("interface")?.and_then(|text| json::parse(&text).ok()).unwrap_or_default())
+    pub fn settings(&self) -> Settings {
+        self.stored("interface").unwrap_or_default()
     }
 
     pub fn save_settings(&self, settings: &Settings) -> Result<()> {
-        self.set_setting("interface", &json::compact(settings))
+        self.store("interface", settings)
+    }
+
+    pub fn network_settings(&self) -> NetworkSettings {
+        self.stored("network").unwrap_or_default()
+    }
+
+    pub fn save_network_settings(&self, settings: &NetworkSettings) -> Result<()> {
+        self.store("network", settings)
     }
 
     /// The project that was open when the window last closed.
@@ -92,8 +102,17 @@ impl Database {
         self.with(|db| db.execute("DELETE FROM recent_projects WHERE path = ?", [path]).map(drop))
     }
 
+    pub(super) fn stored<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        json::parse(&self.setting(name).ok()??).ok()
+    }
+
+    pub(super) fn store(&self, name: &str, value: &impl Serialize) -> Result<()> {
+        self.set_setting(name, &json::compact(value))
+    }
+
     fn setting(&self, name: &str) -> Result<Option<String>> {
-        self.with(|db| db.query_one("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0)).optional())
+        let sql = "SELECT value FROM settings WHERE name = ?";
+        self.with(|db| db.prepare_cached(sql)?.query_one([name], |row| row.get(0)).optional())
     }
 
     fn set_setting(&self, name: &str, value: &str) -> Result<()> {

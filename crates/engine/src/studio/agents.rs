@@ -18,7 +18,8 @@ impl Studio {
         let (open, database) = (self.open()?, &self.engine.database);
         let last_calls = database.last_calls(&open)?;
         let last_call = |tool: Tool<'_>| {
-            let call = database.call(&open, last_calls.get(&tool.reference())?.id).ok()?;
+            let call =
+                database.call(&open, last_calls.get(&tool.reference())?.id).ok().filter(|call| call.has_bodies)?;
             Some(Exchange::new(call.input, Ending::Answered(call.answer.filter(Answer::is_success)?.into())))
         };
         Ok(AgentsReport::new(open.project().clone(), forms, shown, last_call))

@@ -8,11 +8,12 @@ use toolbooth_core::{Message, Result, json};
 use toolbooth_editor::view::{AnswerView, Excerpt, request_view};
 use ts_rs::TS;
 
-use super::{CallRow, Studio};
+use super::{CallRow, LogSettings, LogUse, Studio};
 use crate::Via;
 use crate::database::LoggedCall;
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct CallDetail {
     pub row: CallRow,
     pub parameters: Excerpt,
@@ -23,11 +24,26 @@ pub struct CallDetail {
     pub spoken: Option<String>,
     /// Whether running it again would send or change something.
     pub writes: bool,
+    /// Without them, it cannot be run again.
+    pub has_bodies: bool,
 }
 
 impl Studio {
     pub fn search_calls(&self, query: &str, before: Option<i64>) -> Result<Vec<CallRow>> {
         self.engine.database.search_calls(&*self.open()?, query, before)
+    }
+
+    pub fn log_use(&self) -> Result<LogUse> {
+        self.engine.database.log_use()
+    }
+
+    pub fn save_log_settings(&self, settings: LogSettings) -> Result<()> {
+        self.engine.database.save_log_settings(settings)
+    }
+
+    /// This project's calls.
+    pub fn clear_log(&self) -> Result<()> {
+        self.engine.database.clear_log(&*self.open()?)
     }
 
     pub fn call_detail(&self, id: i64) -> Result<CallDetail> {
@@ -42,6 +58,7 @@ impl Studio {
             model: Excerpt::of_text(&call.model),
             spoken: call.spoken,
             writes: writes && call.row.saved_response.is_none() && !open.is_offline(),
+            has_bodies: call.has_bodies,
             row: call.row,
         })
     }
@@ -57,16 +74,15 @@ impl Studio {
     pub async fn run_again(&self, id: i64) -> Result<CallDetail> {
         let current = self.open()?;
         let call = self.engine.database.call(&current, id)?;
+        if !call.has_bodies {
+            return Err(Message::BodiesNotLogged);
+        }
         let open = (*current).clone().in_environment(call.row.environment.as_deref())?;
         let tool = open.project().tool(&call.row.tool)?;
         let saved = call.row.saved_response.as_deref();
         let via = if saved.is_some() || open.is_offline() { Via::Saved(saved) } else { Via::Network };
         let exchange = self.engine.call(&open, tool, call.input, via).await?;
-        self.call_detail(self.engine.database.log_call(
-            &open,
-            tool,
-            &toolbooth_core::call::conclude(tool, &exchange),
-        )?)
+        self.call_detail(self.engine.log(&open, tool, &toolbooth_core::call::conclude(tool, &exchange))?)
     }
 }
 

@@ -79,8 +79,8 @@ impl Studio {
         let request = oauth::token_request(settings, probe.timeout())?;
         let secret = self.secret(open, &request, typed).await?.ok_or(Message::EmptySecret)?;
         self.engine.warm_up(&request).await?;
-        let (started, mut redactor) = (Instant::now(), Redactor::default());
-        let (received, token) = tokens::fetch(&self.engine.http, &request, &secret, &mut redactor).await;
+        let (started, mut redactor, mut warnings) = (Instant::now(), Redactor::default(), Vec::new());
+        let (received, token) = tokens::fetch(&self.engine.http, &request, &secret, &mut redactor, &mut warnings).await;
         let duration = started.elapsed();
         let asked = || settings.scope.split_whitespace();
         let grant = token.as_ref().ok().map(|token| Grant {
@@ -92,13 +92,14 @@ impl Studio {
             }),
         });
         let failure = token.err();
+        warnings.extend(failure.iter().filter_map(|failure| oauth::advice(&request, failure)));
         // A success without a token that is known here may hold one under another name.
         let received = received.filter(|_| failure != Some(Message::NoAccessToken));
         Ok(ConnectionTest {
             request: request.shown(&redactor),
             answer: received.map(|got| AnswerView::new(&Answer::new(got.status, got.headers, &got.text, &redactor))),
             grant,
-            warnings: failure.iter().filter_map(|failure| oauth::advice(&request, failure)).collect(),
+            warnings,
             failure,
             duration_ms: duration.as_secs_f64() * 1000.0,
         })

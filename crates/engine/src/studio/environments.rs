@@ -1,11 +1,12 @@
 //! Environments. Their secrets and their logged calls follow them.
 
 use toolbooth_core::Result;
-use toolbooth_core::project::{Project, Renames};
+use toolbooth_core::project::Renames;
 use toolbooth_editor::form::EnvironmentForm;
 
 use super::{Overview, Studio};
 use crate::OpenProject;
+use crate::credentials::{Contents, slot_names};
 use crate::secrets::Slot;
 
 impl Studio {
@@ -28,50 +29,38 @@ impl Studio {
         };
         let moves: Vec<_> =
             slot_names(before.project()).map(|old| (old, becomes(old))).filter(|(old, new)| old != new).collect();
+        let moved = self.moved_secrets(&before, &moves)?;
         self.edit(|project| {
             project.environments = environments;
             Ok(())
         })?;
-        self.move_secrets(&before, &moves)?;
         let renames: Renames = moves
             .iter()
             .filter_map(|(old, new)| Some((old.as_ref()?.to_string(), new.as_ref()?.to_string())))
             .collect();
-        self.engine.database.follow_environments(&before, &renames)?;
-        self.engine.database.move_exports(&before, &renames)?;
+        if !moves.is_empty() {
+            let secrets = self.engine.swap_contents(&moved)?;
+            self.engine.database.follow(&before, &Renames::new(), &renames)?;
+            self.amend_undo(|trail| (trail.secrets, trail.environments) = (secrets, renames));
+        }
         self.update(|open| Ok((open.clone().in_environment(becomes(before.environment_name()))?, ())))?;
         self.remember()
     }
 
-    /// A move to no environment is a deletion. All are read before any is written, since names can swap.
-    fn move_secrets(&self, open: &OpenProject, moves: &[(Option<&str>, Option<&str>)]) -> Result<()> {
-        let (secrets, database) = (&self.engine.secrets, &self.engine.database);
-        let (mut left, mut arriving) = (Vec::new(), Vec::new());
+    /// What the slots are to hold. A move to no environment is a deletion, and two names can swap.
+    fn moved_secrets(&self, open: &OpenProject, moves: &[(Option<&str>, Option<&str>)]) -> Result<Contents> {
+        let (mut arriving, mut left) = (Contents::new(), Contents::new());
         for credential in &open.project().credentials {
             for (old, new) in moves {
+                self.engine.secrets.require_reachable()?;
                 let from = Slot::new(open, *old, &credential.id);
-                if let (Some((secret, _)), Some(_)) = (secrets.get(&from)?, new) {
-                    arriving.push((
-                        Slot::new(open, *new, &credential.id),
-                        secret,
-                        database.approved_origins(&from.account)?,
-                    ));
+                if let Some(content) = self.engine.contents_of(&from)?.filter(|_| new.is_some()) {
+                    arriving.push((Slot::new(open, *new, &credential.id), Some(content)));
                 }
-                left.push(from);
+                left.push((from, None));
             }
         }
-        for (slot, secret, origins) in &arriving {
-            secrets.set(slot, secret)?;
-            database.revoke(&slot.account, None)?;
-            database.approve(&slot.account, origins)?;
-        }
-        left.retain(|slot| arriving.iter().all(|(taken, ..)| taken.account != slot.account));
-        left.iter().try_for_each(|slot| self.empty_slot(slot))
+        left.retain(|(slot, _)| arriving.iter().all(|(taken, _)| taken != slot));
+        Ok([arriving, left].concat())
     }
-}
-
-/// The environments that a secret can be stored for.
-pub(super) fn slot_names(project: &Project) -> impl Iterator<Item = Option<&str>> {
-    let named = project.environments.iter().map(|environment| Some(environment.name.as_str()));
-    named.chain(project.environments.is_empty().then_some(None))
 }

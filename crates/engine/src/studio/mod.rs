@@ -4,8 +4,10 @@ mod agents;
 mod call_log;
 mod connection;
 mod credentials;
+mod drafts;
 mod environments;
 mod export;
+mod history;
 mod import;
 mod overview;
 mod projects;
@@ -24,16 +26,20 @@ use toolbooth_core::{Message, Result};
 
 pub use call_log::CallDetail;
 pub use connection::ConnectionTest;
-pub use credentials::CredentialRow;
+pub use drafts::{Editor, Edits, KeptDraft, Seen};
 pub use export::ExportTargetRow;
+pub use history::Undoable;
 pub use import::{Imported, Pasted};
 pub use overview::Overview;
-pub use projects::Startup;
+pub use projects::{Pulse, Startup};
 pub use rehearsal::{CallForm, Move, RehearsalView};
 pub use scenarios::ScenarioResult;
 
-pub use crate::database::{CallRow, RecentProject, Settings};
-pub use crate::secrets::SecretSource;
+pub use crate::database::{CallRow, LogSettings, LogUse, RecentProject, Settings, VersionRow};
+pub use crate::history::ItemChange;
+use crate::history::Written;
+pub use crate::network::{ClientCertificate, NetworkSettings};
+pub use crate::{CredentialRow, SecretHome, SecretSource};
 use crate::{Engine, OpenProject};
 
 pub struct Studio {
@@ -41,6 +47,8 @@ pub struct Studio {
     /// The project named on the command line.
     asked_for: Mutex<Option<PathBuf>>,
     open: Mutex<Option<Arc<OpenProject>>>,
+    watch: Mutex<projects::Watch>,
+    steps: Mutex<history::Steps>,
     tests: test_pane::Tests,
     /// Held while a step of the rehearsal is under way.
     session: tokio::sync::Mutex<Option<rehearsal::Session>>,
@@ -53,6 +61,8 @@ impl Studio {
             engine,
             asked_for: Mutex::new(project),
             open: Mutex::default(),
+            watch: Mutex::default(),
+            steps: Mutex::default(),
             tests: test_pane::Tests::default(),
             session: tokio::sync::Mutex::default(),
             import: Mutex::default(),
@@ -71,14 +81,33 @@ impl Studio {
         Ok(outcome)
     }
 
+    fn reread(&self) -> Result<OpenProject> {
+        self.update(|open| open.reread().map(|open| (open.clone(), open)))
+    }
+
+    /// Writes the file, as a step that can be undone.
+    fn write<T>(&self, write: impl FnOnce(&OpenProject) -> Result<(Written, T)>) -> Result<T> {
+        self.update(|open| {
+            let ((written, replaced), outcome) = write(open)?;
+            if let Some(replaced) = replaced {
+                self.steps.lock().push(replaced);
+                *self.watch.lock() = projects::stamp(&written);
+            }
+            Ok((written, outcome))
+        })
+    }
+
     fn edit<T>(&self, change: impl FnOnce(&mut Project) -> Result<T>) -> Result<T> {
-        self.update(|open| open.edit(change))
+        self.write(|open| self.engine.edit(open, change))
     }
 
     /// An edit that may rename tools, which the call log then follows.
     fn edit_tools(&self, change: impl FnOnce(&mut Project) -> Result<Renames>) -> Result<Overview> {
         let renames = self.edit(change)?;
-        self.engine.database.follow_tools(&*self.open()?, &renames)?;
+        if !renames.is_empty() {
+            self.engine.database.follow(&*self.open()?, &renames, &Renames::new())?;
+            self.amend_undo(|trail| trail.tools = renames);
+        }
         self.describe()
     }
 }

@@ -6,7 +6,7 @@ use toolbooth_core::{Problem, Result, check, limits};
 use toolbooth_editor::form::{AuthForm, AuthType};
 use ts_rs::TS;
 
-use super::{CallRow, Studio};
+use super::{CallRow, Studio, Undoable};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +25,7 @@ pub struct Overview {
     pub services: Vec<ServiceRow>,
     pub problems: Vec<Problem>,
     pub budget_ms: u32,
+    pub undoable: Undoable,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -57,7 +58,7 @@ pub struct ServiceRow {
 impl Studio {
     /// Reads the file again first.
     pub fn overview(&self) -> Result<Overview> {
-        self.update(|open| Ok((open.reread()?, ())))?;
+        self.reread()?;
         self.describe()
     }
 
@@ -99,6 +100,7 @@ impl Studio {
             services: project.web_services.iter().map(service_row).collect(),
             problems: check::project(project, open.environment()),
             budget_ms: limits::SILENCE_BUDGET_MS,
+            undoable: self.steps.lock().undoable(open.fingerprint()),
         })
     }
 }

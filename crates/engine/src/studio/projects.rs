@@ -1,6 +1,7 @@
 //! Starting, and opening or creating a project.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::Serialize;
 use toolbooth_core::project::{Language, Project};
@@ -8,7 +9,7 @@ use toolbooth_core::{Locale, Message, Result, names};
 use ts_rs::TS;
 
 use super::{Overview, RecentProject, Settings, Studio};
-use crate::{OpenProject, example, files, secrets};
+use crate::{OpenProject, example, files};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -18,11 +19,23 @@ pub struct Startup {
     /// Why secrets stay in memory, if they do.
     pub no_keyring: Option<Message>,
     pub project: Option<Overview>,
-    /// Why the project or the database did not open.
+    /// Why the project did not open, or else what is wrong with the database when no project is open.
     pub failure: Option<Message>,
     /// Where to offer to put new projects.
     pub folder: String,
 }
+
+/// What has happened behind the window's back.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Pulse {
+    /// Whether the project file has been written or removed since the last pulse.
+    pub file_changed: bool,
+    pub database: Option<Message>,
+}
+
+/// The file's date and size at the last pulse, or as this window wrote it.
+pub(super) type Watch = Option<(SystemTime, u64)>;
 
 impl Studio {
     /// Opens the project named on the command line, or else the one that was open last.
@@ -31,13 +44,26 @@ impl Studio {
         let last = database.last_project()?.map(PathBuf::from).filter(|path| path.exists());
         let opened = self.asked_for.lock().take().or(last).map(|path| self.open_path(&path)).transpose();
         Ok(Startup {
-            settings: database.settings()?,
+            settings: database.settings(),
             recent: database.recent_projects()?,
-            no_keyring: secrets::no_keyring(),
-            failure: opened.as_ref().err().or(self.engine.database_failure.as_ref()).cloned(),
+            no_keyring: self.secret_home().no_keyring,
+            failure: match &opened {
+                Err(failure) => Some(failure.clone()),
+                Ok(None) => database.trouble(),
+                // The first pulse will tell.
+                Ok(Some(_)) => None,
+            },
             project: opened.ok().flatten(),
             folder: dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default().display().to_string(),
         })
+    }
+
+    /// Cheap enough to ask every second.
+    pub fn pulse(&self) -> Result<Pulse> {
+        let open = self.open()?;
+        let now = stamp(&open);
+        let is_touched = std::mem::replace(&mut *self.watch.lock(), now) != now;
+        Ok(Pulse { file_changed: is_touched, database: self.engine.database.trouble() })
     }
 
     pub fn open_project(&self, path: &str) -> Result<Overview> {
@@ -48,7 +74,7 @@ impl Studio {
         let name = required(name)?;
         let stem = Some(names::snake_case(&name).replace('_', "-")).filter(|stem| !stem.is_empty());
         let path = files::typed_path(folder)?.join(format!("{}.toolbooth.json", stem.as_deref().unwrap_or("project")));
-        files::create(&path, &Project::new(uuid::Uuid::new_v4().to_string(), name, language).to_text())?;
+        OpenProject::create(&path, &Project::new(uuid::Uuid::new_v4().to_string(), name, language))?;
         self.open_path(&path)
     }
 
@@ -94,16 +120,23 @@ impl Studio {
 
     fn open_path(&self, path: &Path) -> Result<Overview> {
         let open = OpenProject::read(path)?;
+        *self.watch.lock() = stamp(&open);
         let (last, offline) = self.engine.database.last_use(open.path())?;
         let environment = last.filter(|name| open.project().environment(Some(name)).is_ok());
         *self.open.lock() = Some(open.in_environment(environment.as_deref())?.with_offline(offline).into());
+        *self.steps.lock() = super::history::Steps::default();
         self.remember()
     }
 
     pub(super) fn remember(&self) -> Result<Overview> {
-        self.engine.database.remember(&*self.open()?)?;
+        // A project must open on a full disk too.
+        let _ = self.engine.database.remember(&*self.open()?);
         self.describe()
     }
+}
+
+pub(super) fn stamp(open: &OpenProject) -> Watch {
+    open.path().metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())))
 }
 
 fn required(name: &str) -> Result<String> {

@@ -156,7 +156,7 @@ impl Studio {
         let (open, goes_on) = (session.open.clone(), matches!(played, Move::Continue));
         session.play(open.project(), played)?;
         if goes_on {
-            let endpoint = self.engine.database.settings()?.chat;
+            let endpoint = self.engine.database.settings().chat;
             if let Err(cause) = self.tests.run(TEST_ID, session.rehearsal.advance(&self.engine, &open, &endpoint)).await
             {
                 session.rehearsal.stop(cause);

@@ -82,7 +82,7 @@ impl Studio {
             let origins = service.origins(open.environment());
             let renames = project.put_service(form.original.as_deref(), service)?;
             if let Some((slot, secret)) = slot.zip(secret) {
-                self.fill_slot(&slot, secret, origins)?;
+                self.engine.fill_slot(&slot, secret, &Vec::from_iter(origins))?;
             }
             Ok(renames)
         })

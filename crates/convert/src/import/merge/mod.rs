@@ -12,7 +12,7 @@ use ts_rs::TS;
 
 use super::{Format, Found, Import, Note};
 pub use apply::{Applied, Need};
-pub use changes::Change;
+pub use changes::{Change, between as changes_between};
 use matching::Placement;
 
 /// What the user adds to the source. Blank texts say nothing.

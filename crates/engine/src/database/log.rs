@@ -1,0 +1,181 @@
+//! Writing to the call log, and holding it to its size.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use rusqlite::types::Value as Sql;
+use rusqlite::{Connection, params_from_iter};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use toolbooth_core::call::Trace;
+use toolbooth_core::project::Tool;
+use toolbooth_core::request::Shown;
+use toolbooth_core::{Message, Result, json, limits, variables};
+use ts_rs::TS;
+
+use super::{Database, now};
+use crate::OpenProject;
+
+const LIMITS: RangeInclusive<u32> = 1..=10_000;
+/// The caller check reads three caller turns. This leaves room for the agent's between them.
+const KEPT_TURNS: usize = 12;
+const COLUMNS: [&str; 21] = [
+    "project",
+    "environment",
+    "tool",
+    "started_at",
+    "outcome",
+    "status",
+    "duration_ms",
+    "saved_response",
+    "skipped_validation",
+    "skipped_caller_check",
+    "causes",
+    "error",
+    "request",
+    "response_headers",
+    "has_bodies",
+    "parameters",
+    "variables",
+    "transcript",
+    "spoken",
+    "model",
+    "response_body",
+];
+static INSERT: LazyLock<String> = LazyLock::new(|| {
+    format!("INSERT INTO calls ({}) VALUES ({})", COLUMNS.join(", "), COLUMNS.map(|_| "?").join(", "))
+});
+
+/// They hold for all projects together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct LogSettings {
+    /// Past it, the oldest calls go.
+    pub limit_mebibytes: u32,
+    pub keep_bodies: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct LogUse {
+    pub settings: LogSettings,
+    /// In all projects.
+    pub bytes: i64,
+}
+
+/// A call, ready to be written: one value for each of `COLUMNS`.
+pub struct LogEntry(Vec<Sql>);
+
+impl Default for LogSettings {
+    fn default() -> Self {
+        Self { limit_mebibytes: 256, keep_bodies: true }
+    }
+}
+
+impl LogEntry {
+    pub fn new(open: &OpenProject, tool: Tool<'_>, trace: &Trace<'_>, settings: LogSettings) -> Self {
+        let (exchange, answer) = (trace.exchange, trace.exchange.answer());
+        let error: Vec<_> = trace.causes.iter().map(Message::to_string).collect();
+        let bare = |request: &Shown| Shown { body: None, curl: String::new(), ..request.clone() };
+        let request = match &exchange.request {
+            Some(request) if !settings.keep_bodies => json::compact(&bare(request)),
+            request => json::compact(request),
+        };
+        let facts = [
+            open.key().into(),
+            open.environment_name().map(str::to_owned).into(),
+            tool.reference().into(),
+            (now() - i64::try_from(exchange.duration.as_millis()).unwrap_or(0)).into(),
+            trace.outcome.as_str().to_owned().into(),
+            answer.map(|answer| answer.status).into(),
+            exchange.duration_ms().into(),
+            exchange.saved_response.clone().into(),
+            exchange.input.skip_validation.into(),
+            exchange.input.skip_caller_check.into(),
+            json::compact(&trace.causes).into(),
+            (!error.is_empty()).then(|| error.join(" ")).into(),
+            request.into(),
+            json::compact(&answer.map_or(&[][..], |answer| &answer.headers)).into(),
+            settings.keep_bodies.into(),
+        ];
+        let nothing = [Some("{}"), Some("{}"), Some("[]"), None, Some(""), None];
+        let bodies = if settings.keep_bodies { bodies(tool, trace) } else { nothing.map(|text| text.map(Into::into)) };
+        Self(facts.into_iter().chain(bodies.map(Sql::from)).collect())
+    }
+}
+
+/// The bodies, and all that is made from them.
+fn bodies(tool: Tool<'_>, trace: &Trace<'_>) -> [Option<String>; 6] {
+    let (exchange, input) = (trace.exchange, &trace.exchange.input);
+    let needed = tool.needed_variables();
+    let mut read = variables::texts(&input.variables);
+    read.retain(|name, _| needed.iter().any(|needed| needed == name));
+    let redacted = |mut value: Value| {
+        exchange.redactor.json(&mut value);
+        value.to_string()
+    };
+    [
+        Some(input.arguments.to_string()),
+        Some(redacted(json!(read))),
+        Some(redacted(json!(input.transcript[input.transcript.len().saturating_sub(KEPT_TURNS)..]))),
+        trace.spoken.as_ref().map(|spoken| exchange.redactor.text(&spoken.to_string()).into_owned()),
+        Some(trace.model.text().into()),
+        exchange.answer().map(|answer| answer.text.clone()),
+    ]
+}
+
+impl Database {
+    /// Gives the id of the last one.
+    pub fn log(&self, entries: &[LogEntry], settings: LogSettings) -> Result<i64> {
+        self.with(|db| {
+            let change = db.transaction()?;
+            for entry in entries {
+                change.prepare_cached(&INSERT)?.execute(params_from_iter(&entry.0))?;
+            }
+            let id = change.last_insert_rowid();
+            trim(&change, settings)?;
+            change.commit().map(|()| id)
+        })
+    }
+
+    pub fn log_settings(&self) -> LogSettings {
+        self.stored("call_log").unwrap_or_default()
+    }
+
+    pub fn log_use(&self) -> Result<LogUse> {
+        Ok(LogUse { settings: self.log_settings(), bytes: self.with(|db| size(db))? })
+    }
+
+    pub fn save_log_settings(&self, settings: LogSettings) -> Result<()> {
+        if !LIMITS.contains(&settings.limit_mebibytes) {
+            return Err(Message::LogLimitOutOfRange { least: *LIMITS.start(), most: *LIMITS.end() });
+        }
+        self.store("call_log", &settings)?;
+        if self.with(|db| trim(db, settings))? { self.scrub() } else { Ok(()) }
+    }
+
+    pub fn clear_log(&self, open: &OpenProject) -> Result<()> {
+        self.with(|db| db.execute("DELETE FROM calls WHERE project = ?", [open.key()]))?;
+        self.scrub()
+    }
+}
+
+fn size(db: &Connection) -> rusqlite::Result<i64> {
+    db.prepare_cached("SELECT bytes FROM log_size")?.query_one([], |row| row.get(0))
+}
+
+/// Drops the oldest calls until the rest fit. The latest always stays. Tells whether any went.
+fn trim(db: &Connection, settings: LogSettings) -> rusqlite::Result<bool> {
+    let limit = i64::from(settings.limit_mebibytes) * i64::try_from(limits::MIB).expect("a mebibyte is small");
+    let (mut excess, mut last_to_go) = (size(db)? - limit, None);
+    if excess > 0 {
+        let mut oldest =
+            db.prepare_cached("SELECT id, bytes FROM calls WHERE id < (SELECT max(id) FROM calls) ORDER BY id")?;
+        let mut rows = oldest.query([])?;
+        while excess > 0
+            && let Some(row) = rows.next()?
+        {
+            (last_to_go, excess) = (Some(row.get::<_, i64>(0)?), excess - row.get::<_, i64>(1)?);
+        }
+    }
+    last_to_go.map_or(Ok(false), |id| db.execute("DELETE FROM calls WHERE id <= ?", [id]).map(|_| true))
+}

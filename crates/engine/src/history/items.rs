@@ -1,0 +1,153 @@
+//! What differs between two states of a project, in the things that a user would name.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use toolbooth_convert::import::{Change, changes_between};
+use toolbooth_core::project::{Action, Credential, Environment, Function, Node, Project, Scenario, Service};
+use ts_rs::TS;
+
+const NAMED_IN_SUMMARY: usize = 3;
+
+/// How a version came to be. The database stores these names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "VersionCause")]
+pub enum Cause {
+    /// The file as the studio first found it.
+    First,
+    Edited,
+    Restored,
+    /// Another program wrote it.
+    Elsewhere,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ItemKind {
+    Project,
+    Function,
+    Service,
+    Action,
+    Node,
+    Scenario,
+    Environment,
+    Credential,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ItemFate")]
+pub enum Fate {
+    Added,
+    Changed,
+    Removed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ItemName {
+    pub kind: ItemKind,
+    pub name: String,
+    pub fate: Fate,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "VersionSummary")]
+pub struct Summary {
+    pub cause: Cause,
+    /// The first few.
+    pub items: Vec<ItemName>,
+    pub count: usize,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ItemChange {
+    pub item: ItemName,
+    /// Empty unless it was changed.
+    pub fields: Vec<Change>,
+}
+
+#[derive(PartialEq, Serialize)]
+#[serde(untagged)]
+enum Content<'a> {
+    Own(Value),
+    Function(&'a Function),
+    Action(&'a Action),
+    Node(&'a Node),
+    Scenario(&'a Scenario),
+    Environment(&'a Environment),
+    Credential(&'a Credential),
+}
+
+/// By kind and id: the title, and the content.
+type Items<'a> = IndexMap<(ItemKind, String), (&'a str, Content<'a>)>;
+
+impl Summary {
+    pub fn new(cause: Cause, before: &Project, after: &Project) -> Self {
+        let (before, after) = (items(before), items(after));
+        let mut names: Vec<_> = differences(&before, &after).map(|(name, _)| name).collect();
+        let count = names.len();
+        // What else a deletion touches matters less than what is gone.
+        names.sort_by_key(|name| name.fate == Fate::Changed);
+        names.truncate(NAMED_IN_SUMMARY);
+        Self { cause, items: names, count }
+    }
+}
+
+pub fn compare(before: &Project, after: &Project) -> Vec<ItemChange> {
+    let (before, after) = (items(before), items(after));
+    let change = |(item, both): (_, Option<_>)| ItemChange {
+        item,
+        fields: both.map(|(before, after)| changes_between(before, after)).unwrap_or_default(),
+    };
+    differences(&before, &after).map(change).collect()
+}
+
+fn differences<'a>(
+    before: &'a Items<'a>,
+    after: &'a Items<'a>,
+) -> impl Iterator<Item = (ItemName, Option<(&'a Content<'a>, &'a Content<'a>)>)> {
+    let keys = before.keys().chain(after.keys().filter(|key| !before.contains_key(*key)));
+    keys.filter_map(|key| {
+        let (name, fate, both) = match (before.get(key), after.get(key)) {
+            (Some((_, old)), Some((name, new))) if old != new => (name, Fate::Changed, Some((old, new))),
+            (Some((name, _)), None) => (name, Fate::Removed, None),
+            (None, Some((name, _))) => (name, Fate::Added, None),
+            _ => return None,
+        };
+        Some((ItemName { kind: key.0, name: (*name).into(), fate }, both))
+    })
+}
+
+fn items(project: &Project) -> Items<'_> {
+    let mut items = Items::new();
+    let mut add = |kind, id: &str, title, content| items.insert((kind, id.into()), (title, content));
+    let details = json!({ "name": project.name, "language": project.language, "id": project.id });
+    add(ItemKind::Project, "", project.name.as_str(), Content::Own(details));
+    for function in &project.functions {
+        add(ItemKind::Function, &function.name, &function.name, Content::Function(function));
+    }
+    for service in &project.web_services {
+        add(ItemKind::Service, &service.id, service.title(), Content::Own(without_actions(service)));
+        for action in &service.actions {
+            add(ItemKind::Action, &format!("{}.{}", service.id, action.id), action.title(), Content::Action(action));
+        }
+    }
+    for node in &project.agents {
+        add(ItemKind::Node, &node.name, &node.name, Content::Node(node));
+    }
+    for scenario in &project.scenarios {
+        add(ItemKind::Scenario, &scenario.name, &scenario.name, Content::Scenario(scenario));
+    }
+    for environment in &project.environments {
+        add(ItemKind::Environment, &environment.name, &environment.name, Content::Environment(environment));
+    }
+    for credential in &project.credentials {
+        add(ItemKind::Credential, &credential.id, credential.title(), Content::Credential(credential));
+    }
+    items
+}
+
+pub fn without_actions(service: &Service) -> Value {
+    json!(Service { actions: Vec::new(), ..service.clone() })
+}

@@ -1,0 +1,83 @@
+//! The one way in which a project file is written. Its state before and after is kept as a version.
+
+mod items;
+mod state;
+
+use toolbooth_core::project::Project;
+use toolbooth_core::{Message, Result};
+
+pub use items::{Cause, ItemChange, Summary, compare, without_actions};
+pub use state::{FileState, Packed, fingerprint};
+
+use crate::{Engine, OpenProject, files};
+
+/// A write that happened, with what it takes to undo it.
+pub struct Replaced {
+    pub before: Packed,
+    /// The fingerprint of what was written.
+    pub after: String,
+    pub summary: Summary,
+}
+
+/// A project after an attempt to change it. Nothing is replaced when nothing changed.
+pub type Written = (OpenProject, Option<Replaced>);
+
+impl Engine {
+    /// Changes the file as it is on disk now, so that edits made elsewhere stay and a broken file is never saved over.
+    pub(crate) fn edit<T>(
+        &self,
+        open: &OpenProject,
+        change: impl FnOnce(&mut Project) -> Result<T>,
+    ) -> Result<(Written, T)> {
+        let mut outcome = None;
+        let written = self.rewrite(open, Cause::Edited, |before| {
+            let mut project = before.project.clone();
+            outcome = Some(change(&mut project)?);
+            // Equal projects can still differ in the order of a schema's properties.
+            let is_same = project == before.project && project.to_text() == before.project.to_text();
+            (!is_same).then(|| FileState::of(&project, open.path())).transpose()
+        })?;
+        Ok((written, outcome.expect("the change has run")))
+    }
+
+    /// Puts earlier bytes back. With `expected`, only if the file still has that fingerprint.
+    pub(crate) fn restore(&self, open: &OpenProject, version: &Packed, expected: Option<&str>) -> Result<Written> {
+        self.rewrite(open, Cause::Restored, |before| match fingerprint(&before.bytes) {
+            now if expected.is_some_and(|expected| expected != now) => Err(Message::FileChanged),
+            now if now == version.fingerprint => Ok(None),
+            _ => version.unpack().map(Some),
+        })
+    }
+
+    fn rewrite(
+        &self,
+        open: &OpenProject,
+        cause: Cause,
+        next: impl FnOnce(&FileState) -> Result<Option<FileState>>,
+    ) -> Result<Written> {
+        // Other windows and commands wait for their turn. Other programs do not, hence the second reading.
+        let _turn = files::lock(&self.home.join("projects.lock"));
+        let before = FileState::read(open.path())?;
+        let Some(after) = next(&before)? else { return Ok((open.showing(before), None)) };
+        files::replace(open.path(), &after.bytes, |current| current == before.bytes)?;
+        let summary = Summary::new(cause, &before.project, &after.project);
+        let replaced = Replaced { before: before.pack(), after: fingerprint(&after.bytes), summary };
+        // The file is saved. A database that is full must not make it seem otherwise.
+        let _ = self
+            .keep_found(open, &before.project, &replaced.before)
+            .and_then(|()| self.database.keep_version(open, &after.pack(), &replaced.summary));
+        Ok((open.showing(after), Some(replaced)))
+    }
+
+    /// Keeps a state that the studio did not write, unless it is already the latest version.
+    pub(crate) fn keep_found(&self, open: &OpenProject, project: &Project, found: &Packed) -> Result<()> {
+        let summary = match self.database.latest_version(open)? {
+            Some((_, fingerprint)) if fingerprint == found.fingerprint => return Ok(()),
+            Some((id, _)) => {
+                Summary::new(Cause::Elsewhere, &self.database.version(open, id)?.unpack()?.project, project)
+            }
+            None => Summary::new(Cause::First, project, project),
+        };
+        self.database.keep_version(open, found, &summary)
+    }
+}

@@ -1,0 +1,180 @@
+//! Where secrets are kept: the system's keyring, or else a vault, or else memory. The first two block.
+
+mod vault;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use keyring::Entry;
+use parking_lot::Mutex;
+use serde::Serialize;
+use toolbooth_core::secret::Secret;
+use toolbooth_core::{Message, Result, names};
+use ts_rs::TS;
+
+pub use vault::VaultState;
+
+use crate::OpenProject;
+use vault::Vault;
+
+const SERVICE: &str = "toolbooth";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum SecretSource {
+    Keyring,
+    Memory,
+    Variable,
+    Example,
+    Vault,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SecretHome {
+    /// Where a secret that is stored now goes.
+    pub source: SecretSource,
+    pub no_keyring: Option<Message>,
+    pub vault: VaultState,
+}
+
+/// One credential in one environment of one project.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Slot {
+    /// Its name in the keyring and in the vault. Stored secrets depend on this format.
+    pub account: String,
+}
+
+impl Slot {
+    pub fn new(open: &OpenProject, environment: Option<&str>, credential: &str) -> Self {
+        Self { account: format!("{}/{}/{credential}", open.key(), environment.unwrap_or_default()) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Secrets {
+    uses_keyring: bool,
+    vault: Arc<Mutex<Vault>>,
+    memory: Arc<Mutex<BTreeMap<String, Secret>>>,
+}
+
+pub fn from_variable(credential: &str) -> Option<Secret> {
+    variable(&names::secret_variable(credential))
+}
+
+pub fn variable(name: &str) -> Option<Secret> {
+    std::env::var(name).ok().filter(|value| !value.is_empty()).map(Secret::from)
+}
+
+impl Secrets {
+    pub fn new(home: &Path, passphrase: Option<Secret>) -> Self {
+        let vault = Arc::new(Vault::new(&home.join("vault.age"), passphrase).into());
+        Self { uses_keyring: true, vault, memory: Arc::default() }
+    }
+
+    pub fn without_keyring(self) -> Self {
+        Self { uses_keyring: false, ..self }
+    }
+
+    pub fn home(&self) -> SecretHome {
+        let (no_keyring, vault) = (self.no_keyring(), self.vault.lock().state());
+        let source = match (&no_keyring, vault) {
+            (None, _) => SecretSource::Keyring,
+            (_, VaultState::Open) => SecretSource::Vault,
+            _ => SecretSource::Memory,
+        };
+        SecretHome { source, no_keyring, vault }
+    }
+
+    fn no_keyring(&self) -> Option<Message> {
+        let detail = if self.uses_keyring { Entry::store_status().as_ref().err()?.to_string() } else { "off".into() };
+        Some(Message::NoKeyring { detail })
+    }
+
+    /// An open vault is read beside a keyring too, since it may date from a time without one.
+    pub fn get(&self, slot: &Slot) -> Result<Option<(Secret, SecretSource)>> {
+        let home = self.home();
+        let mut found = self.memory.lock().get(&slot.account).map(|secret| (secret.clone(), SecretSource::Memory));
+        if found.is_none() && home.source == SecretSource::Keyring {
+            found = in_keyring(slot, Entry::get_password)?.map(|secret| (secret.into(), SecretSource::Keyring));
+        }
+        if found.is_none() && home.vault == VaultState::Open {
+            found = self.vault.lock().entries()?.get(&slot.account).map(|secret| (secret.clone(), SecretSource::Vault));
+        }
+        Ok(found)
+    }
+
+    /// [`Self::get`], for async code.
+    pub async fn read(&self, slot: Slot) -> Result<Option<Secret>> {
+        let secrets = self.clone();
+        let stored = tokio::task::spawn_blocking(move || secrets.get(&slot)).await.map_err(Message::unexpected)?;
+        Ok(stored?.map(|(secret, _)| secret))
+    }
+
+    pub fn set(&self, slot: &Slot, secret: &Secret) -> Result<SecretSource> {
+        if secret.expose().trim().is_empty() {
+            return Err(Message::EmptySecret);
+        }
+        let put = |entries: &mut BTreeMap<_, _>| drop(entries.insert(slot.account.clone(), secret.clone()));
+        let source = self.home().source;
+        match source {
+            SecretSource::Keyring => drop(in_keyring(slot, |entry| entry.set_password(secret.expose()))?),
+            SecretSource::Vault => self.vault.lock().change(put)?,
+            _ => put(&mut self.memory.lock()),
+        }
+        Ok(source)
+    }
+
+    pub fn remove(&self, slot: &Slot) -> Result<()> {
+        let home = self.home();
+        if self.memory.lock().remove(&slot.account).is_none() {
+            self.require_reachable()?;
+        }
+        if home.source == SecretSource::Keyring {
+            in_keyring(slot, Entry::delete_credential)?;
+        }
+        if home.vault == VaultState::Open {
+            self.vault.lock().change(|entries| drop(entries.remove(&slot.account)))?;
+        }
+        Ok(())
+    }
+
+    /// Fails when the stored secrets are behind a passphrase that has not been given.
+    pub fn require_reachable(&self) -> Result<()> {
+        let home = self.home();
+        if home.no_keyring.is_some() && home.vault == VaultState::Locked { Err(Message::VaultLocked) } else { Ok(()) }
+    }
+
+    /// Fails when a secret stored now would go when this process ends.
+    pub fn require_lasting(&self) -> Result<()> {
+        self.require_reachable()?;
+        let home = self.home();
+        home.no_keyring.filter(|_| home.source == SecretSource::Memory).map_or(Ok(()), Err)
+    }
+
+    /// Creates the vault if there is none. The secrets in memory move into it.
+    pub fn unlock_vault(&self, passphrase: Secret) -> Result<()> {
+        let mut memory = self.memory.lock();
+        self.vault.lock().unlock(passphrase, &memory)?;
+        memory.clear();
+        Ok(())
+    }
+
+    pub fn lock_vault(&self) {
+        self.vault.lock().lock();
+    }
+
+    pub fn set_vault_aside(&self) -> Result<PathBuf> {
+        self.vault.lock().set_aside()
+    }
+}
+
+/// None when the keyring has no such entry.
+fn in_keyring<T>(slot: &Slot, operation: impl FnOnce(&Entry) -> keyring::Result<T>) -> Result<Option<T>> {
+    match Entry::new(SERVICE, &slot.account).and_then(|entry| operation(&entry)) {
+        Ok(value) => Ok(Some(value)),
+        Err(keyring::Error::NoEntry) => Ok(None),
+        Err(error) => Err(Message::KeyringFailed { detail: error.to_string() }),
+    }
+}

@@ -1,0 +1,129 @@
+//! What guards an editor's work: its draft outlives a crash, and its save does not bury a change made elsewhere.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use toolbooth_core::project::{Pair, Project};
+use toolbooth_core::{Message, Result, json};
+use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, ServiceForm};
+use ts_rs::TS;
+
+use super::Studio;
+use crate::database::DraftRow;
+use crate::history::{fingerprint, without_actions};
+
+/// The part of a project that one editor replaces when it saves. Without a name or an id, it adds one.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Editor {
+    Function { name: Option<String> },
+    Service { id: Option<String> },
+    Actions { service: String },
+    Agents,
+    Environments,
+}
+
+/// The database stores these, so a field that a form gains needs a default.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Edits {
+    Function { form: Box<FunctionForm> },
+    Service { form: Box<ServiceForm> },
+    Actions { service: String, form: Vec<ActionForm> },
+    Agents { form: Vec<NodeForm> },
+    Environments { form: Vec<EnvironmentForm> },
+}
+
+/// An editor's part, as it was when the editor read it.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Seen {
+    pub editor: Editor,
+    pub revision: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct KeptDraft {
+    pub seen: Seen,
+    pub edits: Edits,
+    /// Milliseconds since 1970.
+    pub at: i64,
+}
+
+impl Editor {
+    fn revision(&self, project: &Project) -> String {
+        let part = match self {
+            Self::Function { name } => json::compact(&name.as_ref().and_then(|name| project.function(name).ok())),
+            Self::Service { id } => {
+                json::compact(&id.as_ref().and_then(|id| project.service(id).ok()).map(without_actions))
+            }
+            Self::Actions { service } => json::compact(&project.service(service).ok().map(|found| &found.actions)),
+            Self::Agents => json::compact(&project.agents),
+            Self::Environments => json::compact(&project.environments),
+        };
+        fingerprint(part.as_bytes())
+    }
+}
+
+impl Edits {
+    fn editor(&self) -> Editor {
+        match self {
+            Self::Function { form } => Editor::Function { name: form.original.clone() },
+            Self::Service { form } => Editor::Service { id: form.original.clone() },
+            Self::Actions { service, .. } => Editor::Actions { service: service.clone() },
+            Self::Agents { .. } => Editor::Agents,
+            Self::Environments { .. } => Editor::Environments,
+        }
+    }
+}
+
+impl Studio {
+    /// Changes whenever the editor's part of the project does.
+    pub fn revision(&self, editor: &Editor) -> Result<String> {
+        Ok(editor.revision(self.open()?.project()))
+    }
+
+    /// The studio to save with, unless the file's part has changed since the editor saw it. None asks for no check.
+    pub fn unless_changed(&self, seen: Option<&Seen>) -> Result<&Self> {
+        match seen {
+            Some(Seen { editor, revision }) if editor.revision(self.reread()?.project()) != *revision => {
+                Err(Message::FileChanged)
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// `revision` is the one that the editor saw.
+    pub fn keep_draft(&self, revision: &str, edits: &Edits) -> Result<()> {
+        let (open, mut kept) = (self.open()?, json!(edits));
+        let saved = std::cell::LazyCell::new(|| open.project().to_text());
+        drop_typed_secrets(&mut kept, &|value| saved.contains(&json::compact(&value)));
+        self.engine.database.keep_draft(&open, &json::compact(&edits.editor()), revision, &kept.to_string())
+    }
+
+    pub fn drop_draft(&self, editor: &Editor) -> Result<()> {
+        self.engine.database.drop_draft(&*self.open()?, &json::compact(editor))
+    }
+
+    /// Those that were neither saved nor given up, newest first.
+    pub fn drafts(&self) -> Result<Vec<KeptDraft>> {
+        let read = |DraftRow { at, revision, edits }| {
+            let edits: Edits = json::parse(&edits)?;
+            Ok(KeptDraft { seen: Seen { editor: edits.editor(), revision }, edits, at })
+        };
+        self.engine.database.drafts(&*self.open()?)?.into_iter().map(read).collect()
+    }
+}
+
+/// A secret typed into a header only reaches a disk when the user saves it there.
+fn drop_typed_secrets(form: &mut Value, is_saved: &dyn Fn(&str) -> bool) {
+    if let (Some(name), Some(value)) = (form["name"].as_str(), form["value"].as_str()) {
+        let header = Pair { name: name.into(), value: value.into(), ..Pair::default() };
+        if header.holds_typed_secret() && !value.contains("{{") && !is_saved(value) {
+            form["value"] = "".into();
+        }
+    }
+    match form {
+        Value::Array(rows) => rows.iter_mut().for_each(|row| drop_typed_secrets(row, is_saved)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| drop_typed_secrets(field, is_saved)),
+        _ => {}
+    }
+}
