@@ -5,6 +5,9 @@ mod generated;
 mod installed;
 #[cfg(target_os = "linux")]
 mod limits;
+mod network;
+mod saving;
+mod secrets;
 mod untidy_files;
 mod untidy_servers;
 

@@ -1,6 +1,9 @@
 //! The studio as the window uses it, against real servers on loopback, real files and SQLite.
 
+mod database;
+mod history;
 mod http;
+mod leaks;
 mod model;
 mod oauth;
 mod projects;

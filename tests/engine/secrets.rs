@@ -1,41 +1,34 @@
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use toolbooth_core::Message;
 use toolbooth_editor::form::EnvironmentForm;
-use toolbooth_tests::{Api, Reply, SECRET, crm, files_holding, merged};
+use toolbooth_engine::studio::Studio;
+use toolbooth_engine::{Engine, SecretSource, VaultState};
+use toolbooth_tests::{Api, SECRET, crm, files_holding};
 
-use crate::{Desk, text_of};
+use crate::Desk;
 
 #[tokio::test]
-async fn an_echoed_secret_reaches_neither_the_window_nor_a_file() {
+async fn secrets_in_memory_move_into_a_new_vault_which_a_later_window_unlocks() {
     let api = Api::start().await;
-    api.on("/token", [Reply::json(&json!({ "access_token": "canary-token" }))]);
-    let basic = BASE64_STANDARD.encode(format!("ann:{SECRET}"));
-    let cases = [
-        (json!({ "type": "bearer" }), SECRET),
-        (json!({ "type": "basic", "username": "ann" }), &basic),
-        (json!({ "type": "apiKey", "name": "k", "in": "query" }), "canary%2B7%2Fx%3DZq"),
-        (
-            json!({ "type": "oauth2", "tokenUrl": format!("{}/token", api.url), "clientId": "c", "clientAuth": "body" }),
-            "canary-token",
-        ),
-    ];
-    for (auth, echo) in cases {
-        api.on("/x", [Reply::new(400, json!({ "got": echo }).to_string()).header("x-got", echo)]);
-        let desk =
-            Desk::new(&crm(&api.url, &json!({ "auth": merged(auth, &json!({ "credential": "key" })) }), &json!({})));
-        let stages = desk.send().await;
-        let sent = api.received().pop().unwrap();
-        assert!(format!("{} {}", sent.uri, sent.header("authorization")).contains(echo));
+    let mut desk = Desk::new(&crm(&api.url, &json!({ "auth": { "type": "bearer", "credential": "key" } }), &json!({})));
+    let source =
+        |desk: &Desk| (desk.studio.secret_home().source, desk.studio.credentials().unwrap()[0].slots[0].source);
+    let unlock = |desk: &Desk, passphrase: &str| desk.studio.unlock_vault(passphrase.to_owned().into());
+    assert_eq!(source(&desk), (SecretSource::Memory, Some(SecretSource::Memory)));
+    unlock(&desk, "correct horse").unwrap();
+    assert_eq!(source(&desk), (SecretSource::Vault, Some(SecretSource::Vault)));
 
-        let saved = desk.studio.answer_as_response("pane", &desk.draft()).unwrap();
-        let shown =
-            text_of(&(stages, saved, desk.studio.call_detail(1).unwrap(), desk.studio.tool_calls_json(&[1]).unwrap()));
-        for trace in ["canary", &basic] {
-            assert!(!shown.contains(trace), "{shown}");
-            assert_eq!(files_holding(desk.folder.path(), trace).len(), 0);
-        }
-    }
+    desk.studio = Studio::new(Engine::at(&desk.folder.path().join("home")).without_keyring(), None);
+    desk.studio.startup().unwrap();
+    assert_eq!((source(&desk), desk.send_in("pane").await), ((SecretSource::Memory, None), Err(Message::VaultLocked)));
+    assert_eq!(unlock(&desk, "wrong horse"), Err(Message::WrongPassphrase));
+    unlock(&desk, "correct horse").unwrap();
+    desk.send().await;
+    assert_eq!(api.received()[0].header("authorization"), format!("Bearer {SECRET}"));
+    assert_eq!(files_holding(desk.folder.path(), "canary").len(), 0);
+
+    let aside = desk.studio.set_vault_aside().unwrap();
+    assert_eq!((desk.studio.secret_home().vault, std::path::Path::new(&aside).exists()), (VaultState::Absent, true));
 }
 
 #[tokio::test]

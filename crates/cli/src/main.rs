@@ -7,6 +7,7 @@ mod demo;
 mod export;
 mod import;
 mod output;
+mod secret;
 mod test;
 
 use std::path::PathBuf;
@@ -34,6 +35,10 @@ Exit status: 0 fine; 1 the call, check, test or export did not succeed; 2 it cou
 
 Environment:
   TOOLBOOTH_SECRET_<ID>  The secret of a credential: its id in capitals, other signs as _
+  TOOLBOOTH_PASSPHRASE   Opens the vault, which keeps secrets where there is no keyring
+  TOOLBOOTH_CA_FILE      PEM certificates to trust beside the system's
+  TOOLBOOTH_CLIENT_CERT  A PEM client certificate, with its key there or in TOOLBOOTH_CLIENT_KEY
+  HTTPS_PROXY, HTTP_PROXY, NO_PROXY
   TOOLBOOTH_HOME         The data folder";
 
 #[derive(Subcommand)]
@@ -48,6 +53,9 @@ enum Command {
     Import(import::Import),
     /// Write a project's tools in a platform's format
     Export(export::Export),
+    /// Store, approve, forget or list secrets
+    #[command(subcommand)]
+    Secret(secret::Secrets),
     /// Serve the example project's API on loopback, or write a copy of the example
     Demo(demo::Demo),
     /// Print the script that completes commands and flags in a shell
@@ -85,6 +93,7 @@ fn main() -> ExitCode {
             Command::Test(test) => runtime.block_on(test.run(output)),
             Command::Import(import) => import.run(output),
             Command::Export(export) => export.run(output),
+            Command::Secret(secrets) => secrets.run(output),
             Command::Demo(demo) => runtime.block_on(demo.run(output)),
             Command::Completions(completions) => {
                 completions.run(output);

@@ -48,8 +48,12 @@ impl Test {
         for scenario in scenarios {
             let started = Instant::now();
             let checks = engine.run_scenario(&open, scenario, self.live).await.checks;
-            if let Some(cause @ (Message::MissingSecret { .. } | Message::OriginNotApproved { .. })) =
-                checks.last().and_then(|check| check.cause.clone())
+            if let Some(
+                cause @ (Message::MissingSecret { .. }
+                | Message::OriginNotApproved { .. }
+                | Message::VaultLocked
+                | Message::WrongPassphrase),
+            ) = checks.last().and_then(|check| check.cause.clone())
             {
                 return Err(cause.into());
             }

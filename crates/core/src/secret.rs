@@ -65,15 +65,10 @@ impl Redactor {
         let pattern = if secret.len() < SHORTEST_INSIDE_WORDS {
             format!(r"(?-u:\b{{start-half}}){}(?-u:\b{{end-half}})", spellings(secret))
         } else if secret.len() > LONGEST_WITH_ANY_ESCAPES {
-            let forms = [
-                secret,
-                &crate::request::encode(secret),
-                &secret.replace('/', r"\/"),
-                &BASE64_STANDARD_NO_PAD.encode(secret),
-            ];
-            forms.map(regex::escape).join("|")
+            let forms = [secret.into(), crate::request::encode(secret), secret.replace('/', r"\/")];
+            forms.into_iter().chain(in_base64(secret)).map(|form| regex::escape(&form)).collect::<Vec<_>>().join("|")
         } else {
-            format!("{}|{}", spellings(&BASE64_STANDARD_NO_PAD.encode(secret)), spellings(secret))
+            in_base64(secret).chain([secret.into()]).map(|form| spellings(&form)).collect::<Vec<_>>().join("|")
         };
         let pattern = RegexBuilder::new(&pattern).size_limit(usize::MAX).build().expect("every sign is escaped");
         self.insert(secret.len(), pattern);
@@ -127,6 +122,15 @@ impl Redactor {
     }
 }
 
+/// Its Base64 alone, then the part that stays the same inside any longer text, at each of the three alignments.
+fn in_base64(secret: &str) -> impl Iterator<Item = String> {
+    let inside = (0..3).map(move |offset| {
+        let encoded = BASE64_STANDARD_NO_PAD.encode(" ".repeat(offset) + secret);
+        encoded[(offset * 8).div_ceil(6)..(offset + secret.len()) * 8 / 6].to_owned()
+    });
+    std::iter::once(BASE64_STANDARD_NO_PAD.encode(secret)).chain(inside)
+}
+
 /// A pattern in which each sign of `secret` may be escaped or not. Nobody escapes letters and digits.
 fn spellings(secret: &str) -> String {
     let mut pattern = String::new();
@@ -144,8 +148,9 @@ fn spellings(secret: &str) -> String {
         }
         let other = match c {
             ' ' => r"|\+|%2b",
-            '+' => "| |&plus;",
-            '/' => "|&sol;",
+            // With the signs that stand for them in Base64 for URLs.
+            '+' => "| |&plus;|-",
+            '/' => "|&sol;|_",
             '=' => "|&equals;",
             '&' => "|&amp;",
             '<' => "|&lt;",

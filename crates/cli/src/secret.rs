@@ -1,0 +1,139 @@
+use std::io::{self, IsTerminal};
+
+use clap::{Args, Subcommand};
+use serde_json::json;
+use toolbooth_core::request::url;
+use toolbooth_core::secret::Secret;
+use toolbooth_core::{Message, Result, json};
+use toolbooth_engine::{CredentialRow, Engine, OpenProject, SecretSource, VaultState, files};
+
+use crate::output::{Failure, Output};
+use crate::{ProjectArgs, Verdict};
+
+#[derive(Subcommand)]
+pub enum Secrets {
+    /// Store a credential's secret, read from standard input
+    Set(Destined),
+    /// Allow a stored secret to go to more origins
+    Approve(Destined),
+    /// Remove a secret and its approvals
+    Forget(Named),
+    /// Show where each credential's secret is kept, and where it may go
+    List(ProjectArgs),
+}
+
+#[derive(Args)]
+pub struct Named {
+    #[command(flatten)]
+    project: ProjectArgs,
+    /// The credential's id
+    credential: String,
+}
+
+#[derive(Args)]
+pub struct Destined {
+    #[command(flatten)]
+    named: Named,
+    /// Approve this origin; can be repeated [default: those that the project sends it to]
+    #[arg(long = "origin", value_name = "URL", value_parser = origin)]
+    origins: Vec<String>,
+}
+
+fn origin(text: &str) -> Result<String> {
+    Ok(url::parse(text)?.origin().ascii_serialization())
+}
+
+impl Secrets {
+    pub fn run(self, output: Output) -> Verdict {
+        let (project, only) = match &self {
+            Self::Set(Destined { named, .. }) | Self::Approve(Destined { named, .. }) | Self::Forget(named) => {
+                (&named.project, Some(named.credential.as_str()))
+            }
+            Self::List(project) => (project, None),
+        };
+        let (open, engine) = (project.open()?, Engine::for_user());
+        only.map(|id| open.project().credential(id)).transpose()?;
+        match &self {
+            Self::Set(destined) => {
+                open_store(&engine)?;
+                engine.store_secret(&open, &destined.named.credential, &read_secret()?, &destined.origins(&open))?;
+            }
+            Self::Approve(destined) => {
+                engine.approve_origins(&open, &destined.named.credential, &destined.origins(&open))?;
+            }
+            Self::Forget(named) => {
+                open_store(&engine)?;
+                engine.forget_secret(&open, &named.credential)?;
+            }
+            Self::List(_) => {}
+        }
+        let mut rows = engine.credentials(&open)?;
+        rows.retain(|row| only.is_none_or(|id| id == row.id));
+        for row in &mut rows {
+            row.slots.retain(|slot| slot.environment.as_deref() == open.environment_name());
+        }
+        print(output, &engine, &rows);
+        Ok(true)
+    }
+}
+
+impl Destined {
+    fn origins(&self, open: &OpenProject) -> Vec<String> {
+        if self.origins.is_empty() {
+            open.project().origins_of(&self.named.credential, open.environment()).into_iter().collect()
+        } else {
+            self.origins.clone()
+        }
+    }
+}
+
+/// Memory is of no use to a command, which ends at once.
+fn open_store(engine: &Engine) -> Result<(), Failure> {
+    match engine.require_lasting_secrets() {
+        Err(Message::VaultLocked) if io::stdin().is_terminal() => Ok(engine.unlock_vault(ask("Vault passphrase: ")?)?),
+        Err(cause @ Message::NoKeyring { .. }) => {
+            Err(Failure::about("Set TOOLBOOTH_PASSPHRASE to keep secrets in a vault", cause))
+        }
+        other => Ok(other?),
+    }
+}
+
+fn read_secret() -> Result<Secret> {
+    if io::stdin().is_terminal() {
+        return ask("Secret: ");
+    }
+    let bytes = files::read_from(Ok(io::stdin()), "stdin".as_ref())?;
+    Ok(json::decode(&bytes)?.into_owned().into())
+}
+
+fn ask(prompt: &str) -> Result<Secret> {
+    rpassword::prompt_password(prompt).map(Secret::from).map_err(Message::unexpected)
+}
+
+fn print(output: Output, engine: &Engine, rows: &[CredentialRow]) {
+    let home = engine.secret_home();
+    let slots = || rows.iter().flat_map(|row| row.slots.iter().map(move |slot| (row, slot)));
+    let for_scripts = || {
+        let credentials = slots().map(|(row, slot)| {
+            json!({ "id": row.id, "source": slot.source, "approved": slot.origins, "notApproved": slot.wanted })
+        });
+        json!({ "keyring": home.no_keyring.is_none(), "vault": home.vault, "credentials": credentials.collect::<Vec<_>>() })
+    };
+    let for_people = || {
+        let lines = slots().flat_map(|(row, slot)| {
+            let place = match slot.source {
+                Some(SecretSource::Keyring) => "in the keyring".into(),
+                Some(SecretSource::Vault) => "in the vault".into(),
+                Some(SecretSource::Variable) => format!("from {}", row.variable),
+                Some(SecretSource::Example) => "the example's public secret".into(),
+                _ if home.vault == VaultState::Locked => "unknown, since the vault is locked".into(),
+                _ => "no secret".to_owned(),
+            };
+            let approved = slot.origins.iter().map(|origin| format!("  may go to {origin}"));
+            let wanted = slot.wanted.iter().map(|origin| format!("  not approved for {origin}"));
+            [format!("{}: {place}", row.id)].into_iter().chain(approved).chain(wanted)
+        });
+        lines.chain(rows.is_empty().then(|| "The project has no credentials.".into())).collect()
+    };
+    output.print(for_scripts, for_people);
+}
