@@ -5,6 +5,7 @@
 
 pub mod agents;
 pub mod arguments;
+pub mod completion;
 pub mod draft;
 pub mod form;
 pub mod guide;

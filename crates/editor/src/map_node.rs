@@ -87,7 +87,7 @@ fn path(steps: &[Step<'_>]) -> String {
     steps.iter().fold("$".to_owned(), |path, step| path + &step.text)
 }
 
-fn item_path(path: &str) -> String {
+pub(crate) fn item_path(path: &str) -> String {
     path.strip_prefix("$.").unwrap_or(path).to_owned()
 }
 

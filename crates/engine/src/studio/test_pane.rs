@@ -8,7 +8,8 @@ use tokio::sync::oneshot;
 use toolbooth_core::call::{Answer, Exchange};
 use toolbooth_core::{Message, Result, names};
 use toolbooth_editor::arguments::TestInput;
-use toolbooth_editor::draft::Draft;
+use toolbooth_editor::completion::{Completion, Sources, Vocabulary};
+use toolbooth_editor::draft::{Draft, Drafted};
 use toolbooth_editor::form::{ActionForm, Faults, SavedResponseForm};
 use toolbooth_editor::map_node::map_node;
 use toolbooth_editor::view::{ResponseRow, TraceView, TreeState};
@@ -104,6 +105,26 @@ impl Studio {
     pub fn map_node(&self, test: &str, form: ActionForm, pointer: &str) -> Result<ActionForm> {
         let exchange = self.tests.last(test).ok_or(Message::NoAnswerYet)?;
         map_node(form, exchange.answer().and_then(Answer::json).ok_or(Message::NoAnswerYet)?, pointer)
+    }
+
+    /// `editor` is the test pane and the draft of the tool that the field belongs to, if it belongs to one.
+    pub fn complete(
+        &self,
+        editor: Option<&(String, Draft)>,
+        vocabulary: &Vocabulary,
+        before: &str,
+        after: &str,
+    ) -> Result<Completion> {
+        let open = self.open()?;
+        let drafted = editor.map(|(_, draft)| draft.read(open.project(), &mut Faults::default())).transpose()?;
+        let exchange = editor.and_then(|(test, _)| self.tests.last(test));
+        let sources = Sources {
+            project: open.project(),
+            environment: open.environment(),
+            tool: drafted.as_ref().map(Drafted::tool),
+            last_answer: exchange.as_deref().and_then(Exchange::answer),
+        };
+        Ok(sources.complete(vocabulary, before, after))
     }
 
     pub fn cancel(&self, test: &str) {
