@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tauri::Manager;
 use tauri::async_runtime::{block_on, spawn_blocking};
 use toolbooth_convert::import::{Destination, Plan};
 use toolbooth_core::call::Role;
@@ -11,6 +12,7 @@ use toolbooth_core::voice::Fix;
 use toolbooth_core::{Locale, Message};
 use toolbooth_editor::agents::AgentsReport;
 use toolbooth_editor::arguments::TestInput;
+use toolbooth_editor::completion::{Completion, Vocabulary};
 use toolbooth_editor::draft::{Draft, Report, ServiceReport};
 use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, SavedResponseForm, ServiceForm};
 use toolbooth_editor::guide::Guide;
@@ -20,6 +22,9 @@ use toolbooth_engine::studio::{
     RecentProject, RehearsalView, ScenarioResult, SecretSource, Settings, Startup, Studio,
 };
 use toolbooth_engine::{ExportPreview, ExportRequest};
+
+use crate::closing::{self, CloseQuestion};
+use crate::menu::{self, NativeMenu};
 
 /// Crosses to the window as bytes, and not as a JSON array of numbers.
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "ArrayBuffer"))]
@@ -33,12 +38,12 @@ impl tauri::ipc::IpcResponse for Wav {
 
 /// Each body runs on a thread that may block, and a panic in it comes back as a message.
 macro_rules! commands {
-    ($studio:ident; $($name:ident($($argument:ident: $kind:ty),*) -> $result:ty = $body:expr;)*) => {
+    ($studio:ident, $app:ident; $($name:ident($($argument:ident: $kind:ty),*) -> $result:ty = $body:expr;)*) => {
         $(
             #[tauri::command]
-            async fn $name(state: tauri::State<'_, Arc<Studio>>, $($argument: $kind),*) -> Result<$result, Message> {
+            async fn $name($app: tauri::AppHandle, $($argument: $kind),*) -> Result<$result, Message> {
+                let studio = $app.state::<Arc<Studio>>().inner().clone();
                 let run = move |#[allow(unused_variables)] $studio: Arc<Studio>| $body;
-                let studio = state.inner().clone();
                 spawn_blocking(move || run(studio)).await.map_err(Message::unexpected)?
             }
         )*
@@ -58,7 +63,11 @@ macro_rules! commands {
 }
 
 commands! {
-    studio;
+    studio, app;
+
+    show_menus(menus: Vec<NativeMenu>) -> () = menu::show(&app, menus).map_err(Message::unexpected);
+    guard_close(question: Option<CloseQuestion>) -> () = { closing::guard(&app, question); Ok(()) };
+    quit() -> () = closing::request(&app).map_err(Message::unexpected);
 
     startup() -> Startup = studio.startup();
     save_settings(settings: Settings) -> () = studio.save_settings(&settings);
@@ -105,6 +114,8 @@ commands! {
     send(test: String, draft: Draft, input: TestInput, response: Option<String>) -> ()
         = block_on(studio.send(&test, &draft, &input, response.as_deref()));
     trace(test: String, draft: Draft, tree: TreeState) -> Option<TraceView> = studio.trace(&test, &draft, &tree);
+    complete(editor: Option<(String, Draft)>, vocabulary: Vocabulary, before: String, after: String) -> Completion
+        = studio.complete(editor.as_ref(), &vocabulary, &before, &after);
     cancel(test: String) -> () = { studio.cancel(&test); Ok(()) };
     forget_test(test: String) -> () = { studio.forget_test(&test); Ok(()) };
     answer_as_response(test: String, draft: Draft) -> SavedResponseForm = studio.answer_as_response(&test, &draft);

@@ -1,14 +1,18 @@
-//! `toolbooth-studio [PROJECT]`: the window. It only passes commands on to the engine.
+//! `toolbooth-studio [PROJECT]`: the window. It shows the menus, and passes commands on to the engine.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 #[cfg(test)]
 mod bindings;
+mod closing;
 mod commands;
+mod menu;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use tauri::utils::config::AppDirectoriesOverride;
+use tauri_plugin_window_state::StateFlags;
 use toolbooth_engine::Engine;
 use toolbooth_engine::studio::Studio;
 
@@ -16,11 +20,24 @@ fn main() -> tauri::Result<()> {
     #[cfg(target_os = "linux")]
     avoid_blank_window();
     let project = std::env::args_os().nth(1).map(PathBuf::from);
+    let engine = Engine::for_user();
+    let mut context = tauri::generate_context!();
+    // The window's state and the web view's own data go with the rest of the studio's.
+    let folder = std::path::absolute(engine.home().join("window"))?;
+    if std::fs::create_dir_all(&folder).is_ok() {
+        context.config_mut().app.app_directories_override = Some(AppDirectoriesOverride::Root(folder));
+    }
+    let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
     tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
-        .manage(Arc::new(Studio::new(Engine::for_user(), project)))
+        .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
+        .manage(Arc::new(Studio::new(engine, project)))
+        .manage(menu::MenuBar::default())
+        .manage(closing::CloseGuard::default())
+        .on_menu_event(menu::chosen)
+        .on_window_event(closing::intercept)
         .invoke_handler(commands::handler())
-        .run(tauri::generate_context!())
+        .run(context)
 }
 
 /// WebKitGTK's DMA-BUF renderer draws nothing on some NVIDIA and Wayland set-ups.
