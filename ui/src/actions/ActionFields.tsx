@@ -52,6 +52,7 @@ export function ActionFields({ form, baseUrl, id, paste }: Props): ReactNode {
           }
           placeholder={t("import.pathOrCurl")}
           bind={form.at("path")}
+          completes="request"
           onPaste={paste.onPaste}
         />
       </div>

@@ -7,6 +7,7 @@ import { Empty } from "../controls/Notice";
 import { EditorModal, useSave } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
 import type { ActionForm } from "../generated/bindings";
+import { Panes } from "../panes/Panes";
 import { useProject } from "../project/project";
 import { ModeSwitch } from "../responses/ModeSwitch";
 import { ActionNav } from "./ActionNav";
@@ -63,7 +64,7 @@ function Editor({
       saveLabel={t("actions.save")}
       onClose={onClose}
     >
-      <div className="panes action-panes">
+      <Panes name="action-panes" sides={["start", "end"]}>
         <ActionNav list={list} saved={row?.actions ?? []} service={service} />
         {list.drafts.length === 0 && (
           <Empty icon={Globe} title={t("actions.empty")} text={t("tools.noActions")} />
@@ -78,7 +79,7 @@ function Editor({
             saveAttempted={!save.isIdle}
           />
         ))}
-      </div>
+      </Panes>
     </EditorModal>
   );
 }

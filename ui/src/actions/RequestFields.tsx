@@ -77,7 +77,13 @@ function FixedRow({
           bind={bind.at("name")}
           autoFocus={fresh}
         />
-        <Input small mono aria-label={cell(t("common.value"))} bind={bind.at("value")} />
+        <Input
+          small
+          mono
+          aria-label={cell(t("common.value"))}
+          bind={bind.at("value")}
+          completes="request"
+        />
         <Select
           small
           aria-label={cell(t("actions.in"))}

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
+import { EditedTool } from "../completion/useCompletion";
+import { Boundary } from "../controls/Boundary";
 import { Fold } from "../controls/Fold";
 import { Failure } from "../controls/Notice";
 import { FormPane, ViewSwitch } from "../editor/parts";
@@ -85,45 +87,49 @@ export function Workbench({ service, baseUrl, draft, shown, saveAttempted }: Pro
 
   return (
     <FormProblems draft={draft} problems={problems} attempted={test.attempted || saveAttempted}>
-      <FormPane>
-        <div className="action-view">{viewSwitch}</div>
-        {action.json === null ? (
-          <>
-            <ActionFields form={form} baseUrl={baseUrl} id={test.report?.id} paste={paste} />
-            <Parameters bind={form.at("dynamicParams")} />
-            <CallerGuard form={form} suggestion={suggestion?.message} />
-            <Fold title={t("actions.advanced")} open={advanced}>
-              <ResponseFields
-                form={form}
-                outputVariable={test.report?.outputVariable}
-                trace={test.trace}
-                mapped={map.data}
-              />
-              <RequestFields form={form} />
-            </Fold>
-            <SavedResponses test={test} list={form.at("savedResponses")} onFix={fix} />
-          </>
-        ) : (
-          <div className="stack tight">
-            <span className="field-label">{t("actions.json")}</span>
-            <JsonField label={t("actions.json")} bind={orElse(form.at("json"), "")} />
-          </div>
-        )}
-        {switchView.variables === action && <Failure message={switchView.error} />}
-      </FormPane>
-      <TestPane
-        test={test}
-        speech={
-          action.json === null
-            ? { say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }
-            : null
-        }
-        onMap={map.mutate}
-        responses={action.json === null ? form.at("savedResponses") : null}
-        onFix={action.json === null ? fix : undefined}
-      >
-        <Failure message={map.error} />
-      </TestPane>
+      <EditedTool value={[test.id, test.draft]}>
+        <FormPane>
+          <div className="action-view">{viewSwitch}</div>
+          {action.json === null ? (
+            <>
+              <ActionFields form={form} baseUrl={baseUrl} id={test.report?.id} paste={paste} />
+              <Parameters bind={form.at("dynamicParams")} />
+              <CallerGuard form={form} suggestion={suggestion?.message} />
+              <Fold title={t("actions.advanced")} open={advanced}>
+                <ResponseFields
+                  form={form}
+                  outputVariable={test.report?.outputVariable}
+                  trace={test.trace}
+                  mapped={map.data}
+                />
+                <RequestFields form={form} />
+              </Fold>
+              <SavedResponses test={test} list={form.at("savedResponses")} onFix={fix} />
+            </>
+          ) : (
+            <div className="stack tight">
+              <span className="field-label">{t("actions.json")}</span>
+              <JsonField label={t("actions.json")} bind={orElse(form.at("json"), "")} />
+            </div>
+          )}
+          {switchView.variables === action && <Failure message={switchView.error} />}
+        </FormPane>
+        <Boundary>
+          <TestPane
+            test={test}
+            speech={
+              action.json === null
+                ? { say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }
+                : null
+            }
+            onMap={map.mutate}
+            responses={action.json === null ? form.at("savedResponses") : null}
+            onFix={action.json === null ? fix : undefined}
+          >
+            <Failure message={map.error} />
+          </TestPane>
+        </Boundary>
+      </EditedTool>
     </FormProblems>
   );
 }

@@ -2,11 +2,14 @@ import { Headset } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
+import { useHandler } from "../commands/handlers";
+import { useHint } from "../commands/Keys";
 import { Button } from "../controls/Button";
 import { Empty, Failure } from "../controls/Notice";
 import { DiscardPrompt } from "../editor/DiscardPrompt";
 import { FormProblems } from "../form/FormProblems";
 import type { NodeForm } from "../generated/bindings";
+import { Panes } from "../panes/Panes";
 import { Page } from "../shell/Page";
 import { NodeEditor } from "./NodeEditor";
 import { NodeList } from "./NodeList";
@@ -41,13 +44,13 @@ function Editor({ stored }: { stored: NodeForm[] }): ReactNode {
         </div>
       )}
       {draft ? (
-        <div className="panes agent-panes">
+        <Panes name="agent-panes" sides={["start", "end"]}>
           <NodeList nodes={nodes} />
           <FormProblems key={shown} draft={draft} problems={nodes.problemsOf(shown)} attempted>
             <NodeEditor form={draft.form} offers={report?.offers ?? []} onDelete={nodes.remove} />
           </FormProblems>
           <Preview preview={report?.preview ?? null} />
-        </div>
+        </Panes>
       ) : (
         <Empty icon={Headset} title={t("agents.empty")} text={t("agents.emptyText")}>
           <Button variant="primary" onClick={() => nodes.add("welcome")}>
@@ -62,6 +65,8 @@ function Editor({ stored }: { stored: NodeForm[] }): ReactNode {
 function SaveControls({ nodes: { dirty, save, discard } }: { nodes: Nodes }): ReactNode {
   const { t } = useTranslation();
   const [discarding, setDiscarding] = useState(false);
+  const submit = (): unknown => save.isPending || save.mutate();
+  useHandler("save", submit, dirty);
   return (
     <>
       <span className="unsaved row" role="status">
@@ -71,7 +76,7 @@ function SaveControls({ nodes: { dirty, save, discard } }: { nodes: Nodes }): Re
       <Button disabled={!dirty} onClick={() => setDiscarding(true)}>
         {t("common.cancel")}
       </Button>
-      <Button variant="primary" disabled={!dirty} onClick={() => save.isPending || save.mutate()}>
+      <Button variant="primary" disabled={!dirty} {...useHint()("save")} onClick={submit}>
         {t("common.save")}
       </Button>
       {discarding && <DiscardPrompt onDiscard={discard} onClose={() => setDiscarding(false)} />}

@@ -97,6 +97,7 @@ function TemplateField({ field, form, offers }: TemplateProps): ReactNode {
         placeholder={t(`agents.${field}Hint`)}
         rows={field === "prompt" ? 8 : 2}
         bind={bind}
+        completes={field === "prompt" ? "prompt" : "speech"}
       />
       <VariableMenu offers={offers} onPick={(name) => insertVariable(area.current, bind, name)} />
     </div>

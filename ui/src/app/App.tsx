@@ -8,6 +8,7 @@ import { Welcome } from "../welcome/Welcome";
 import { useAppearance } from "./appearance";
 import { Fatal } from "./Crash";
 import { type Studio, StudioContext } from "./studio";
+import { useCloseGuard } from "./useCloseGuard";
 
 export function App(): ReactNode {
   const { data, error } = useCommand("startup", {}, { staleTime: Number.POSITIVE_INFINITY });
@@ -19,6 +20,7 @@ function Started({ startup }: { startup: Startup }): ReactNode {
   const [settings, setSettings] = useState(startup.settings);
   const [view, setView] = useState({ project: startup.project, failure: startup.failure, key: 0 });
   useAppearance(settings);
+  useCloseGuard();
 
   const studio: Studio = {
     settings,

@@ -1,25 +1,18 @@
-import { Component, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import { useTranslation } from "react-i18next";
 import { toMessage } from "../backend/message";
 import { Button } from "../controls/Button";
 import { Failure } from "../controls/Notice";
 import type { Message } from "../generated/bindings";
 
-interface State {
-  cause: Message | null;
-}
-
 /** Names the cause of a rendering fault, where React would leave a blank window. */
-export class Crash extends Component<{ children: ReactNode }, State> {
-  override state: State = { cause: null };
-
-  static getDerivedStateFromError(error: unknown): State {
-    return { cause: toMessage(error) };
-  }
-
-  override render(): ReactNode {
-    return this.state.cause ? <Fatal cause={this.state.cause} /> : this.props.children;
-  }
+export function Crash({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <ErrorBoundary fallbackRender={({ error }) => <Fatal cause={toMessage(error)} />}>
+      {children}
+    </ErrorBoundary>
+  );
 }
 
 export function Fatal({ cause }: { cause: Message }): ReactNode {

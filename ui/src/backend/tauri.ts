@@ -1,5 +1,6 @@
 // The only file that knows Tauri.
 import { invoke } from "@tauri-apps/api/core";
+import { listen } from "@tauri-apps/api/event";
 import { getCurrentWebview } from "@tauri-apps/api/webview";
 import { type DialogFilter, open } from "@tauri-apps/plugin-dialog";
 import type { Commands } from "../generated/bindings";
@@ -22,6 +23,19 @@ function reject(reason: unknown): never {
 /** Runs a command of the engine. Rejects with a Message. */
 export function call<C extends Command>(command: C, args: Args<C>): Promise<Result<C>> {
   return invoke<Result<C>>(command, args).catch(reject);
+}
+
+let lastTold: Promise<unknown> = Promise.resolve();
+
+/** Keeps the native window in step with the page. Commands run on several threads, so these queue. */
+export function tell<C extends "show_menus" | "guard_close">(command: C, args: Args<C>): void {
+  lastTold = lastTold.then(() => call(command, args)).catch(reportError);
+}
+
+/** Hears the id of each native menu item that is chosen, until the result is called. */
+export function watchMenus(onChoice: (id: string) => void): () => void {
+  const listening = listen<string>("menu", ({ payload }) => onChoice(payload));
+  return () => void listening.then((stop) => stop());
 }
 
 /** Opens the system's file dialog. Gives null when it is dismissed. */

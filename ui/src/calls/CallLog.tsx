@@ -7,6 +7,7 @@ import { useSettled } from "../backend/useSettled";
 import { Empty, Failure } from "../controls/Notice";
 import { useBinding } from "../form/binding";
 import { Input } from "../form/Input";
+import { Panes } from "../panes/Panes";
 import { Page } from "../shell/Page";
 import { CallList } from "./CallList";
 import { CallPane } from "./CallPane";
@@ -51,7 +52,7 @@ export function CallLog(): ReactNode {
     >
       <Failure message={pages.error} />
       {selected !== undefined && (
-        <div className="card panes call-panes">
+        <Panes name="call-panes" className="card">
           <CallList
             calls={calls}
             selected={selected}
@@ -63,7 +64,7 @@ export function CallLog(): ReactNode {
             }
           />
           <CallPane key={selected} id={selected} onRan={choose} />
-        </div>
+        </Panes>
       )}
       {pages.data && calls.length === 0 && (
         <div className="card">

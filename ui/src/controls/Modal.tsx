@@ -1,8 +1,11 @@
 import { type LucideIcon, X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useEntry } from "../app/roster";
+import { Boundary } from "./Boundary";
 import { IconButton } from "./Button";
+import { LayerContext, openDialogs } from "./layers";
 import "./modal.css";
 
 export interface ModalProps {
@@ -29,7 +32,9 @@ export function Modal({
   children,
 }: ModalProps): ReactNode {
   const { t } = useTranslation();
-  const [opener] = useState(document.activeElement);
+  const returnFocus = useFocusReturn();
+  const layer = useId();
+  useEntry(openDialogs, layer);
 
   return (
     <Dialog.Root open onOpenChange={onClose}>
@@ -40,7 +45,7 @@ export function Modal({
             aria-describedby={undefined}
             onInteractOutside={(event) => event.preventDefault()}
             onOpenAutoFocus={focusFrame}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onCloseAutoFocus={returnFocus}
           >
             <header className="row">
               {Icon && (
@@ -53,13 +58,23 @@ export function Modal({
               {aside}
               <IconButton icon={X} label={t("common.close")} onClick={onClose} />
             </header>
-            {children}
-            {footer && <footer className="row">{footer}</footer>}
+            <LayerContext value={layer}>
+              <Boundary>{children}</Boundary>
+              {footer && <footer className="row">{footer}</footer>}
+            </LayerContext>
           </Dialog.Content>
         </Dialog.Overlay>
       </Dialog.Portal>
     </Dialog.Root>
   );
+}
+
+/** Gives the focus back to where it was when a dialog opened, unless the next dialog has taken it. */
+export function useFocusReturn(): () => void {
+  const [opener] = useState(document.activeElement);
+  return () => {
+    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+  };
 }
 
 /** When no field asks for the focus, Radix would give it to Close. */

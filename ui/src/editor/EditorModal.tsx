@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { type Task, useTask } from "../backend/queries";
+import { useHandler } from "../commands/handlers";
+import { useHint } from "../commands/Keys";
 import { Button } from "../controls/Button";
 import { Modal, type ModalProps } from "../controls/Modal";
 import { Failure } from "../controls/Notice";
 import type { Overview } from "../generated/bindings";
 import { adoptOverview } from "../project/project";
+import { useUnsaved } from "../shell/navigation";
 import { DiscardPrompt } from "./DiscardPrompt";
 import "./editor.css";
 
@@ -45,9 +48,9 @@ export function EditorModal({
         <Failure message={save.error} />
       </div>
       <Button onClick={leave}>{t("common.cancel")}</Button>
-      <Button variant="primary" onClick={() => save.isPending || save.mutate()}>
+      <SaveButton dirty={dirty} save={save}>
         {saveLabel ?? t("common.save")}
-      </Button>
+      </SaveButton>
     </>
   );
 
@@ -56,5 +59,21 @@ export function EditorModal({
       {children}
       {leaving && <DiscardPrompt onDiscard={onClose} onClose={() => setLeaving(false)} />}
     </Modal>
+  );
+}
+
+/** In the dialog's footer, so the shortcut and the guard on edits outlive a fault in its body. */
+function SaveButton({
+  dirty,
+  save,
+  children,
+}: Pick<Props, "dirty" | "save" | "children">): ReactNode {
+  const submit = (): unknown => save.isPending || save.mutate();
+  useUnsaved(dirty);
+  useHandler("save", submit);
+  return (
+    <Button variant="primary" {...useHint()("save")} onClick={submit}>
+      {children}
+    </Button>
   );
 }

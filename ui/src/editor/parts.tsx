@@ -1,6 +1,8 @@
 // The pieces that the three editors share.
+
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Boundary } from "../controls/Boundary";
 import { Segmented } from "../controls/Toggles";
 import type { Binding } from "../form/binding";
 import { TextField } from "../form/Field";
@@ -11,7 +13,9 @@ import type { PairForm } from "../generated/bindings";
 export function FormPane({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="pane form-pane">
-      <div className="pane-body stack">{children}</div>
+      <div className="pane-body stack">
+        <Boundary>{children}</Boundary>
+      </div>
       <OtherProblems />
     </div>
   );
@@ -41,7 +45,14 @@ export function ViewSwitch({ label, json, onSwitch }: ViewSwitchProps): ReactNod
 
 export function HeadersField({ bind }: { bind: Binding<PairForm[]> }): ReactNode {
   const { t } = useTranslation();
-  return <PairsField label={t("editor.headers")} noun={t("editor.header")} bind={bind} />;
+  return (
+    <PairsField
+      label={t("editor.headers")}
+      noun={t("editor.header")}
+      completes="request"
+      bind={bind}
+    />
+  );
 }
 
 /** An action's timeout is `inherited` from its service when left empty. */

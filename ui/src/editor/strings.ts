@@ -8,6 +8,10 @@ export const editor = {
     en: "What you changed here has not been saved.",
     fr: "Ce que vous avez modifié ici n’a pas été enregistré.",
   },
+  "editor.quitText": {
+    en: "Closing Toolbooth loses what you have not saved.",
+    fr: "Fermer Toolbooth fait perdre ce qui n’est pas enregistré.",
+  },
   "editor.discard": { en: "Discard", fr: "Abandonner" },
   "editor.keepEditing": { en: "Keep editing", fr: "Continuer à modifier" },
   "editor.live": { en: "Live", fr: "En direct" },

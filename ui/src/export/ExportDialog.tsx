@@ -7,6 +7,7 @@ import { Modal } from "../controls/Modal";
 import { Failure, Note, Notice } from "../controls/Notice";
 import { SelectField } from "../form/Field";
 import { PathField } from "../form/PathField";
+import { Panes } from "../panes/Panes";
 import { ProblemList } from "../problems/ProblemList";
 import { useProject } from "../project/project";
 import { Consent } from "./Consent";
@@ -57,7 +58,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
         </>
       }
     >
-      <div className="panes export-panes">
+      <Panes name="export-panes" sides={["start"]}>
         <div className="pane">
           <div className="export-target">
             <SelectField label={t("export.target")} bind={target} options={options} />
@@ -81,7 +82,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
             <Consent tools={preview.tools} bind={state.consent} />
           )}
         </div>
-      </div>
+      </Panes>
     </Modal>
   );
 }

@@ -6,6 +6,8 @@ import {
   useLayoutEffect,
   useRef,
 } from "react";
+import { useCompletion } from "../completion/useCompletion";
+import type { Vocabulary } from "../generated/bindings";
 import type { Binding } from "./binding";
 import { useInvalid } from "./FormProblems";
 import "./form.css";
@@ -14,6 +16,8 @@ export interface InputProps extends Omit<ComponentProps<"input">, "size" | "pref
   bind: Binding<string>;
   mono?: boolean;
   small?: boolean;
+  /** What the field offers to complete. */
+  completes?: Vocabulary;
   prefix?: ReactNode;
   suffix?: ReactNode;
 }
@@ -25,8 +29,10 @@ export function Input({
   prefix,
   suffix,
   className,
+  completes,
   ...rest
 }: InputProps): ReactNode {
+  const completion = useCompletion(completes, bind);
   return (
     <span className={clsx("input", { mono, small }, className)}>
       {prefix && <span className="input-prefix">{prefix}</span>}
@@ -38,9 +44,11 @@ export function Input({
         autoCapitalize="off"
         autoCorrect="off"
         spellCheck={false}
+        {...completion.props}
         {...rest}
       />
       {suffix && <span className="input-suffix">{suffix}</span>}
+      {completion.list}
     </span>
   );
 }
@@ -48,10 +56,13 @@ export function Input({
 export interface TextAreaProps extends ComponentProps<"textarea"> {
   bind: Binding<string>;
   mono?: boolean;
+  /** What the field offers to complete. */
+  completes?: Vocabulary;
 }
 
 /** Grows with its text. */
-export function TextArea({ bind, mono, ref, ...rest }: TextAreaProps): ReactNode {
+export function TextArea({ bind, mono, completes, ref, ...rest }: TextAreaProps): ReactNode {
+  const completion = useCompletion(completes, bind);
   const area = useRef<HTMLTextAreaElement>(null);
   useImperativeHandle(ref, () => area.current as HTMLTextAreaElement);
   useLayoutEffect(() => {
@@ -62,15 +73,19 @@ export function TextArea({ bind, mono, ref, ...rest }: TextAreaProps): ReactNode
   }, [bind.value]);
 
   return (
-    <textarea
-      ref={area}
-      className={clsx("input area", { mono })}
-      rows={1}
-      value={bind.value}
-      onChange={(event) => bind.set(event.target.value)}
-      aria-invalid={useInvalid(bind.path)}
-      spellCheck={!mono}
-      {...rest}
-    />
+    <>
+      <textarea
+        ref={area}
+        className={clsx("input area", { mono })}
+        rows={1}
+        value={bind.value}
+        onChange={(event) => bind.set(event.target.value)}
+        aria-invalid={useInvalid(bind.path)}
+        spellCheck={!mono}
+        {...completion.props}
+        {...rest}
+      />
+      {completion.list}
+    </>
   );
 }

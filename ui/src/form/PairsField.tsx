@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { RemoveButton } from "../controls/Button";
-import type { PairForm } from "../generated/bindings";
+import type { PairForm, Vocabulary } from "../generated/bindings";
 import { type Binding, onSet } from "./binding";
 import { Group } from "./Field";
 import { FieldProblems } from "./FormProblems";
@@ -16,11 +16,13 @@ interface Props {
   hint?: string;
   /** What one row is, such as "Header". */
   noun: string;
+  /** What the values offer to complete. */
+  completes?: Vocabulary;
   bind: Binding<PairForm[]>;
 }
 
 /** Names and values. Typing in the blank last row makes it a real one. */
-export function PairsField({ label, hint, noun, bind }: Props): ReactNode {
+export function PairsField({ label, hint, noun, completes, bind }: Props): ReactNode {
   const { t } = useTranslation();
   const { rows, add, nextKey } = useRows(bind);
   // It has the key that it will keep, so the focus stays in it.
@@ -45,6 +47,7 @@ export function PairsField({ label, hint, noun, bind }: Props): ReactNode {
                   small
                   mono
                   bind={pair.at("value")}
+                  completes={completes}
                   placeholder={t("common.value")}
                   aria-label={t("common.valueOf", { row })}
                 />

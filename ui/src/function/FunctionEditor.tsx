@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
 import { call } from "../backend/tauri";
+import { EditedTool } from "../completion/useCompletion";
 import { Button } from "../controls/Button";
 import { EditorModal, useSave } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
@@ -14,6 +15,7 @@ import type { FunctionForm } from "../generated/bindings";
 import { Guide } from "../guide/Guide";
 import { PasteOutcome } from "../import/PasteOutcome";
 import { useCurlPaste } from "../import/useCurlPaste";
+import { Panes } from "../panes/Panes";
 import { ModeSwitch } from "../responses/ModeSwitch";
 import { SavedResponses } from "../responses/SavedResponses";
 import { TestPane } from "../test/TestPane";
@@ -72,52 +74,56 @@ function Editor({ initial, onClose }: { initial: FunctionForm; onClose: () => vo
         problems={test.problems}
         attempted={test.attempted || !save.isIdle}
       >
-        <div className="panes function-panes">
-          <FormPane>
-            <TextField
-              mono
-              label={t("common.name")}
-              hint={t("function.nameHint")}
-              bind={form.at("name")}
-              autoFocus={initial.original === null}
+        <EditedTool value={[test.id, test.draft]}>
+          <Panes name="function-panes">
+            <FormPane>
+              <TextField
+                mono
+                label={t("common.name")}
+                hint={t("function.nameHint")}
+                bind={form.at("name")}
+                autoFocus={initial.original === null}
+              />
+              <AreaField
+                label={t("common.description")}
+                hint={t("function.descriptionHint")}
+                rows={2}
+                bind={form.at("description")}
+              />
+              <TextField
+                mono
+                label={t("function.endpoint")}
+                prefix={<span className="method">POST</span>}
+                placeholder={t("import.urlOrCurl")}
+                bind={form.at("endpointUrl")}
+                completes="environment"
+                onPaste={paste.onPaste}
+              />
+              <PasteOutcome paste={paste} />
+              {form.value.endpointUrl.trim() === "" && (
+                <div className="template stack tight">
+                  <AreaField
+                    label={t("function.template")}
+                    hint={t("function.templateHint", { syntax: "{{argument}}" })}
+                    bind={form.at("template")}
+                    completes="template"
+                  />
+                  <p className="caption">{t("function.templateOnly")}</p>
+                </div>
+              )}
+              <SchemaEditor draft={draft} problems={test.problems} />
+              <CredentialField bind={form.at("credential")} />
+              <HeadersField bind={form.at("headers")} />
+              <TimeoutField bind={form.at("timeoutSeconds")} />
+              <SavedResponses test={test} list={form.at("savedResponses")} />
+            </FormPane>
+            <TestPane
+              test={test}
+              responses={form.at("savedResponses")}
+              speech={{ say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }}
             />
-            <AreaField
-              label={t("common.description")}
-              hint={t("function.descriptionHint")}
-              rows={2}
-              bind={form.at("description")}
-            />
-            <TextField
-              mono
-              label={t("function.endpoint")}
-              prefix={<span className="method">POST</span>}
-              placeholder={t("import.urlOrCurl")}
-              bind={form.at("endpointUrl")}
-              onPaste={paste.onPaste}
-            />
-            <PasteOutcome paste={paste} />
-            {form.value.endpointUrl.trim() === "" && (
-              <div className="template stack tight">
-                <AreaField
-                  label={t("function.template")}
-                  hint={t("function.templateHint", { syntax: "{{argument}}" })}
-                  bind={form.at("template")}
-                />
-                <p className="caption">{t("function.templateOnly")}</p>
-              </div>
-            )}
-            <SchemaEditor draft={draft} problems={test.problems} />
-            <CredentialField bind={form.at("credential")} />
-            <HeadersField bind={form.at("headers")} />
-            <TimeoutField bind={form.at("timeoutSeconds")} />
-            <SavedResponses test={test} list={form.at("savedResponses")} />
-          </FormPane>
-          <TestPane
-            test={test}
-            responses={form.at("savedResponses")}
-            speech={{ say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }}
-          />
-        </div>
+          </Panes>
+        </EditedTool>
       </FormProblems>
       {guide && <Guide form={form} onClose={() => setGuide(false)} />}
     </EditorModal>

@@ -5,6 +5,7 @@ import { Modal } from "../controls/Modal";
 import { type Tone, ToneIcon } from "../controls/Notice";
 import type { Binding } from "../form/binding";
 import type { FunctionForm } from "../generated/bindings";
+import { Panes } from "../panes/Panes";
 import { STAGES, StageNumber } from "../trace/Stage";
 import { Snippets } from "./Snippets";
 import { TicketExample } from "./TicketExample";
@@ -43,7 +44,7 @@ export function Guide({
       subtitle={t("function.title")}
       onClose={onClose}
     >
-      <div className="panes guide">
+      <Panes name="guide">
         <article className="pane-body stack">
           <h3>{t("guide.roundTrip")}</h3>
           <ol className="guide-list">
@@ -61,7 +62,7 @@ export function Guide({
           {advice("warning", TRAPS)}
         </article>
         <Snippets form={form.value} />
-      </div>
+      </Panes>
     </Modal>
   );
 }

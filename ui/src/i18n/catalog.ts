@@ -1,6 +1,7 @@
 import { actions } from "../actions/strings";
 import { agents } from "../agents/strings";
 import { calls } from "../calls/strings";
+import { commands } from "../commands/strings";
 import { common } from "../controls/strings";
 import { credentials } from "../credentials/strings";
 import { editor } from "../editor/strings";
@@ -28,6 +29,7 @@ export const catalog = {
   ...actions,
   ...agents,
   ...calls,
+  ...commands,
   ...common,
   ...credentials,
   ...editor,

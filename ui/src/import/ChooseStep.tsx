@@ -10,6 +10,7 @@ import { Segmented } from "../controls/Toggles";
 import { useBinding } from "../form/binding";
 import { Input } from "../form/Input";
 import type { ImportPlan, ImportReport } from "../generated/bindings";
+import { Panes } from "../panes/Panes";
 import { adoptOverview } from "../project/project";
 import { type Destination, DestinationPane } from "./DestinationPane";
 import { OperationList } from "./OperationList";
@@ -50,7 +51,7 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
 
   return (
     <>
-      <div className="panes import-panes">
+      <Panes name="import-panes">
         <div className="pane">
           <div className="import-search stack tight">
             <Input
@@ -94,7 +95,7 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
           )}
         </div>
         <DestinationPane found={found} plan={plan} bind={typed} refusal={planned.error} />
-      </div>
+      </Panes>
       <footer className="row">
         <Button variant="ghost" icon={ArrowLeft} onClick={onBack}>
           {t("import.back")}

@@ -15,12 +15,14 @@ const BLANK: ItemForm = { path: "", label: "", cleanup: null, rest: "" };
 interface Props {
   /** The mapping's title. */
   of: string;
+  /** The mapping's path. */
+  list: string;
   bind: Binding<ItemForm[]>;
   live: (LiveValue | null)[];
 }
 
 /** The fields that a list keeps from each item. */
-export function ItemFields({ of, bind, live }: Props): ReactNode {
+export function ItemFields({ of, list, bind, live }: Props): ReactNode {
   const { t } = useTranslation();
   const { rows, add } = useRows(bind);
   return (
@@ -29,6 +31,7 @@ export function ItemFields({ of, bind, live }: Props): ReactNode {
         <ItemRow
           key={row.key}
           title={t("mapping.itemNumbered", { mapping: of, number: row.index + 1 })}
+          list={list}
           row={row}
           live={live[row.index]}
         />
@@ -44,12 +47,13 @@ export function ItemFields({ of, bind, live }: Props): ReactNode {
 
 interface RowProps {
   title: string;
+  list: string;
   row: Row<ItemForm>;
   /** Null when the first item lacks the field; undefined with no answer. */
   live: LiveValue | null | undefined;
 }
 
-function ItemRow({ title, row: { bind, fresh, remove }, live }: RowProps): ReactNode {
+function ItemRow({ title, list, row: { bind, fresh, remove }, live }: RowProps): ReactNode {
   const { t } = useTranslation();
   const cell = useCellLabel(title);
   return (
@@ -61,6 +65,7 @@ function ItemRow({ title, row: { bind, fresh, remove }, live }: RowProps): React
           aria-label={cell(t("actions.path"))}
           placeholder={t("mapping.itemPath")}
           bind={bind.at("path")}
+          completes={{ itemOf: list }}
           autoFocus={fresh}
         />
         <ArrowRight className="chevron" />

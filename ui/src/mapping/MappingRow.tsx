@@ -43,6 +43,7 @@ export function MappingRow({
           title={path}
           placeholder="$.data.name"
           bind={bind.at("path")}
+          completes="path"
           autoFocus={fresh}
         />
         <ArrowRight className="chevron" />
@@ -62,7 +63,9 @@ export function MappingRow({
         </div>
       )}
       <FieldProblems path={bind.path} />
-      {list && <ItemFields of={title} bind={bind.at("items")} live={live?.fields ?? []} />}
+      {list && (
+        <ItemFields of={title} list={path} bind={bind.at("items")} live={live?.fields ?? []} />
+      )}
     </div>
   );
 }

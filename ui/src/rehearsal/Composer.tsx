@@ -78,6 +78,7 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
           aria-label={t(`rehearsal.next.${role}`)}
           placeholder={t(`rehearsal.next.${role}`)}
           bind={text}
+          completes={role === "agent" ? "speech" : undefined}
           suffix={
             <Button
               type="submit"

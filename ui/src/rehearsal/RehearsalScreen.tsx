@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Failure } from "../controls/Notice";
 import type { Message } from "../generated/bindings";
+import { Panes } from "../panes/Panes";
 import { Checks } from "../scenarios/Checks";
 import { ScenarioList } from "../scenarios/ScenarioList";
 import { useRuns } from "../scenarios/useRuns";
@@ -20,7 +21,7 @@ import "./rehearsal.css";
 export function RehearsalScreen(): ReactNode {
   const { t } = useTranslation();
   const { rehearsal, failure } = useRehearsal();
-  if (rehearsal) return <Panes rehearsal={rehearsal} failure={failure} />;
+  if (rehearsal) return <Call rehearsal={rehearsal} failure={failure} />;
   return (
     <Page title={t("rehearsal.title")}>
       <Failure message={failure} />
@@ -28,7 +29,7 @@ export function RehearsalScreen(): ReactNode {
   );
 }
 
-function Panes({
+function Call({
   rehearsal,
   failure,
 }: {
@@ -42,7 +43,7 @@ function Panes({
   const live =
     runs.live && view.scenario !== null ? runs.resultOf(view.scenario)?.checks : undefined;
   return (
-    <div className="panes rehearsal-panes">
+    <Panes name="rehearsal-panes" sides={["start", "end"]}>
       <ScenarioList rehearsal={rehearsal} runs={runs} />
       <section className="pane phone" aria-label={t("rehearsal.call")}>
         <CallHeader rehearsal={rehearsal} playback={playback} />
@@ -58,6 +59,6 @@ function Panes({
         <CallVariables variables={view.variables} />
         <Checks checks={live ?? view.checks} live={live !== undefined} />
       </aside>
-    </div>
+    </Panes>
   );
 }

@@ -68,7 +68,12 @@ function TypeFields({ auth, secret }: Props): ReactNode {
     case "basic":
       return (
         <div className="columns">
-          <TextField mono label={t("service.username")} bind={auth.at("username")} />
+          <TextField
+            mono
+            label={t("service.username")}
+            bind={auth.at("username")}
+            completes="environment"
+          />
           {secretField}
         </div>
       );
@@ -100,9 +105,15 @@ function TypeFields({ auth, secret }: Props): ReactNode {
             hint={t("service.tokenUrlHint")}
             placeholder="https://"
             bind={auth.at("tokenUrl")}
+            completes="environment"
           />
           <div className="columns">
-            <TextField mono label={t("service.clientId")} bind={auth.at("clientId")} />
+            <TextField
+              mono
+              label={t("service.clientId")}
+              bind={auth.at("clientId")}
+              completes="environment"
+            />
             {secretField}
           </div>
           <TextField
@@ -110,6 +121,7 @@ function TypeFields({ auth, secret }: Props): ReactNode {
             label={t("service.scope")}
             hint={t("service.scopeHint")}
             bind={auth.at("scope")}
+            completes="environment"
           />
           <OAuthAdvanced auth={auth} />
         </>
@@ -131,6 +143,7 @@ function OAuthAdvanced({ auth }: { auth: Binding<AuthForm> }): ReactNode {
           label={t("service.audience")}
           hint={t("common.optional")}
           bind={auth.at("audience")}
+          completes="environment"
         />
         <SelectField
           label={t("service.clientAuth")}
@@ -143,6 +156,7 @@ function OAuthAdvanced({ auth }: { auth: Binding<AuthForm> }): ReactNode {
         hint={t("service.extraParamsHint")}
         noun={t("service.extraParam")}
         bind={auth.at("extraParams")}
+        completes="environment"
       />
     </Fold>
   );

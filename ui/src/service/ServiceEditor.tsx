@@ -15,6 +15,7 @@ import { useDraft } from "../form/useDraft";
 import type { ServiceForm } from "../generated/bindings";
 import { PasteOutcome } from "../import/PasteOutcome";
 import { useCurlPaste } from "../import/useCurlPaste";
+import { Panes } from "../panes/Panes";
 import { ModeSwitch } from "../responses/ModeSwitch";
 import { useTestId } from "../test/useTestId";
 import { AuthFields } from "./AuthFields";
@@ -82,7 +83,7 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
         problems={report?.problems ?? []}
         attempted={!connect.isIdle || !save.isIdle}
       >
-        <div className="panes service-panes">
+        <Panes name="service-panes">
           <FormPane>
             <div className="columns service-names">
               <TextField
@@ -102,6 +103,7 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
               hint={t("service.baseUrlHint")}
               placeholder={t("import.urlOrCurl")}
               bind={form.at("baseUrl")}
+              completes="environment"
               onPaste={paste.onPaste}
             />
             <PasteOutcome paste={paste} />
@@ -124,7 +126,7 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
             connect={connect}
             outdated={settings.some((setting, at) => setting !== tested[at])}
           />
-        </div>
+        </Panes>
       </FormProblems>
     </EditorModal>
   );

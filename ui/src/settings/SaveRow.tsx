@@ -1,5 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { useHandler } from "../commands/handlers";
+import { useHint } from "../commands/Keys";
 import { Button } from "../controls/Button";
 import { Note } from "../controls/Notice";
 import { useUnsaved } from "../shell/navigation";
@@ -14,10 +16,12 @@ interface Props {
 /** The last line of a card of settings. */
 export function SaveRow({ dirty, saved, children }: Props): ReactNode {
   const { t } = useTranslation();
+  const button = useRef<HTMLButtonElement>(null);
   useUnsaved(dirty);
+  useHandler("save", () => button.current?.click(), dirty);
   return (
     <div className="row">
-      <Button type="submit" variant="primary" disabled={!dirty}>
+      <Button ref={button} {...useHint()("save")} type="submit" variant="primary" disabled={!dirty}>
         {t("common.save")}
       </Button>
       {saved && !dirty && <Note tone="ok">{t("settings.saved")}</Note>}

@@ -1,20 +1,21 @@
-import { ChevronDown, FolderOpen, Plus, X } from "lucide-react";
+import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStudio } from "../app/studio";
 import logo from "../assets/icon.svg";
 import { useCommand } from "../backend/queries";
 import { call } from "../backend/tauri";
+import { useCommands } from "../commands/context";
 import { Menu } from "../controls/Menu";
 import type { Message } from "../generated/bindings";
 import { useProject } from "../project/project";
-import { useNavigation, useOpen } from "./navigation";
+import { useNavigation } from "./navigation";
 
 export function ProjectMenu({ onRefusal }: { onRefusal: (message: Message) => void }): ReactNode {
   const { t } = useTranslation();
   const { show } = useStudio();
   const project = useProject();
-  const open = useOpen();
+  const { commands, run } = useCommands();
   const { leave } = useNavigation();
   const recent = useCommand("recent_projects", {}).data ?? [];
 
@@ -25,26 +26,12 @@ export function ProjectMenu({ onRefusal }: { onRefusal: (message: Message) => vo
       detail: path,
       run: () => leave(() => call("open_project", { path }).then(show, onRefusal)),
     }));
-  const commands = [
-    {
-      label: t("welcome.create"),
-      icon: Plus,
-      run: () => leave(() => open({ kind: "createProject" })),
-    },
-    {
-      label: t("welcome.open"),
-      icon: FolderOpen,
-      run: () => leave(() => open({ kind: "openProject" })),
-    },
-    {
-      label: t("shell.closeProject"),
-      icon: X,
-      run: () => leave(() => call("close_project", {}).then(() => show(null), onRefusal)),
-    },
-  ];
+  const own = commands
+    .filter(({ id }) => ["newProject", "openProject", "closeProject"].includes(id))
+    .map(({ id, label, icon }) => ({ label, icon, run: () => run(id) }));
 
   return (
-    <Menu groups={[others, commands]}>
+    <Menu groups={[others, own]}>
       <button
         type="button"
         className="project-button row"

@@ -2,15 +2,21 @@ import { Upload } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
+import { Commands } from "../commands/Commands";
+import { useCommands } from "../commands/context";
+import { useHint } from "../commands/Keys";
+import { PaletteButton } from "../commands/Palette";
+import { Boundary } from "../controls/Boundary";
 import { Button } from "../controls/Button";
 import { Failure } from "../controls/Notice";
 import { DiscardPrompt } from "../editor/DiscardPrompt";
+import { OverlayBoundary } from "../editor/OverlayBoundary";
 import { EnvironmentPicker } from "../environments/EnvironmentPicker";
 import type { Message, Overview } from "../generated/bindings";
 import { ProblemsBar } from "../problems/ProblemsBar";
 import { ProjectContext, refreshProject } from "../project/project";
 import { ModeSwitch } from "../responses/ModeSwitch";
-import { NavigationContext, type Overlay, OverlayContext } from "./navigation";
+import { NavigationContext, OverlayContext } from "./navigation";
 import { Overlays } from "./Overlays";
 import { ProjectMenu } from "./ProjectMenu";
 import { SideBar } from "./SideBar";
@@ -26,9 +32,10 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
     {},
     { initialData: opened, staleTime: Number.POSITIVE_INFINITY },
   );
-  const { navigation, held, release } = useSteering();
+  const { navigation, overlay, overlayKey, setOverlay, open, held, release } = useSteering();
   const { screen } = navigation.place;
-  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const project = overview.data ?? opened;
+  const closeOverlay = (): void => setOverlay(null);
   const [refusal, setRefusal] = useState<Message | null>(null);
   const View = SCREENS[screen].view;
   const failure = overview.error ?? refusal;
@@ -40,44 +47,58 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
   }, []);
 
   return (
-    <ProjectContext value={overview.data ?? opened}>
+    <ProjectContext value={project}>
       <NavigationContext value={navigation}>
         <OverlayContext value={setOverlay}>
-          <div className="shell">
-            <header className="top-bar row">
-              <ProjectMenu onRefusal={setRefusal} />
-              <EnvironmentPicker onRefusal={setRefusal} />
-              <ModeSwitch />
-              <Button
-                size="m"
-                className="end"
-                icon={Upload}
-                onClick={() => setOverlay({ kind: "export" })}
-              >
-                {t("export.title")}
-              </Button>
-            </header>
-            <SideBar current={screen} onChange={(screen) => navigation.go({ screen })} />
-            <main className="sheet pane">
-              {failure && (
-                <div className="shell-failure row">
-                  <Failure message={failure} />
-                  <Button
-                    size="m"
-                    onClick={overview.error ? refreshProject : () => setRefusal(null)}
-                  >
-                    {t(overview.error ? "shell.readAgain" : "common.close")}
-                  </Button>
-                </div>
-              )}
-              <View />
-              <ProblemsBar />
-            </main>
-          </div>
-          {overlay && <Overlays overlay={overlay} onClose={() => setOverlay(null)} />}
-          {held && <DiscardPrompt onDiscard={held} onClose={release} />}
+          <Commands project={project} open={open} go={navigation.go} leave={navigation.leave}>
+            <div className="shell">
+              <header className="top-bar row">
+                <ProjectMenu onRefusal={setRefusal} />
+                <EnvironmentPicker onRefusal={setRefusal} />
+                <ModeSwitch />
+                <PaletteButton />
+                <ExportButton />
+              </header>
+              <SideBar current={screen} onChange={(screen) => navigation.go({ screen })} />
+              <main className="sheet pane">
+                {failure && (
+                  <div className="shell-failure row">
+                    <Failure message={failure} />
+                    <Button
+                      size="m"
+                      onClick={overview.error ? refreshProject : () => setRefusal(null)}
+                    >
+                      {t(overview.error ? "shell.readAgain" : "common.close")}
+                    </Button>
+                  </div>
+                )}
+                <Boundary key={screen}>
+                  <View />
+                </Boundary>
+                <Boundary>
+                  <ProblemsBar />
+                </Boundary>
+              </main>
+            </div>
+            {overlay && (
+              <OverlayBoundary key={overlayKey} onClose={closeOverlay}>
+                <Overlays overlay={overlay} onClose={closeOverlay} />
+              </OverlayBoundary>
+            )}
+            {held && <DiscardPrompt onDiscard={held} onClose={release} />}
+          </Commands>
         </OverlayContext>
       </NavigationContext>
     </ProjectContext>
+  );
+}
+
+function ExportButton(): ReactNode {
+  const { t } = useTranslation();
+  const { run } = useCommands();
+  return (
+    <Button size="m" icon={Upload} {...useHint()("export")} onClick={() => run("export")}>
+      {t("export.title")}
+    </Button>
   );
 }

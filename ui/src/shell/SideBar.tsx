@@ -2,6 +2,7 @@ import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStudio } from "../app/studio";
+import { useHint } from "../commands/Keys";
 import { Note } from "../controls/Notice";
 import { useMessage } from "../i18n/useMessage";
 import { useProject } from "../project/project";
@@ -17,6 +18,7 @@ export function SideBar({ current, onChange }: Props): ReactNode {
   const say = useMessage();
   const project = useProject();
   const { noKeyring } = useStudio();
+  const hint = useHint();
 
   const link = (name: ScreenName): ReactNode => {
     const { icon: Icon, count } = SCREENS[name];
@@ -26,6 +28,7 @@ export function SideBar({ current, onChange }: Props): ReactNode {
         type="button"
         className="side-link row"
         aria-label={t(`${name}.title`)}
+        {...hint(`screen.${name}`)}
         aria-current={name === current && "page"}
         onClick={() => onChange(name)}
       >

@@ -1,5 +1,7 @@
-import { createContext, useEffect, useId } from "react";
+import { createContext, use } from "react";
 import { useProvided } from "../app/context";
+import { createRoster, useEntry } from "../app/roster";
+import { LayerContext } from "../controls/layers";
 import type { Subject, ToolRow } from "../generated/bindings";
 import type { ScreenName } from "./screens";
 
@@ -35,8 +37,6 @@ export interface Navigation {
   go: (place: Place) => void;
   /** Does something that takes the screen away, after asking if that would lose edits. */
   leave: (depart: () => void) => void;
-  /** The ids of the forms on screen that hold edits. */
-  unsaved: Set<string>;
 }
 
 export const NavigationContext = createContext<Navigation | null>(null);
@@ -45,12 +45,11 @@ export function useNavigation(): Navigation {
   return useProvided(NavigationContext);
 }
 
-/** Makes the window ask before it leaves a screen whose form is `dirty`. */
+/** For each form that holds edits, the screen or the dialog that it is in. */
+export const unsavedLayers = createRoster<string>();
+
+/** Makes the window ask before it loses a form that is `dirty`. */
 export function useUnsaved(dirty: boolean): void {
-  const id = useId();
-  const { unsaved } = useNavigation();
-  useEffect(() => {
-    if (dirty) unsaved.add(id);
-    return () => void unsaved.delete(id);
-  }, [dirty, id, unsaved]);
+  const layer = use(LayerContext);
+  useEntry(unsavedLayers, dirty ? layer : null);
 }

@@ -1,8 +1,15 @@
 import { useState } from "react";
-import type { Navigation, Place } from "./navigation";
+import { SCREEN_LAYER } from "../controls/layers";
+import { type Navigation, type Overlay, type Place, unsavedLayers } from "./navigation";
 
 interface Steering {
   navigation: Navigation;
+  overlay: Overlay | null;
+  /** Tells an overlay from the one that it replaces. */
+  overlayKey: number;
+  setOverlay: (overlay: Overlay | null) => void;
+  /** The same, after asking if the overlay that is open holds edits. */
+  open: (overlay: Overlay) => void;
   /** The departure that waits for the user to give up their edits. */
   held: (() => void) | null;
   release: () => void;
@@ -10,10 +17,28 @@ interface Steering {
 
 export function useSteering(): Steering {
   const [place, setPlace] = useState<Place>({ screen: "tools" });
+  const [shown, setShown] = useState({ overlay: null as Overlay | null, overlayKey: 0 });
   const [held, setHeld] = useState<(() => void) | null>(null);
-  const [unsaved] = useState(() => new Set<string>());
-  const leave = (depart: () => void): void => (unsaved.size > 0 ? setHeld(() => depart) : depart());
+  const setOverlay = (overlay: Overlay | null): void =>
+    setShown(({ overlayKey }) => ({ overlay, overlayKey: overlayKey + 1 }));
+
+  function guard(keepsScreen: boolean, depart: () => void): void {
+    const loses = unsavedLayers.entries().some((layer) => !keepsScreen || layer !== SCREEN_LAYER);
+    if (loses && held === null) setHeld(() => depart);
+    else if (!loses) depart();
+  }
   const go = (to: Place): void =>
-    to.screen === place.screen ? setPlace(to) : leave(() => setPlace(to));
-  return { navigation: { place, go, leave, unsaved }, held, release: () => setHeld(null) };
+    guard(to.screen === place.screen, () => {
+      setOverlay(null);
+      setPlace(to);
+    });
+
+  return {
+    ...shown,
+    navigation: { place, go, leave: (depart) => guard(false, depart) },
+    setOverlay,
+    open: (overlay) => guard(true, () => setOverlay(overlay)),
+    held,
+    release: () => setHeld(null),
+  };
 }

@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "../backend/tauri";
+import { useHandler } from "../commands/handlers";
+import { Keys, useHint, useKeysOf } from "../commands/Keys";
 import { Button } from "../controls/Button";
-
-const MODIFIER = navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
 
 interface Props {
   label: string;
@@ -12,42 +12,28 @@ interface Props {
   onSend: () => void;
 }
 
-/** Sends, also on Ctrl+Enter from anywhere in its dialog, and cancels while the call runs. */
+/** Sends, also on its shortcut from anywhere in its dialog, and cancels while the call runs. */
 export function SendButton({ label, test, pending, onSend }: Props): ReactNode {
   const { t } = useTranslation();
-  const button = useRef<HTMLButtonElement>(null);
-
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!pending && !event.repeat) onSend();
-  });
-
-  useEffect(() => {
-    const scope = button.current?.closest<HTMLElement>("[role=dialog], main");
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    // Captured, or the code editor and the selects would take the key for themselves.
-    scope?.addEventListener("keydown", listener, true);
-    return () => scope?.removeEventListener("keydown", listener, true);
-  }, []);
+  const keys = useKeysOf("send");
+  const hint = useHint();
+  useHandler("send", () => pending || onSend());
 
   return pending ? (
-    <Button ref={button} size="m" onClick={() => call("cancel", { test })}>
+    <Button size="m" onClick={() => call("cancel", { test })}>
       <span className="spinner" />
       {t("test.cancel")}
     </Button>
   ) : (
     <Button
-      ref={button}
       size="m"
       variant="primary"
       aria-label={label}
-      aria-keyshortcuts="Control+Enter"
+      {...hint("send")}
       onClick={() => onSend()}
     >
       {label}
-      <kbd className="when-wide">{t("test.shortcut", { modifier: MODIFIER })}</kbd>
+      <Keys keys={keys} className="when-wide" />
     </Button>
   );
 }

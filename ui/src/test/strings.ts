@@ -4,7 +4,6 @@ export const test = {
   "test.title": { en: "Test", fr: "Test" },
   "test.send": { en: "Send", fr: "Envoyer" },
   "test.cancel": { en: "Cancel the call", fr: "Annuler l’appel" },
-  "test.shortcut": { en: "{{modifier}} Enter", fr: "{{modifier}} Entrée" },
   "test.arguments": { en: "Arguments", fr: "Arguments" },
   "test.view": { en: "View of the arguments", fr: "Affichage des arguments" },
   "test.json": { en: "Arguments as JSON", fr: "Arguments en JSON" },

@@ -37,6 +37,7 @@ export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
           ref={message === current ? area : undefined}
           label={t(`trace.${message}`)}
           bind={speech[message]}
+          completes="speech"
           autoFocus={message === current}
           onFocus={() => setCurrent(message)}
         />

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { ChevronsDownUp, ChevronsUpDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Boundaries } from "../controls/Boundary";
 import { IconButton } from "../controls/Button";
 import "./stage.css";
 
@@ -38,8 +39,10 @@ interface StagesProps {
 export function Stages({ stale, after, children }: StagesProps): ReactNode {
   return (
     <div className={clsx("stages", { stale })}>
-      {children}
-      {after}
+      <Boundaries>
+        {children}
+        {after}
+      </Boundaries>
     </div>
   );
 }

@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useStudio } from "../app/studio";
+import { toMessage } from "../backend/message";
+import { Refused } from "../editor/Loaded";
+import { OverlayBoundary } from "../editor/OverlayBoundary";
+import type { Message } from "../generated/bindings";
+import { type Panel, resolve, type Scope } from "./command";
+import { CommandsContext } from "./context";
+import { useFrontHandlers } from "./handlers";
+import { Palette } from "./Palette";
+import { ShortcutSheet } from "./ShortcutSheet";
+import { COMMANDS } from "./table";
+import { useNativeMenus } from "./useNativeMenus";
+import { useShortcuts } from "./useShortcuts";
+import "./commands.css";
+
+interface Props extends Pick<Scope, "project" | "open" | "go" | "leave"> {
+  children: ReactNode;
+}
+
+/** Puts the table of commands to work: the keys, the native menus, the palette and the sheet. */
+export function Commands({ children, leave, ...steering }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const [refusal, setRefusal] = useState<Message | null>(null);
+  const close = (): void => setPanel(null);
+
+  async function attempt(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (reason) {
+      setRefusal(toMessage(reason));
+    }
+  }
+
+  const scope: Scope = {
+    ...steering,
+    leave: (depart) => leave(() => attempt(depart)),
+    studio: useStudio(),
+    handlers: useFrontHandlers(),
+    togglePanel: (wanted) => setPanel(wanted === panel ? null : wanted),
+  };
+  const commands = COMMANDS.map((row) => resolve(row, scope, t));
+
+  function perform(work: () => unknown): void {
+    close();
+    void attempt(work);
+  }
+  function run(id: string): void {
+    const work = commands.find((command) => command.id === id)?.run;
+    if (work) perform(work);
+  }
+  useShortcuts({ commands, run });
+  useNativeMenus({ commands, run });
+
+  return (
+    <CommandsContext value={{ commands, run }}>
+      {children}
+      {panel && (
+        <OverlayBoundary onClose={close}>
+          {panel === "palette" ? (
+            <Palette scope={scope} onPick={perform} onClose={close} />
+          ) : (
+            <ShortcutSheet onClose={close} />
+          )}
+        </OverlayBoundary>
+      )}
+      {refusal && <Refused message={refusal} onClose={() => setRefusal(null)} />}
+    </CommandsContext>
+  );
+}
