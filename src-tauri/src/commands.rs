@@ -65,7 +65,7 @@ macro_rules! commands {
 commands! {
     studio, app;
 
-    show_menus(menus: Vec<NativeMenu>) -> () = menu::show(&app, menus).map_err(Message::unexpected);
+    show_menus(menus: Vec<NativeMenu>) -> () = menu::show(&app, &menus).map_err(Message::unexpected);
     guard_close(question: Option<CloseQuestion>) -> () = { closing::guard(&app, question); Ok(()) };
     quit() -> () = closing::request(&app).map_err(Message::unexpected);
 
@@ -106,6 +106,7 @@ commands! {
     new_action_form() -> ActionForm = Ok(ActionForm::new(None, &Action::default()));
     switch_action_view(form: ActionForm) -> ActionForm = form.switch_view();
     map_node(test: String, form: ActionForm, pointer: String) -> ActionForm = studio.map_node(&test, form, &pointer);
+    unsavable_action(forms: Vec<ActionForm>) -> Option<usize> = Ok(ActionForm::unsavable(&forms));
     save_actions(service: String, forms: Vec<ActionForm>) -> Overview = studio.save_actions(&service, &forms);
 
     inspect(draft: Draft) -> Report = studio.inspect(&draft);
@@ -160,6 +161,7 @@ commands! {
     read_import_text(text: String) -> Plan = studio.read_import_text(&text);
     import_progress() -> usize = Ok(studio.import_progress());
     plan_import(destination: Destination) -> Plan = studio.plan_import(&destination);
+    search_import(query: String) -> Vec<usize> = Ok(studio.search_import(&query));
     apply_import(destination: Destination, ticked: Vec<usize>) -> Imported = studio.apply_import(&destination, ticked);
     discard_import() -> () = { studio.discard_import(); Ok(()) };
     paste_into_function(text: String, form: FunctionForm) -> Option<Pasted<FunctionForm>>

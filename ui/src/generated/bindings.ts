@@ -901,6 +901,7 @@ export type Commands = {
   new_action_form: { args: Record<string, never>; result: ActionForm };
   switch_action_view: { args: { form: ActionForm }; result: ActionForm };
   map_node: { args: { test: string; form: ActionForm; pointer: string }; result: ActionForm };
+  unsavable_action: { args: { forms: Array<ActionForm> }; result: number | null };
   save_actions: { args: { service: string; forms: Array<ActionForm> }; result: Overview };
   inspect: { args: { draft: Draft }; result: Report };
   starting_input: { args: { draft: Draft }; result: TestInput };
@@ -942,6 +943,7 @@ export type Commands = {
   read_import_text: { args: { text: string }; result: ImportPlan };
   import_progress: { args: Record<string, never>; result: number };
   plan_import: { args: { destination: ImportDestination }; result: ImportPlan };
+  search_import: { args: { query: string }; result: Array<number> };
   apply_import: { args: { destination: ImportDestination; ticked: Array<number> }; result: Imported };
   discard_import: { args: Record<string, never>; result: null };
   paste_into_function: { args: { text: string; form: FunctionForm }; result: Pasted<FunctionForm> | null };

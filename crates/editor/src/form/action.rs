@@ -65,6 +65,15 @@ pub struct FixedParamForm {
 }
 
 impl ActionForm {
+    /// The position of the form that a save of them all is refused for: one that cannot be read, or else one whose id
+    /// is missing or taken.
+    pub fn unsavable(forms: &[Self]) -> Option<usize> {
+        let read: Vec<_> = forms.iter().map(|form| Faults::none(|faults| form.read(faults))).collect();
+        let mut ids = std::collections::HashSet::new();
+        let unreadable = read.iter().position(Result::is_err);
+        unreadable.or_else(|| read.iter().flatten().position(|action| action.id.is_empty() || !ids.insert(&action.id)))
+    }
+
     pub fn new(original: Option<String>, action: &Action) -> Self {
         Self {
             original,

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
-use toolbooth_convert::import::{Destination, Import, Need, Note, Paste, Plan, Progress};
+use toolbooth_convert::import::{Destination, Import, Need, Note, Paste, Plan, Progress, Row};
 use toolbooth_core::project::{Auth, Environment, Service};
 use toolbooth_core::request::url;
 use toolbooth_core::secret::Secret;
@@ -25,6 +25,8 @@ pub(super) struct Pending {
     progress: Arc<Progress>,
     /// None until the reading ends.
     import: Option<Arc<Import>>,
+    /// Of the latest plan, so that a search does not plan again at each keystroke.
+    rows: Vec<Row>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -41,6 +43,19 @@ pub struct Pasted<Form> {
     pub secrets: Vec<SecretReport>,
     /// With the credentials that the paste added.
     pub overview: Overview,
+}
+
+fn searchable(plan: &Plan) -> Vec<Row> {
+    let bare = |row: &Row| Row {
+        reference: row.reference.clone(),
+        title: row.title.clone(),
+        group: row.group.clone(),
+        target: row.target.clone(),
+        changes: Vec::new(),
+        notes: Vec::new(),
+        ..*row
+    };
+    plan.rows.iter().map(bare).collect()
 }
 
 impl Studio {
@@ -62,7 +77,21 @@ impl Studio {
     }
 
     pub fn plan_import(&self, destination: &Destination) -> Result<Plan> {
-        self.pending_import()?.plan(self.open()?.reread()?.project(), destination)
+        let plan = self.pending_import()?.plan(self.open()?.reread()?.project(), destination)?;
+        self.import.lock().rows = searchable(&plan);
+        Ok(plan)
+    }
+
+    /// The indexes of the latest plan's rows that `toolbooth import --match` would take.
+    pub fn search_import(&self, query: &str) -> Vec<usize> {
+        self.import
+            .lock()
+            .rows
+            .iter()
+            .enumerate()
+            .filter(|(_, row)| row.matches(query))
+            .map(|(index, _)| index)
+            .collect()
     }
 
     /// `ticked` holds indexes of the plan's rows. After a failure the source is still there, to try again.
@@ -129,7 +158,7 @@ impl Studio {
 
     fn read_import(&self, read: impl FnOnce(&Progress) -> Result<Import>) -> Result<Plan> {
         let progress = Arc::<Progress>::default();
-        *self.import.lock() = Pending { progress: progress.clone(), import: None };
+        *self.import.lock() = Pending { progress: progress.clone(), ..Pending::default() };
         let import = read(&progress)?;
         let plan = import.plan(self.open()?.reread()?.project(), &Destination::default())?;
         let mut pending = self.import.lock();
@@ -137,6 +166,7 @@ impl Studio {
             return Err(Message::Cancelled);
         }
         pending.import = Some(import.into());
+        pending.rows = searchable(&plan);
         Ok(plan)
     }
 
