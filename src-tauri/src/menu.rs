@@ -24,37 +24,45 @@ struct NativeItem {
     checked: Option<bool>,
 }
 
-/// The menus on show, and their items in the same order.
 #[derive(Default)]
-pub struct MenuBar(Mutex<(Vec<NativeMenu>, Vec<MenuItemKind<Wry>>)>);
+pub struct MenuBar(Mutex<Built>);
 
-fn items(menus: &[NativeMenu]) -> impl Iterator<Item = &NativeItem> {
-    menus.iter().flat_map(|menu| menu.groups.iter().flatten())
+/// In the order that the page gave them.
+#[derive(Default)]
+struct Built {
+    ids: Vec<String>,
+    submenus: Vec<Submenu<Wry>>,
+    items: Vec<MenuItemKind<Wry>>,
 }
 
-/// A new bar makes the window's content jump, so the old one stays unless its words change.
-pub fn show(app: &AppHandle, menus: Vec<NativeMenu>) -> tauri::Result<()> {
+/// A new bar makes the window's content jump, so the old one is updated for as long as it has the same items.
+pub fn show(app: &AppHandle, menus: &[NativeMenu]) -> tauri::Result<()> {
+    let items = || menus.iter().flat_map(|menu| menu.groups.iter().flatten());
     let bar = app.state::<MenuBar>();
-    let (shown, built) = &mut *bar.0.lock().unwrap_or_else(PoisonError::into_inner);
-    if !items(shown).map(|item| &item.label).eq(items(&menus).map(|item| &item.label)) {
-        *built = build(app, &menus)?;
+    let built = &mut *bar.0.lock().unwrap_or_else(PoisonError::into_inner);
+    if !items().map(|item| &item.id).eq(&built.ids) {
+        *built = build(app, menus)?;
     }
-    for (item, native) in items(&menus).zip(built) {
-        match native {
-            MenuItemKind::MenuItem(native) => native.set_enabled(item.enabled)?,
-            MenuItemKind::Check(native) => {
-                native.set_enabled(item.enabled)?;
-                native.set_checked(item.checked == Some(true))?;
-            }
-            _ => {}
-        }
-    }
-    *shown = menus;
-    Ok(())
+    menus.iter().zip(&built.submenus).try_for_each(|(menu, native)| native.set_text(literal(&menu.title)))?;
+    items().zip(&built.items).try_for_each(|(item, native)| update(native, item))
 }
 
-fn build(app: &AppHandle, menus: &[NativeMenu]) -> tauri::Result<Vec<MenuItemKind<Wry>>> {
-    let (bar, mut built) = (Menu::new(app)?, Vec::new());
+fn update(native: &MenuItemKind<Wry>, item: &NativeItem) -> tauri::Result<()> {
+    let label = literal(&item.label);
+    match native {
+        MenuItemKind::MenuItem(native) => native.set_text(label).and(native.set_enabled(item.enabled)),
+        MenuItemKind::Check(native) => {
+            native.set_text(label)?;
+            native.set_enabled(item.enabled)?;
+            native.set_checked(item.checked == Some(true))
+        }
+        MenuItemKind::Predefined(native) => native.set_text(label),
+        _ => Ok(()),
+    }
+}
+
+fn build(app: &AppHandle, menus: &[NativeMenu]) -> tauri::Result<Built> {
+    let (bar, mut built) = (Menu::new(app)?, Built::default());
     for menu in menus {
         let submenu = Submenu::new(app, literal(&menu.title), true)?;
         for (position, group) in menu.groups.iter().enumerate() {
@@ -64,10 +72,12 @@ fn build(app: &AppHandle, menus: &[NativeMenu]) -> tauri::Result<Vec<MenuItemKin
             for item in group {
                 let native = build_item(app, item)?;
                 submenu.append(&native)?;
-                built.push(native);
+                built.items.push(native);
+                built.ids.push(item.id.clone());
             }
         }
         bar.append(&submenu)?;
+        built.submenus.push(submenu);
     }
     app.set_menu(bar)?;
     Ok(built)

@@ -15,7 +15,7 @@ fn the_page_runs_only_its_own_code_and_reaches_no_network() {
 }
 
 #[test]
-fn the_page_may_only_open_a_file_dialog_and_hear_of_drops() {
+fn the_page_may_only_open_a_file_dialog_and_hear_events() {
     let capability: Value = serde_json::from_str(include_str!("../capabilities/main.json")).unwrap();
     assert_eq!(
         capability["permissions"],
