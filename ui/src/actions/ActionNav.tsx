@@ -28,7 +28,7 @@ export function ActionNav({ service, list, saved }: Props): ReactNode {
     )?.last?.outcome;
 
   return (
-    <nav className="action-nav" aria-label={t("actions.title")}>
+    <nav className="side-list" aria-label={t("actions.title")}>
       {list.drafts.map((draft) => (
         <Item
           key={draft.key}
@@ -76,7 +76,6 @@ function Item({ list, draft, outcome }: ItemProps): ReactNode {
     <div className="action-item">
       <button
         type="button"
-        aria-label={name}
         title={name}
         aria-current={current}
         onClick={() => list.select(draft.key)}

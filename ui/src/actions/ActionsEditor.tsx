@@ -1,5 +1,5 @@
 import { Globe } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
 import { call } from "../backend/tauri";
@@ -47,10 +47,15 @@ function Editor({
   const row = useProject().services.find(({ id }) => id === service);
   const list = useActionList(service, stored, blank, start);
   const kept = list.drafts.filter((draft) => !draft.blank);
-  const save = useSave(
-    () => call("save_actions", { service, forms: kept.map(({ form }) => form.value) }),
-    onClose,
-  );
+  const [culprit, setCulprit] = useState<string>();
+  const save = useSave(async () => {
+    const forms = kept.map(({ form }) => form.value);
+    const position = await call("unsavable_action", { forms });
+    const draft = position === null ? undefined : kept[position];
+    setCulprit(draft && (draft.form.value.name || draft.form.value.id || t("actions.untitled")));
+    if (draft) list.select(draft.key);
+    return call("save_actions", { service, forms });
+  }, onClose);
 
   return (
     <EditorModal
@@ -61,6 +66,7 @@ function Editor({
       aside={<ModeSwitch named />}
       dirty={list.dirty}
       save={save}
+      culprit={culprit}
       saveLabel={t("actions.save")}
       onClose={onClose}
     >

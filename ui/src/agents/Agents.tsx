@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
 import { useHandler } from "../commands/handlers";
-import { useHint } from "../commands/Keys";
+import { useHint } from "../commands/hints";
 import { Button } from "../controls/Button";
 import { Empty, Failure } from "../controls/Notice";
 import { DiscardPrompt } from "../editor/DiscardPrompt";

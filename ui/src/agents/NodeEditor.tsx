@@ -40,11 +40,11 @@ export function NodeEditor({ form, offers, onDelete }: Props): ReactNode {
       <Tabs.Root defaultValue="prompt" className="stack">
         <Tabs.List className="tabs" aria-label={t("agents.tabs")}>
           <Tabs.Trigger value="prompt">{t("agents.instructions")}</Tabs.Trigger>
-          <Tabs.Trigger value="connections" aria-label={t("agents.connections")}>
+          <Tabs.Trigger value="connections">
             {t("agents.connections")} <Badge>{tools.length}</Badge>
           </Tabs.Trigger>
           {hasStartup && (
-            <Tabs.Trigger value="startup" aria-label={t("agents.startup")}>
+            <Tabs.Trigger value="startup">
               {t("agents.startup")} <Badge>{startup.length}</Badge>
             </Tabs.Trigger>
           )}

@@ -10,7 +10,7 @@ export function NodeList({ nodes }: { nodes: Nodes }): ReactNode {
   const { t } = useTranslation();
   const hasWelcome = nodes.forms.some(({ kind }) => kind === "welcome");
   return (
-    <nav className="node-list" aria-label={t("agents.nodes")}>
+    <nav className="side-list" aria-label={t("agents.nodes")}>
       {nodes.forms.map(({ name, kind }, index) => {
         const problems = serious(nodes.problemsOf(index));
         return (

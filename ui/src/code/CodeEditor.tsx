@@ -65,7 +65,7 @@ export default function CodeEditor({ label, value, onChange }: Props): ReactNode
       doc: currentText(),
       extensions: [
         extensions,
-        EditorView.contentAttributes.of({ "aria-label": label }),
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of((update) => {
           if (update.docChanged) report(update.state.doc.toString());
         }),

@@ -1,14 +1,14 @@
 import { Command as List } from "cmdk";
 import { Check, Search } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
 import { useFocusReturn } from "../controls/Modal";
 import type { Scope } from "./command";
 import { useCommands } from "./context";
 import { paletteEntries } from "./entries";
-import { Keys, useHint, useKeysOf } from "./Keys";
+import { Keys, useHint, useKeysOf } from "./hints";
 import { search } from "./search";
 
 interface Props {
@@ -23,15 +23,21 @@ export function Palette({ scope, onPick, onClose }: Props): ReactNode {
   const returnFocus = useFocusReturn();
   const recent = useCommand("recent_projects", {}).data ?? [];
   const results = search(paletteEntries(scope, useCommands().commands, recent, t), query);
+  const list = useRef<HTMLDivElement>(null);
+  // Each search starts at its best result.
+  useEffect(() => void list.current?.scrollTo({ top: 0 }), [query]);
   const title = t("commands.palette");
 
   return (
-    <Dialog.Root open onOpenChange={onClose}>
+    // Radix's modal mode restyles the whole page, which is slow over a thousand tools.
+    <Dialog.Root open modal={false} onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Overlay className="scrim palette-scrim">
+        <div className="scrim palette-scrim">
           <Dialog.Content
             className="modal palette"
+            aria-modal
             aria-describedby={undefined}
+            onFocusOutside={(event) => event.preventDefault()}
             onCloseAutoFocus={returnFocus}
           >
             <Dialog.Title hidden>{title}</Dialog.Title>
@@ -41,7 +47,7 @@ export function Palette({ scope, onPick, onClose }: Props): ReactNode {
                 <List.Input placeholder={title} value={query} onValueChange={setQuery} />
                 <Keys keys="Escape" />
               </div>
-              <List.List label={t("commands.results")} hidden={results.length === 0}>
+              <List.List ref={list} label={t("commands.results")} hidden={results.length === 0}>
                 {results.map(({ section, entries, more }) => (
                   <List.Group
                     key={section}
@@ -75,7 +81,7 @@ export function Palette({ scope, onPick, onClose }: Props): ReactNode {
               </p>
             </List>
           </Dialog.Content>
-        </Dialog.Overlay>
+        </div>
       </Dialog.Portal>
     </Dialog.Root>
   );
@@ -89,14 +95,13 @@ export function PaletteButton(): ReactNode {
     <button
       type="button"
       className="palette-button row end"
-      aria-label={t("commands.palette")}
       aria-haspopup="dialog"
       {...useHint()("palette")}
       onClick={() => run("palette")}
     >
       <Search />
       <span className="grow truncate">{t("commands.palette")}</span>
-      <Keys keys={useKeysOf("palette")} />
+      <Keys hint keys={useKeysOf("palette")} />
     </button>
   );
 }

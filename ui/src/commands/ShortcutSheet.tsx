@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Modal } from "../controls/Modal";
 import { useCommands } from "./context";
-import { Keys } from "./Keys";
+import { Keys } from "./hints";
 import { MENUS } from "./menus";
 
 export function ShortcutSheet({ onClose }: { onClose: () => void }): ReactNode {

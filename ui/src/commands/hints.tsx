@@ -23,15 +23,22 @@ export function useKeysOf(id: string): string | undefined {
   return useCommands().commands.find((command) => command.id === id)?.keys;
 }
 
-export function Keys({
-  keys,
-  className = "keys",
-}: {
-  keys?: string;
+interface Props {
+  keys: string | undefined;
   className?: string;
-}): ReactNode {
+  /** Inside a control, whose name it must not lengthen. */
+  hint?: boolean;
+}
+
+export function Keys({ keys, className = "keys", hint }: Props): ReactNode {
   const name = useKeyNames();
-  return keys && <kbd className={className}>{name(keys)}</kbd>;
+  return (
+    keys && (
+      <kbd className={className} aria-hidden={hint}>
+        {name(keys)}
+      </kbd>
+    )
+  );
 }
 
 type Hint = Pick<AriaAttributes, "aria-keyshortcuts"> & { title?: string };

@@ -54,9 +54,24 @@ export function Notice({ tone, children }: Props): ReactNode {
 }
 
 /** The refusal of a command, when there is one. */
-export function Failure({ message }: { message: Message | null }): ReactNode {
+export function Failure({
+  message,
+  about,
+}: {
+  message: Message | null;
+  about?: string;
+}): ReactNode {
   const say = useMessage();
-  return message && <Notice tone="error">{say(message)}</Notice>;
+  return (
+    message && (
+      <Notice tone="error">
+        <span>
+          {about && <b>{about} · </b>}
+          {say(message)}
+        </span>
+      </Notice>
+    )
+  );
 }
 
 interface BadgeProps {

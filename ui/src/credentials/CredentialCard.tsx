@@ -1,19 +1,14 @@
-import { Ellipsis, KeyRound, Pencil, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { KeyRound } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "../backend/tauri";
-import { IconButton } from "../controls/Button";
-import { Menu } from "../controls/Menu";
-import { Prompt } from "../controls/Prompt";
-import { RenamePrompt } from "../controls/RenamePrompt";
+import { ItemMenu } from "../controls/ItemMenu";
 import type { CredentialRow } from "../generated/bindings";
 import { refreshProject } from "../project/project";
 import { SlotLine } from "./SlotLine";
 
 export function CredentialCard({ credential: row }: { credential: CredentialRow }): ReactNode {
   const { t } = useTranslation();
-  const [prompt, setPrompt] = useState<"rename" | "delete" | null>(null);
-  const close = (): void => setPrompt(null);
   const credential = row.id;
   const name = row.label || row.id;
   const usage =
@@ -32,47 +27,20 @@ export function CredentialCard({ credential: row }: { credential: CredentialRow 
         <span className="mono faint truncate" title={t("credentials.variableHint")}>
           {row.variable}
         </span>
-        <Menu
-          align="end"
-          groups={[
-            [{ label: t("common.rename"), icon: Pencil, run: () => setPrompt("rename") }],
-            [
-              {
-                label: t("common.delete"),
-                icon: Trash2,
-                danger: true,
-                run: () => setPrompt("delete"),
-              },
-            ],
-          ]}
+        <ItemMenu
+          name={name}
+          rename={(label) => call("relabel_credential", { credential, label }).then(refreshProject)}
+          remove={() => call("delete_credential", { credential }).then(refreshProject)}
         >
-          <IconButton icon={Ellipsis} label={t("common.more", { name })} />
-        </Menu>
+          <p>{t("credentials.deleteText")}</p>
+          <p className="soft">{usage}</p>
+        </ItemMenu>
       </header>
       <ul>
         {row.slots.map((slot) => (
           <SlotLine key={slot.environment} credential={credential} label={name} slot={slot} />
         ))}
       </ul>
-      {prompt === "rename" && (
-        <RenamePrompt
-          name={name}
-          rename={(label) => call("relabel_credential", { credential, label }).then(refreshProject)}
-          onClose={close}
-        />
-      )}
-      {prompt === "delete" && (
-        <Prompt
-          danger
-          title={t("common.deleteTitle", { name })}
-          action={t("common.delete")}
-          run={() => call("delete_credential", { credential }).then(refreshProject)}
-          onClose={close}
-        >
-          <p>{t("credentials.deleteText")}</p>
-          <p className="soft">{usage}</p>
-        </Prompt>
-      )}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { type Task, useTask } from "../backend/queries";
 import { useHandler } from "../commands/handlers";
-import { useHint } from "../commands/Keys";
+import { useHint } from "../commands/hints";
 import { Button } from "../controls/Button";
 import { Modal, type ModalProps } from "../controls/Modal";
 import { Failure } from "../controls/Notice";
@@ -21,6 +21,8 @@ interface Props extends Omit<ModalProps, "footer"> {
   dirty: boolean;
   save: Task;
   saveLabel?: string;
+  /** The name of what a refusal is about, where several things are saved at once. */
+  culprit?: string;
 }
 
 /** A modal with Cancel and Save, which asks before edits are discarded. */
@@ -28,6 +30,7 @@ export function EditorModal({
   dirty,
   save,
   saveLabel,
+  culprit,
   onClose,
   children,
   ...modal
@@ -45,7 +48,7 @@ export function EditorModal({
         </span>
       )}
       <div className="grow save-refusal">
-        <Failure message={save.error} />
+        <Failure message={save.error} about={culprit} />
       </div>
       <Button onClick={leave}>{t("common.cancel")}</Button>
       <SaveButton dirty={dirty} save={save}>

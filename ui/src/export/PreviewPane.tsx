@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Failure, Notice } from "../controls/Notice";
+import { Scroller } from "../controls/Scroller";
 import { Segmented } from "../controls/Toggles";
 import { SwitchField } from "../form/Field";
 import { useFormat } from "../i18n/useFormat";
@@ -74,17 +75,11 @@ export function PreviewPane({ state }: { state: Export }): ReactNode {
           />
         )}
       </div>
-      <section
-        key={view}
-        className="pane-body stack export-view"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: WebKit scrolls by keyboard only what has the focus.
-        tabIndex={0}
-        aria-label={t(`export.view.${view}`)}
-      >
+      <Scroller key={view} className="pane-body stack export-view" label={t(`export.view.${view}`)}>
         {view === "changes" && <Changes changes={changes} />}
         {view === "tools" && <ToolReports tools={tools} />}
         {view === "files" && <FilePreview files={files} />}
-      </section>
+      </Scroller>
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../controls/Button";
+import { LongList } from "../controls/LongList";
 import { LabelledCheckbox } from "../controls/Toggles";
 import { onSet } from "../form/binding";
-import { Group } from "../form/Field";
 import { useProject } from "../project/project";
 import { allTools } from "../project/subjects";
 
@@ -18,12 +18,13 @@ export function ToolPicker({ ticked, onChange }: Props): ReactNode {
   const project = useProject();
   const all = allTools(project).map(({ reference }) => reference);
   const allTicked = ticked.length === all.length;
-  const groups = [
-    { id: "", name: t("tools.functions"), actions: project.functions },
-    ...project.services,
-  ];
+  const groups = [{ name: t("tools.functions"), actions: project.functions }, ...project.services];
+  const lines = groups.flatMap(({ name, actions }) =>
+    actions.length > 0 ? [name, ...actions] : [],
+  );
+  const chosen = new Set(ticked);
   const tick = (reference: string, on: boolean): void =>
-    onChange(all.filter((other) => (other === reference ? on : ticked.includes(other))));
+    onChange(all.filter((other) => (other === reference ? on : chosen.has(other))));
 
   return (
     <>
@@ -35,22 +36,19 @@ export function ToolPicker({ ticked, onChange }: Props): ReactNode {
           </Button>
         )}
       </div>
-      {groups
-        .filter(({ actions }) => actions.length > 0)
-        .map(({ id, name, actions }) => (
-          <Group key={id} label={name}>
-            <div className="stack tight">
-              {actions.map(({ reference, title }) => (
-                <LabelledCheckbox
-                  key={reference}
-                  bind={onSet(ticked.includes(reference), (on) => tick(reference, on))}
-                >
-                  {title || reference}
-                </LabelledCheckbox>
-              ))}
-            </div>
-          </Group>
-        ))}
+      <LongList items={lines} rowHeight={20} gap={6}>
+        {(line) =>
+          typeof line === "string" ? (
+            <h4 className="export-group truncate">{line}</h4>
+          ) : (
+            <LabelledCheckbox
+              bind={onSet(chosen.has(line.reference), (on) => tick(line.reference, on))}
+            >
+              {line.title || line.reference}
+            </LabelledCheckbox>
+          )
+        }
+      </LongList>
     </>
   );
 }

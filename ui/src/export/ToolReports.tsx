@@ -1,6 +1,7 @@
 import { ArrowRightLeft, Check, ListTodo, type LucideIcon, Minus, ShieldOff } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { LongList } from "../controls/LongList";
 import { Badge } from "../controls/Notice";
 import type { Fate, ToolReport } from "../generated/bindings";
 import { useProject } from "../project/project";
@@ -19,9 +20,12 @@ export function needsConsent({ notes }: ToolReport): boolean {
 
 /** What the target does with each tool. Those that take consent come first. */
 export function ToolReports({ tools }: { tools: ToolReport[] }): ReactNode {
-  return tools
-    .toSorted((a, b) => Number(needsConsent(b)) - Number(needsConsent(a)))
-    .map((report) => <Report key={report.tool} report={report} />);
+  const sorted = tools.toSorted((a, b) => Number(needsConsent(b)) - Number(needsConsent(a)));
+  return (
+    <LongList items={sorted} rowHeight={140} gap={10}>
+      {(report) => <Report report={report} />}
+    </LongList>
+  );
 }
 
 function Report({ report }: { report: ToolReport }): ReactNode {

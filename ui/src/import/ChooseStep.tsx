@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, Search, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -38,7 +39,12 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
   const [wanted, setFilter] = useState<Filter>("all");
   const filters = filtersOf(plan.rows);
   const filter = filters.includes(wanted) ? wanted : "all";
-  const shown = shownRows(plan.rows, query.value, filter, ticked);
+  const search = useQuery({
+    // The engine searches its latest plan, whose names follow the destination.
+    queryKey: ["search_import", query.value, planned.dataUpdatedAt],
+    queryFn: () => call("search_import", { query: query.value }),
+  });
+  const shown = shownRows(plan.rows, useLast(search.data) ?? null, filter, ticked);
   const allTicked = shown.every((index) => ticked.has(index));
 
   const apply = useTask(

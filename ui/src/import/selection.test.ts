@@ -16,10 +16,10 @@ describe("the operations to import", () => {
     expect(firstTicks(Array(11).fill(fresh)).size).toBe(0);
   });
 
-  it("are found by every word, and by status or tick", () => {
-    expect(shownRows(rows, " Orders  get", "all", new Set())).toEqual([0]);
-    expect(shownRows(rows, "", "changed", new Set())).toEqual([1]);
-    expect(shownRows(rows, "get", "ticked", new Set([1, 2]))).toEqual([2]);
+  it("are narrowed by the search, and by status or tick", () => {
+    expect(shownRows(rows, [0], "all", new Set())).toEqual([0]);
+    expect(shownRows(rows, null, "changed", new Set())).toEqual([1]);
+    expect(shownRows(rows, [0, 2], "ticked", new Set([1, 2]))).toEqual([2]);
     expect(filtersOf([fresh])).toEqual(["all", "ticked"]);
   });
 

@@ -35,17 +35,14 @@ export function filtersOf(rows: ImportRow[]): Filter[] {
   return ["all", ...(statuses.size > 1 ? telling : []), "ticked"];
 }
 
-/** The search is that of `toolbooth import --match`: every word, anywhere, in any case. */
+/** `found` are the rows that the search finds, or null when there is no search. */
 export function shownRows(
   rows: ImportRow[],
-  query: string,
+  found: number[] | null,
   filter: Filter,
   ticked: ReadonlySet<number>,
 ): number[] {
-  const words = query.toLowerCase().split(/\s+/);
-  return indexesWhere(rows, ({ reference, title, group, method, target, status }, index) => {
-    const text = [reference, title, group, method, target].join(" ").toLowerCase();
-    const passes = filter === "ticked" ? ticked.has(index) : filter === "all" || filter === status;
-    return passes && words.every((word) => text.includes(word));
-  });
+  const passes = (index: number): boolean =>
+    filter === "ticked" ? ticked.has(index) : filter === "all" || filter === rows[index]?.status;
+  return (found ?? [...rows.keys()]).filter(passes);
 }

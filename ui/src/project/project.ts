@@ -5,6 +5,9 @@ import type { Overview } from "../generated/bindings";
 
 const OVERVIEW = ["overview", {}];
 
+export const SCENARIO_RESULTS = ["scenario_results"];
+queryClient.setQueryDefaults(SCENARIO_RESULTS, { gcTime: Number.POSITIVE_INFINITY });
+
 /** What the screens read from the saved project besides its overview. */
 const DERIVED = ["credentials", "node_forms", "inspect_agents", "rehearse", "saved_draft"] as const;
 
@@ -18,6 +21,7 @@ export function useProject(): Overview {
 export function adoptOverview(overview: Overview): void {
   void queryClient.cancelQueries({ queryKey: OVERVIEW });
   queryClient.setQueryData(OVERVIEW, overview);
+  queryClient.removeQueries({ queryKey: SCENARIO_RESULTS });
   void refetch(...DERIVED);
 }
 

@@ -2,12 +2,13 @@ import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Badge } from "../controls/Notice";
+import { Scroller } from "../controls/Scroller";
 import type { VariableView } from "../generated/bindings";
 
 export function CallVariables({ variables }: { variables: VariableView[] }): ReactNode {
   const { t } = useTranslation();
   return (
-    <section className="stack" aria-label={t("rehearsal.variables")}>
+    <Scroller className="stack" label={t("rehearsal.variables")}>
       <h2>{t("rehearsal.variables")}</h2>
       {variables.length === 0 ? (
         <p className="text-small faint">{t("rehearsal.noVariables")}</p>
@@ -29,6 +30,6 @@ export function CallVariables({ variables }: { variables: VariableView[] }): Rea
           ))}
         </dl>
       )}
-    </section>
+    </Scroller>
   );
 }

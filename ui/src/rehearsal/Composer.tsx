@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useTask } from "../backend/queries";
+import { Keys } from "../commands/hints";
 import { Button } from "../controls/Button";
 import { Failure } from "../controls/Notice";
 import { optionsOf } from "../controls/Select";
@@ -80,15 +81,9 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
           bind={text}
           completes={role === "agent" ? "speech" : undefined}
           suffix={
-            <Button
-              type="submit"
-              size="m"
-              variant="primary"
-              aria-label={t("rehearsal.say")}
-              disabled={!ready}
-            >
+            <Button type="submit" size="m" variant="primary" disabled={!ready}>
               {t("rehearsal.say")}
-              <kbd className="when-wide">{t("rehearsal.enter")}</kbd>
+              <Keys hint keys="Enter" className="when-wide" />
             </Button>
           }
         />

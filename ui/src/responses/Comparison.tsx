@@ -5,6 +5,7 @@ import { useCommand, useLast } from "../backend/queries";
 import { ExcerptCode } from "../code/Code";
 import { Modal } from "../controls/Modal";
 import { Empty, Failure } from "../controls/Notice";
+import { Scroller } from "../controls/Scroller";
 import { optionsOf } from "../controls/Select";
 import { Segmented } from "../controls/Toggles";
 import type { Draft, ResponseRow, TestInput, VoiceFlag } from "../generated/bindings";
@@ -104,13 +105,13 @@ function Compared({ row, exact, children }: RowProps): ReactNode {
         </div>
       </th>
       <td>
-        <div className="box seen">
+        <Scroller className="box seen" label={t("trace.model")}>
           {exact ? (
             <ExcerptCode condensed excerpt={row.model.content} />
           ) : (
             <PlainModel model={row.model} causes={row.causes} />
           )}
-        </div>
+        </Scroller>
       </td>
       <td>
         <div className="box heard stack tight">

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Code } from "../code/Code";
 import { Fold } from "../controls/Fold";
 import { Badge, Note, ToneIcon } from "../controls/Notice";
+import { Scroller } from "../controls/Scroller";
 import type { Check } from "../generated/bindings";
 import { usePlainMessage } from "../i18n/useMessage";
 import { useWording } from "./useWording";
@@ -13,7 +14,7 @@ export function Checks({ checks, live }: { checks: Check[]; live: boolean }): Re
   const passed = checks.filter((check) => check.passed).length;
   const failuresFirst = checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));
   return (
-    <section className="stack" aria-label={t("scenarios.checks")}>
+    <Scroller className="stack" label={t("scenarios.checks")}>
       <header className="row wrap">
         <h2 className="grow checks-title">{t("scenarios.checks")}</h2>
         {checks.length > 0 && (
@@ -32,7 +33,7 @@ export function Checks({ checks, live }: { checks: Check[]; live: boolean }): Re
           ))}
         </ul>
       )}
-    </section>
+    </Scroller>
   );
 }
 

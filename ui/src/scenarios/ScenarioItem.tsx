@@ -1,13 +1,10 @@
 import clsx from "clsx";
-import { CircleDashed, Ellipsis, Pencil, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { CircleDashed } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "../backend/tauri";
-import { IconButton } from "../controls/Button";
-import { Menu } from "../controls/Menu";
+import { ItemMenu } from "../controls/ItemMenu";
 import { ToneIcon } from "../controls/Notice";
-import { Prompt } from "../controls/Prompt";
-import { RenamePrompt } from "../controls/RenamePrompt";
 import type { Overview, ScenarioResult } from "../generated/bindings";
 import { adoptOverview } from "../project/project";
 import { adoptRehearsal } from "../rehearsal/useRehearsal";
@@ -23,8 +20,6 @@ interface Props {
 
 export function ScenarioItem({ name, result, current, onOpen, onGone }: Props): ReactNode {
   const { t } = useTranslation();
-  const [prompt, setPrompt] = useState<"rename" | "delete" | null>(null);
-  const close = (): void => setPrompt(null);
   const adopt = (overview: Overview): void => {
     adoptOverview(overview);
     onGone();
@@ -55,34 +50,14 @@ export function ScenarioItem({ name, result, current, onOpen, onGone }: Props): 
           </span>
         </span>
       </button>
-      <Menu
-        align="end"
-        groups={[
-          [{ label: t("common.rename"), icon: Pencil, run: () => setPrompt("rename") }],
-          [
-            {
-              label: t("common.delete"),
-              icon: Trash2,
-              danger: true,
-              run: () => setPrompt("delete"),
-            },
-          ],
-        ]}
+      <ItemMenu
+        size="s"
+        name={name}
+        rename={rename}
+        remove={() => call("delete_scenario", { name }).then(adopt)}
       >
-        <IconButton size="s" icon={Ellipsis} label={t("common.more", { name })} />
-      </Menu>
-      {prompt === "rename" && <RenamePrompt name={name} rename={rename} onClose={close} />}
-      {prompt === "delete" && (
-        <Prompt
-          danger
-          title={t("common.deleteTitle", { name })}
-          action={t("common.delete")}
-          run={() => call("delete_scenario", { name }).then(adopt)}
-          onClose={close}
-        >
-          {t("scenarios.deleteText")}
-        </Prompt>
-      )}
+        {t("scenarios.deleteText")}
+      </ItemMenu>
     </li>
   );
 }

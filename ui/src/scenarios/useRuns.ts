@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
-import { type Task, useTask } from "../backend/queries";
+import { queryClient, type Task, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import type { RehearsalView, ScenarioResult } from "../generated/bindings";
+import { SCENARIO_RESULTS } from "../project/project";
 
 export interface Runs {
   run: Task<{ live: boolean; confirmed: boolean }>;
@@ -17,9 +18,17 @@ function cancel(): void {
   void call("cancel", { test: "scenarios" });
 }
 
-/** The results of the scenarios run or opened since the screen came up. */
+interface Results {
+  live: boolean;
+  results: ScenarioResult[];
+}
+
+/** The results of the scenarios run or opened. They outlive the screen, until the project changes. */
 export function useRuns({ scenario, checks }: RehearsalView): Runs {
-  const [last, setLast] = useState({ live: false, results: [] as ScenarioResult[] });
+  const [last, setLast] = useState(
+    () => queryClient.getQueryData<Results>(SCENARIO_RESULTS) ?? { live: false, results: [] },
+  );
+  useEffect(() => void queryClient.setQueryData(SCENARIO_RESULTS, last), [last]);
   const run = useTask<{ live: boolean; confirmed: boolean }, unknown>(async (how) =>
     setLast({ live: how.live, results: await call("run_scenarios", how) }),
   );

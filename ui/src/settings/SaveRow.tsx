@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useHandler } from "../commands/handlers";
-import { useHint } from "../commands/Keys";
+import { useHint } from "../commands/hints";
 import { Button } from "../controls/Button";
 import { Note } from "../controls/Notice";
 import { useUnsaved } from "../shell/navigation";

@@ -2,9 +2,8 @@ import { Upload } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
+import { CommandButton } from "../commands/CommandButton";
 import { Commands } from "../commands/Commands";
-import { useCommands } from "../commands/context";
-import { useHint } from "../commands/Keys";
 import { PaletteButton } from "../commands/Palette";
 import { Boundary } from "../controls/Boundary";
 import { Button } from "../controls/Button";
@@ -57,7 +56,7 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
                 <EnvironmentPicker onRefusal={setRefusal} />
                 <ModeSwitch />
                 <PaletteButton />
-                <ExportButton />
+                <CommandButton command="export" size="m" icon={Upload} />
               </header>
               <SideBar current={screen} onChange={(screen) => navigation.go({ screen })} />
               <main className="sheet pane">
@@ -90,15 +89,5 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
         </OverlayContext>
       </NavigationContext>
     </ProjectContext>
-  );
-}
-
-function ExportButton(): ReactNode {
-  const { t } = useTranslation();
-  const { run } = useCommands();
-  return (
-    <Button size="m" icon={Upload} {...useHint()("export")} onClick={() => run("export")}>
-      {t("export.title")}
-    </Button>
   );
 }

@@ -2,7 +2,7 @@ import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStudio } from "../app/studio";
-import { useHint } from "../commands/Keys";
+import { useHint } from "../commands/hints";
 import { Note } from "../controls/Notice";
 import { useMessage } from "../i18n/useMessage";
 import { useProject } from "../project/project";
@@ -27,7 +27,6 @@ export function SideBar({ current, onChange }: Props): ReactNode {
         key={name}
         type="button"
         className="side-link row"
-        aria-label={t(`${name}.title`)}
         {...hint(`screen.${name}`)}
         aria-current={name === current && "page"}
         onClick={() => onChange(name)}

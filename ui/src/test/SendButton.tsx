@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "../backend/tauri";
 import { useHandler } from "../commands/handlers";
-import { Keys, useHint, useKeysOf } from "../commands/Keys";
+import { Keys, useKeysOf } from "../commands/hints";
+import { ariaKeys } from "../commands/keys";
 import { Button } from "../controls/Button";
 
 interface Props {
@@ -16,7 +17,6 @@ interface Props {
 export function SendButton({ label, test, pending, onSend }: Props): ReactNode {
   const { t } = useTranslation();
   const keys = useKeysOf("send");
-  const hint = useHint();
   useHandler("send", () => pending || onSend());
 
   return pending ? (
@@ -28,12 +28,11 @@ export function SendButton({ label, test, pending, onSend }: Props): ReactNode {
     <Button
       size="m"
       variant="primary"
-      aria-label={label}
-      {...hint("send")}
+      aria-keyshortcuts={keys && ariaKeys(keys)}
       onClick={() => onSend()}
     >
       {label}
-      <Keys keys={keys} className="when-wide" />
+      <Keys hint keys={keys} className="when-wide" />
     </Button>
   );
 }

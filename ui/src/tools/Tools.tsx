@@ -1,7 +1,7 @@
 import { Braces, ChevronDown, Download, Globe, Plus, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useHint } from "../commands/Keys";
+import { CommandButton } from "../commands/CommandButton";
 import { Button } from "../controls/Button";
 import { Menu } from "../controls/Menu";
 import { Badge, Empty } from "../controls/Notice";
@@ -44,9 +44,7 @@ export function Tools(): ReactNode {
           >
             {t("tools.testAll")}
           </Button>
-          <Button icon={Download} {...useHint()("import")} onClick={startImport}>
-            {t("import.title")}
-          </Button>
+          <CommandButton command="import" icon={Download} />
           <Menu align="end" groups={[kinds, actions]}>
             <Button variant="primary" icon={Plus}>
               {t("tools.new")}
