@@ -23,6 +23,20 @@ async fn example_answers_at_the_first_send() {
 }
 
 #[tokio::test]
+async fn a_refused_save_names_and_shows_the_action_at_fault() {
+    let desktop = Desktop::start().await;
+    let window = desktop.open().await;
+    window.click("Open the example").await;
+    window.click("Book a visit").await;
+    window.fill("ID", "find_repairs").await;
+    window.click("List free slots").await;
+    window.click("Save Actions").await;
+    window.shows("footer [role=alert]", &["Book a visit", "already taken"]).await;
+    window.shows(".side-list [aria-current=true]", &["Book a visit"]).await;
+    window.close().await;
+}
+
+#[tokio::test]
 async fn tools_are_designed_called_exported_and_still_there_after_a_restart() {
     let (desktop, demo) = (Desktop::start().await, serve_demo().await);
     let window = desktop.open().await;

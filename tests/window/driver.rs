@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use fantoccini::elements::{Element, ElementRef};
 use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -14,11 +15,19 @@ use toolbooth_tests::{binary, free_port};
 
 use crate::scripts::{AIM, FIND, SELECTED_TEXT};
 
+pub const CONTROL: char = '\u{e009}';
+pub const DOWN: char = '\u{e015}';
+pub const ENTER: char = '\u{e006}';
+pub const ESCAPE: char = '\u{e00c}';
+pub const F1: char = '\u{e031}';
+pub const LEFT: char = '\u{e012}';
+
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_mins(1);
 const ELEMENT_KEY: &str = "element-6066-11e4-a52e-4f735466cecf";
 const SESSION: &str = r#"printf password | gnome-keyring-daemon --unlock --components=secrets >/dev/null
-    printf %s "$DBUS_SESSION_BUS_ADDRESS" > "$HOME/bus"; exec WebKitWebDriver --port="$0""#;
+    printf %s "$DBUS_SESSION_BUS_ADDRESS" > "$HOME/bus"
+    printf "export DISPLAY='%s' XAUTHORITY='%s'" "$DISPLAY" "$XAUTHORITY" > "$HOME/screen"; exec WebKitWebDriver --port="$0""#;
 
 /// Software rendering takes a core for each window.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
@@ -78,6 +87,21 @@ impl Desktop {
         Window(builder.connect(&format!("http://127.0.0.1:{}", self.port)).await.unwrap())
     }
 
+    /// Presses a key in the system's dialog that has this title, which WebDriver cannot reach, and waits until it goes.
+    pub async fn answer(&self, title: &str, key: &str) {
+        let xdotool = async |arguments: &[&str]| {
+            let mut command = tokio::process::Command::new("sh");
+            command.args(["-c", r#". "$0"; exec xdotool "$@""#]).arg(self.path("screen"));
+            let search = ["search", "--onlyvisible", "--name", title];
+            command.args(search).args(arguments).output().await.unwrap().status.success()
+        };
+        // With no window manager, keys go to the window under the pointer.
+        let press = ["mousemove", "--window", "%1", "60", "20"];
+        eventually(title, async || xdotool(&press).await.then_some(()).ok_or("no dialog, or no xdotool".into())).await;
+        xdotool(&["key", "--window", "0", key]).await;
+        eventually("the dialog to go", async || (!xdotool(&[]).await).then_some(()).ok_or(title.into())).await;
+    }
+
     /// The command line, with the window's keyring and data folder.
     pub fn toolbooth(&self) -> tokio::process::Command {
         let mut command = tokio::process::Command::new(binary("toolbooth"));
@@ -94,7 +118,7 @@ impl Drop for Desktop {
     }
 }
 
-async fn eventually<T>(wanted: &str, attempt: impl AsyncFn() -> Result<T, String>) -> T {
+pub async fn eventually<T>(wanted: &str, attempt: impl AsyncFn() -> Result<T, String>) -> T {
     let started = Instant::now();
     loop {
         match attempt().await {
@@ -145,6 +169,21 @@ impl Window {
         self.element(&source).unwrap().send_keys("\u{e009}x").await.unwrap();
         self.run("arguments[0].remove(); arguments[1].focus()", vec![source, json!(field)]).await;
         field.send_keys("\u{e009}v").await.unwrap();
+    }
+
+    /// Holds the keys down together, wherever the focus is.
+    pub async fn press(&self, keys: &[char]) {
+        let down = keys.iter().map(|&value| KeyAction::Down { value });
+        let up = keys.iter().rev().map(|&value| KeyAction::Up { value });
+        self.0.perform_actions(down.chain(up).fold(KeyActions::new("keys".into()), KeyActions::then)).await.unwrap();
+    }
+
+    /// Closes the topmost dialog with Escape, and waits until it has gone.
+    pub async fn dismiss(&self) {
+        let count = "document.querySelectorAll('[role=dialog]').length";
+        let before = self.value(&format!("return {count}")).await;
+        self.press(&[ESCAPE]).await;
+        self.value(&format!("return {count} < {before} || null")).await;
     }
 
     pub async fn pick(&self, list: &str, option: &str) {

@@ -4,5 +4,7 @@
 mod design;
 mod driver;
 mod import;
+mod keyboard;
 mod rehearsal;
 mod scripts;
+mod tour;

@@ -46,6 +46,9 @@ async fn example_is_rehearsed_in_french_heard_and_kept_as_a_scenario() {
     window.shows("[data-scenario][data-passed=true]", &["Code donné trop tard", "L’atelier ne répond pas"]).await;
     window.shows(".tally", &["5 réussis"]).await;
     window.screenshot("rehearsal").await;
+    window.click("Outils").await;
+    window.click("Répétition").await;
+    window.shows(".tally", &["5 réussis"]).await;
     window.close().await;
 
     let tested =

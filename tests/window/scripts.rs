@@ -13,9 +13,13 @@ pub const FIND: &str = r#"
       ...[...(control.labels ?? [])].map((label) => label.textContent),
     ];
     const controls = root.querySelectorAll("button, input, textarea, [role=option], [role=menuitem]");
+    const usable = [...controls].filter((control) => !control.disabled);
+    // A count, a path or a shortcut may follow the name.
+    const firstWords = (control) => plain(document.createTreeWalker(control, NodeFilter.SHOW_TEXT).nextNode()?.data);
     const found = name.startsWith("css:")
       ? root.querySelector(name.slice(4))
-      : [...controls].find((control) => !control.disabled && namesOf(control).map(plain).includes(name));
+      : usable.find((control) => namesOf(control).map(plain).includes(name))
+        ?? usable.find((control) => control.matches("button") && firstWords(control) === name);
     found?.scrollIntoView({ block: "nearest" });
     const place = found && JSON.stringify(found.getBoundingClientRect());
     const isStill = found && window.lastPlace === place;
@@ -48,4 +52,17 @@ pub const SELECTED_TEXT: &str = r#"
     area.focus();
     area.select();
     return area;
+"#;
+
+/// Gives axe-core's serious and critical violations in the theme that its argument names. A theme only changes
+/// colours, so the dark one is checked for those alone.
+pub const AUDIT: &str = r#"
+    const [theme] = arguments;
+    document.documentElement.dataset.theme = theme;
+    const front = [...document.querySelectorAll("[role=dialog]")].at(-1) ?? document;
+    const only = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+    return axe.run(front, { resultTypes: ["violations"], preload: false, ...only }).then(({ violations }) =>
+      violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`)));
 "#;
