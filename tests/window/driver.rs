@@ -87,7 +87,7 @@ impl Desktop {
         Window(builder.connect(&format!("http://127.0.0.1:{}", self.port)).await.unwrap())
     }
 
-    /// Presses a key in the system's dialog that has this title, which WebDriver cannot reach, and waits until it goes.
+    /// Presses a key in the system's dialog that has this title, which is outside the page, and waits until it goes.
     pub async fn answer(&self, title: &str, key: &str) {
         let xdotool = async |arguments: &[&str]| {
             let mut command = tokio::process::Command::new("sh");

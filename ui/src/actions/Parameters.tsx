@@ -3,7 +3,8 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, IconButton, RemoveButton } from "../controls/Button";
 import { optionsOf, Select } from "../controls/Select";
-import { Checkbox, Switch } from "../controls/Toggles";
+import { Switch } from "../controls/Toggles";
+import { NameCell, RequiredCell } from "../editor/ParameterCells";
 import { PARAM_TYPES } from "../editor/parameters";
 import { useCellLabel } from "../editor/useCellLabel";
 import type { Binding } from "../form/binding";
@@ -57,13 +58,7 @@ function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamF
   return (
     <div className="table-row">
       <div className="table-cells">
-        <Input
-          small
-          mono
-          aria-label={cell(t("common.name"))}
-          bind={bind.at("name")}
-          autoFocus={fresh}
-        />
+        <NameCell of={title} bind={bind.at("name")} fresh={fresh} />
         <Select
           small
           aria-label={cell(t("editor.type"))}
@@ -78,11 +73,7 @@ function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamF
           title={bind.value.description}
           bind={bind.at("description")}
         />
-        <Checkbox
-          className="centered"
-          aria-label={cell(t("editor.required"))}
-          bind={bind.at("required")}
-        />
+        <RequiredCell of={title} bind={bind.at("required")} />
         <Switch
           className="centered"
           aria-label={cell(t("actions.fromCaller"))}

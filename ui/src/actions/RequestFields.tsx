@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Button, RemoveButton } from "../controls/Button";
 import { optionsOf, Select } from "../controls/Select";
 import { Checkbox } from "../controls/Toggles";
+import { NameCell } from "../editor/ParameterCells";
 import { HeadersField, TimeoutField } from "../editor/parts";
 import { useCellLabel } from "../editor/useCellLabel";
 import type { Binding } from "../form/binding";
@@ -70,13 +71,7 @@ function FixedRow({
   return (
     <div className="table-row">
       <div className="table-cells">
-        <Input
-          small
-          mono
-          aria-label={cell(t("common.name"))}
-          bind={bind.at("name")}
-          autoFocus={fresh}
-        />
+        <NameCell of={title} bind={bind.at("name")} fresh={fresh} />
         <Input
           small
           mono

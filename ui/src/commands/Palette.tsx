@@ -36,6 +36,8 @@ export function Palette({ scope, onPick, onClose }: Props): ReactNode {
           <Dialog.Content
             className="modal palette"
             aria-modal
+            // A dialog underneath cancels any wheel event from outside it.
+            onWheel={(event) => event.stopPropagation()}
             aria-describedby={undefined}
             onFocusOutside={(event) => event.preventDefault()}
             onCloseAutoFocus={returnFocus}

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button, RemoveButton } from "../controls/Button";
 import { type Option, optionsOf, Select } from "../controls/Select";
-import { Checkbox } from "../controls/Toggles";
+import { NameCell, RequiredCell } from "../editor/ParameterCells";
 import { PARAM_TYPES } from "../editor/parameters";
 import { useCellLabel } from "../editor/useCellLabel";
 import { type Binding, onSet } from "../form/binding";
@@ -73,20 +73,10 @@ function FieldRow({ row: { bind, index, fresh, remove } }: { row: Row<SchemaFiel
   return (
     <div className="table-row">
       <div className="table-cells">
-        <Input
-          small
-          mono
-          aria-label={cell(t("common.name"))}
-          bind={bind.at("name")}
-          autoFocus={fresh}
-        />
+        <NameCell of={title} bind={bind.at("name")} fresh={fresh} />
         <Select small aria-label={cell(t("editor.type"))} bind={kind} options={kinds} />
         <Input small aria-label={cell(t("common.description"))} bind={bind.at("description")} />
-        <Checkbox
-          className="centered"
-          aria-label={cell(t("editor.required"))}
-          bind={bind.at("required")}
-        />
+        <RequiredCell of={title} bind={bind.at("required")} />
         <RemoveButton name={title} onClick={remove} />
         {hasChoices && (
           <>
