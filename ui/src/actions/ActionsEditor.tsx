@@ -1,5 +1,5 @@
 import { Globe } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
 import { call } from "../backend/tauri";
@@ -7,6 +7,7 @@ import { Empty } from "../controls/Notice";
 import { EditorModal, useSave } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
 import type { ActionForm } from "../generated/bindings";
+import { Panes } from "../panes/Panes";
 import { useProject } from "../project/project";
 import { ModeSwitch } from "../responses/ModeSwitch";
 import { ActionNav } from "./ActionNav";
@@ -46,10 +47,15 @@ function Editor({
   const row = useProject().services.find(({ id }) => id === service);
   const list = useActionList(service, stored, blank, start);
   const kept = list.drafts.filter((draft) => !draft.blank);
-  const save = useSave(
-    () => call("save_actions", { service, forms: kept.map(({ form }) => form.value) }),
-    onClose,
-  );
+  const [culprit, setCulprit] = useState<string>();
+  const save = useSave(async () => {
+    const forms = kept.map(({ form }) => form.value);
+    const position = await call("unsavable_action", { forms });
+    const draft = position === null ? undefined : kept[position];
+    setCulprit(draft && (draft.form.value.name || draft.form.value.id || t("actions.untitled")));
+    if (draft) list.select(draft.key);
+    return call("save_actions", { service, forms });
+  }, onClose);
 
   return (
     <EditorModal
@@ -60,10 +66,11 @@ function Editor({
       aside={<ModeSwitch named />}
       dirty={list.dirty}
       save={save}
+      culprit={culprit}
       saveLabel={t("actions.save")}
       onClose={onClose}
     >
-      <div className="panes action-panes">
+      <Panes name="action-panes" sides={["start", "end"]}>
         <ActionNav list={list} saved={row?.actions ?? []} service={service} />
         {list.drafts.length === 0 && (
           <Empty icon={Globe} title={t("actions.empty")} text={t("tools.noActions")} />
@@ -78,7 +85,7 @@ function Editor({
             saveAttempted={!save.isIdle}
           />
         ))}
-      </div>
+      </Panes>
     </EditorModal>
   );
 }

@@ -40,11 +40,11 @@ export function NodeEditor({ form, offers, onDelete }: Props): ReactNode {
       <Tabs.Root defaultValue="prompt" className="stack">
         <Tabs.List className="tabs" aria-label={t("agents.tabs")}>
           <Tabs.Trigger value="prompt">{t("agents.instructions")}</Tabs.Trigger>
-          <Tabs.Trigger value="connections" aria-label={t("agents.connections")}>
+          <Tabs.Trigger value="connections">
             {t("agents.connections")} <Badge>{tools.length}</Badge>
           </Tabs.Trigger>
           {hasStartup && (
-            <Tabs.Trigger value="startup" aria-label={t("agents.startup")}>
+            <Tabs.Trigger value="startup">
               {t("agents.startup")} <Badge>{startup.length}</Badge>
             </Tabs.Trigger>
           )}
@@ -97,6 +97,7 @@ function TemplateField({ field, form, offers }: TemplateProps): ReactNode {
         placeholder={t(`agents.${field}Hint`)}
         rows={field === "prompt" ? 8 : 2}
         bind={bind}
+        completes={field === "prompt" ? "prompt" : "speech"}
       />
       <VariableMenu offers={offers} onPick={(name) => insertVariable(area.current, bind, name)} />
     </div>

@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { type Task, useTask } from "../backend/queries";
+import { useHandler } from "../commands/handlers";
+import { useHint } from "../commands/hints";
 import { Button } from "../controls/Button";
 import { Modal, type ModalProps } from "../controls/Modal";
 import { Failure } from "../controls/Notice";
 import type { Overview } from "../generated/bindings";
 import { adoptOverview } from "../project/project";
+import { useUnsaved } from "../shell/navigation";
 import { DiscardPrompt } from "./DiscardPrompt";
 import "./editor.css";
 
@@ -18,6 +21,8 @@ interface Props extends Omit<ModalProps, "footer"> {
   dirty: boolean;
   save: Task;
   saveLabel?: string;
+  /** The name of what a refusal is about, where several things are saved at once. */
+  culprit?: string;
 }
 
 /** A modal with Cancel and Save, which asks before edits are discarded. */
@@ -25,6 +30,7 @@ export function EditorModal({
   dirty,
   save,
   saveLabel,
+  culprit,
   onClose,
   children,
   ...modal
@@ -42,12 +48,12 @@ export function EditorModal({
         </span>
       )}
       <div className="grow save-refusal">
-        <Failure message={save.error} />
+        <Failure message={save.error} about={culprit} />
       </div>
       <Button onClick={leave}>{t("common.cancel")}</Button>
-      <Button variant="primary" onClick={() => save.isPending || save.mutate()}>
+      <SaveButton dirty={dirty} save={save}>
         {saveLabel ?? t("common.save")}
-      </Button>
+      </SaveButton>
     </>
   );
 
@@ -56,5 +62,21 @@ export function EditorModal({
       {children}
       {leaving && <DiscardPrompt onDiscard={onClose} onClose={() => setLeaving(false)} />}
     </Modal>
+  );
+}
+
+/** In the dialog's footer, so the shortcut and the guard on edits outlive a fault in its body. */
+function SaveButton({
+  dirty,
+  save,
+  children,
+}: Pick<Props, "dirty" | "save" | "children">): ReactNode {
+  const submit = (): unknown => save.isPending || save.mutate();
+  useUnsaved(dirty);
+  useHandler("save", submit);
+  return (
+    <Button variant="primary" {...useHint()("save")} onClick={submit}>
+      {children}
+    </Button>
   );
 }

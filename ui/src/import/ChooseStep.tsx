@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, Search, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,6 +11,7 @@ import { Segmented } from "../controls/Toggles";
 import { useBinding } from "../form/binding";
 import { Input } from "../form/Input";
 import type { ImportPlan, ImportReport } from "../generated/bindings";
+import { Panes } from "../panes/Panes";
 import { adoptOverview } from "../project/project";
 import { type Destination, DestinationPane } from "./DestinationPane";
 import { OperationList } from "./OperationList";
@@ -37,7 +39,12 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
   const [wanted, setFilter] = useState<Filter>("all");
   const filters = filtersOf(plan.rows);
   const filter = filters.includes(wanted) ? wanted : "all";
-  const shown = shownRows(plan.rows, query.value, filter, ticked);
+  const search = useQuery({
+    // The engine searches its latest plan, whose names follow the destination.
+    queryKey: ["search_import", query.value, planned.dataUpdatedAt],
+    queryFn: () => call("search_import", { query: query.value }),
+  });
+  const shown = shownRows(plan.rows, useLast(search.data) ?? null, filter, ticked);
   const allTicked = shown.every((index) => ticked.has(index));
 
   const apply = useTask(
@@ -50,7 +57,7 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
 
   return (
     <>
-      <div className="panes import-panes">
+      <Panes name="import-panes">
         <div className="pane">
           <div className="import-search stack tight">
             <Input
@@ -94,7 +101,7 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
           )}
         </div>
         <DestinationPane found={found} plan={plan} bind={typed} refusal={planned.error} />
-      </div>
+      </Panes>
       <footer className="row">
         <Button variant="ghost" icon={ArrowLeft} onClick={onBack}>
           {t("import.back")}
