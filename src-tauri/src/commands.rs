@@ -65,7 +65,7 @@ macro_rules! commands {
 commands! {
     studio, app;
 
-    show_menus(menus: Vec<NativeMenu>) -> () = menu::show(&app, &menus).map_err(Message::unexpected);
+    show_menus(menus: Vec<NativeMenu>) -> () = menu::show(&app, menus).map_err(Message::unexpected);
     guard_close(question: Option<CloseQuestion>) -> () = { closing::guard(&app, question); Ok(()) };
     quit() -> () = closing::request(&app).map_err(Message::unexpected);
 

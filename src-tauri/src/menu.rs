@@ -24,45 +24,37 @@ struct NativeItem {
     checked: Option<bool>,
 }
 
+/// The menus on show, and their items in the same order.
 #[derive(Default)]
-pub struct MenuBar(Mutex<Built>);
+pub struct MenuBar(Mutex<(Vec<NativeMenu>, Vec<MenuItemKind<Wry>>)>);
 
-/// In the order that the page gave them.
-#[derive(Default)]
-struct Built {
-    ids: Vec<String>,
-    submenus: Vec<Submenu<Wry>>,
-    items: Vec<MenuItemKind<Wry>>,
+fn items(menus: &[NativeMenu]) -> impl Iterator<Item = &NativeItem> {
+    menus.iter().flat_map(|menu| menu.groups.iter().flatten())
 }
 
-/// A new bar makes the window's content jump, so the old one is updated for as long as it has the same items.
-pub fn show(app: &AppHandle, menus: &[NativeMenu]) -> tauri::Result<()> {
-    let items = || menus.iter().flat_map(|menu| menu.groups.iter().flatten());
+/// A new bar makes the window's content jump, so the old one stays unless its words change: GTK cannot retitle it.
+pub fn show(app: &AppHandle, menus: Vec<NativeMenu>) -> tauri::Result<()> {
     let bar = app.state::<MenuBar>();
-    let built = &mut *bar.0.lock().unwrap_or_else(PoisonError::into_inner);
-    if !items().map(|item| &item.id).eq(&built.ids) {
-        *built = build(app, menus)?;
+    let (shown, built) = &mut *bar.0.lock().unwrap_or_else(PoisonError::into_inner);
+    if !items(shown).map(|item| &item.label).eq(items(&menus).map(|item| &item.label)) {
+        *built = build(app, &menus)?;
     }
-    menus.iter().zip(&built.submenus).try_for_each(|(menu, native)| native.set_text(literal(&menu.title)))?;
-    items().zip(&built.items).try_for_each(|(item, native)| update(native, item))
-}
-
-fn update(native: &MenuItemKind<Wry>, item: &NativeItem) -> tauri::Result<()> {
-    let label = literal(&item.label);
-    match native {
-        MenuItemKind::MenuItem(native) => native.set_text(label).and(native.set_enabled(item.enabled)),
-        MenuItemKind::Check(native) => {
-            native.set_text(label)?;
-            native.set_enabled(item.enabled)?;
-            native.set_checked(item.checked == Some(true))
+    for (item, native) in items(&menus).zip(built) {
+        match native {
+            MenuItemKind::MenuItem(native) => native.set_enabled(item.enabled)?,
+            MenuItemKind::Check(native) => {
+                native.set_enabled(item.enabled)?;
+                native.set_checked(item.checked == Some(true))?;
+            }
+            _ => {}
         }
-        MenuItemKind::Predefined(native) => native.set_text(label),
-        _ => Ok(()),
     }
+    *shown = menus;
+    Ok(())
 }
 
-fn build(app: &AppHandle, menus: &[NativeMenu]) -> tauri::Result<Built> {
-    let (bar, mut built) = (Menu::new(app)?, Built::default());
+fn build(app: &AppHandle, menus: &[NativeMenu]) -> tauri::Result<Vec<MenuItemKind<Wry>>> {
+    let (bar, mut built) = (Menu::new(app)?, Vec::new());
     for menu in menus {
         let submenu = Submenu::new(app, literal(&menu.title), true)?;
         for (position, group) in menu.groups.iter().enumerate() {
@@ -72,12 +64,10 @@ fn build(app: &AppHandle, menus: &[NativeMenu]) -> tauri::Result<Built> {
             for item in group {
                 let native = build_item(app, item)?;
                 submenu.append(&native)?;
-                built.items.push(native);
-                built.ids.push(item.id.clone());
+                built.push(native);
             }
         }
         bar.append(&submenu)?;
-        built.submenus.push(submenu);
     }
     app.set_menu(bar)?;
     Ok(built)

@@ -68,6 +68,11 @@ impl Engine {
         }
     }
 
+    /// The data folder.
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
     /// Never touches the keyring. Secrets stay in memory until a vault is unlocked.
     pub fn without_keyring(self) -> Self {
         Self { secrets: self.secrets.without_keyring(), ..self }
