@@ -18,8 +18,9 @@ use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm
 use toolbooth_editor::guide::Guide;
 use toolbooth_editor::view::{ResponseRow, TraceView, TreeState};
 use toolbooth_engine::studio::{
-    CallDetail, CallForm, CallRow, ConnectionTest, CredentialRow, ExportTargetRow, Imported, Move, Overview, Pasted,
-    RecentProject, RehearsalView, ScenarioResult, SecretSource, Settings, Startup, Studio,
+    CallDetail, CallForm, CallRow, ConnectionTest, CredentialRow, Editor, Edits, ExportTargetRow, Imported, ItemChange,
+    KeptDraft, LogSettings, LogUse, Move, NetworkSettings, OpenedEditor, Overview, Pasted, Pulse, RecentProject,
+    RehearsalView, ScenarioResult, SecretHome, SecretSource, Seen, Settings, Startup, Studio, VersionRow,
 };
 use toolbooth_engine::{ExportPreview, ExportRequest};
 
@@ -81,10 +82,27 @@ commands! {
     overview() -> Overview = studio.overview();
     save_project_details(name: String, language: Language) -> Overview = studio.save_project_details(&name, language);
 
+    pulse() -> Pulse = studio.pulse();
+    network_settings() -> NetworkSettings = Ok(studio.network_settings());
+    save_network_settings(settings: NetworkSettings) -> () = studio.save_network_settings(&settings);
+
+    undo() -> Overview = studio.undo();
+    redo() -> Overview = studio.redo();
+    versions() -> Vec<VersionRow> = studio.versions();
+    compare_versions(from: i64, to: Option<i64>) -> Vec<ItemChange> = studio.compare_versions(from, to);
+    restore_version(id: i64) -> Overview = studio.restore_version(id);
+    clear_versions() -> () = studio.clear_versions();
+
+    open_editor(editor: Editor) -> OpenedEditor = studio.open_editor(&editor);
+    revision(editor: Editor) -> String = studio.revision(&editor);
+    drafts() -> Vec<KeptDraft> = studio.drafts();
+    keep_draft(revision: String, edits: Edits) -> () = studio.keep_draft(&revision, &edits);
+    drop_draft(editor: Editor) -> () = studio.drop_draft(&editor);
+
     set_offline(offline: bool) -> Overview = studio.set_offline(offline);
     select_environment(name: String) -> Overview = studio.select_environment(&name);
-    environment_forms() -> Vec<EnvironmentForm> = studio.environment_forms();
-    save_environments(forms: Vec<EnvironmentForm>) -> Overview = studio.save_environments(&forms);
+    save_environments(forms: Vec<EnvironmentForm>, seen: Option<Seen>) -> Overview
+        = studio.unless_changed(seen.as_ref())?.save_environments(&forms);
 
     rename(subject: Subject, name: String) -> Overview = studio.rename(&subject, &name);
     duplicate(subject: Subject) -> Overview = studio.duplicate(&subject);
@@ -94,20 +112,22 @@ commands! {
     switch_schema_view(form: FunctionForm) -> FunctionForm = form.switch_view();
     function_guide(form: FunctionForm) -> Guide = studio.function_guide(&form);
     ticket_example(form: FunctionForm, locale: Locale) -> FunctionForm = studio.ticket_example(form, locale);
-    save_function(form: FunctionForm) -> Overview = studio.save_function(&form);
+    save_function(form: FunctionForm, seen: Option<Seen>) -> Overview
+        = studio.unless_changed(seen.as_ref())?.save_function(&form);
 
-    service_form(id: Option<String>) -> ServiceForm = studio.service_form(id);
     inspect_service(form: ServiceForm) -> ServiceReport = studio.inspect_service(&form);
     test_service(test: String, form: ServiceForm, secret: Option<Secret>, path: String) -> ConnectionTest
         = block_on(studio.test_service(&test, &form, secret, &path));
-    save_service(form: ServiceForm, secret: Option<Secret>) -> Overview = studio.save_service(&form, secret.as_ref());
+    save_service(form: ServiceForm, secret: Option<Secret>, seen: Option<Seen>) -> Overview
+        = studio.unless_changed(seen.as_ref())?.save_service(&form, secret.as_ref());
 
     action_forms(service: String) -> Vec<ActionForm> = studio.action_forms(&service);
     new_action_form() -> ActionForm = Ok(ActionForm::new(None, &Action::default()));
     switch_action_view(form: ActionForm) -> ActionForm = form.switch_view();
     map_node(test: String, form: ActionForm, pointer: String) -> ActionForm = studio.map_node(&test, form, &pointer);
     unsavable_action(forms: Vec<ActionForm>) -> Option<usize> = Ok(ActionForm::unsavable(&forms));
-    save_actions(service: String, forms: Vec<ActionForm>) -> Overview = studio.save_actions(&service, &forms);
+    save_actions(service: String, forms: Vec<ActionForm>, seen: Option<Seen>) -> Overview
+        = studio.unless_changed(seen.as_ref())?.save_actions(&service, &forms);
 
     inspect(draft: Draft) -> Report = studio.inspect(&draft);
     starting_input(draft: Draft) -> TestInput = studio.starting_input(&draft);
@@ -127,9 +147,9 @@ commands! {
     model_key() -> Option<SecretSource> = studio.model_key();
     store_model_key(key: Option<Secret>) -> Option<SecretSource> = studio.store_model_key(key.as_ref());
 
-    node_forms() -> Vec<NodeForm> = studio.node_forms();
     inspect_agents(forms: Vec<NodeForm>, shown: usize) -> AgentsReport = studio.inspect_agents(&forms, shown);
-    save_agents(forms: Vec<NodeForm>) -> Overview = studio.save_agents(&forms);
+    save_agents(forms: Vec<NodeForm>, seen: Option<Seen>) -> Overview
+        = studio.unless_changed(seen.as_ref())?.save_agents(&forms);
 
     rehearse(played: Move) -> RehearsalView = block_on(studio.rehearse(played));
     call_form(tool: String) -> CallForm = studio.call_form(&tool);
@@ -139,6 +159,10 @@ commands! {
     rename_scenario(scenario: String, name: String) -> Overview = studio.rename_scenario(&scenario, &name);
     delete_scenario(name: String) -> Overview = studio.delete_scenario(&name);
 
+    secret_home() -> SecretHome = Ok(studio.secret_home());
+    unlock_vault(passphrase: Secret) -> () = studio.unlock_vault(passphrase);
+    lock_vault() -> () = { studio.lock_vault(); Ok(()) };
+    set_vault_aside() -> String = studio.set_vault_aside();
     credentials() -> Vec<CredentialRow> = studio.credentials();
     add_credential(label: String) -> String = studio.add_credential(&label);
     relabel_credential(credential: String, label: String) -> () = studio.relabel_credential(&credential, &label);
@@ -152,6 +176,9 @@ commands! {
     revoke_origin(credential: String, environment: Option<String>, origin: String) -> ()
         = studio.revoke_origin(&credential, environment.as_deref(), &origin);
 
+    log_use() -> LogUse = studio.log_use();
+    save_log_settings(settings: LogSettings) -> () = studio.save_log_settings(settings);
+    clear_log() -> () = studio.clear_log();
     search_calls(query: String, before: Option<i64>) -> Vec<CallRow> = studio.search_calls(&query, before);
     call_detail(id: i64) -> CallDetail = studio.call_detail(id);
     tool_calls_json(ids: Vec<i64>) -> String = studio.tool_calls_json(&ids);

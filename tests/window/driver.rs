@@ -25,7 +25,8 @@ pub const LEFT: char = '\u{e012}';
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_mins(1);
 const ELEMENT_KEY: &str = "element-6066-11e4-a52e-4f735466cecf";
-const SESSION: &str = r#"printf password | gnome-keyring-daemon --unlock --components=secrets >/dev/null
+const SESSION: &str = r#"[ -n "$1" ] && export DBUS_SESSION_BUS_ADDRESS="unix:path=$HOME/no-bus" ||
+        printf password | gnome-keyring-daemon --unlock --components=secrets >/dev/null
     printf %s "$DBUS_SESSION_BUS_ADDRESS" > "$HOME/bus"
     printf "export DISPLAY='%s' XAUTHORITY='%s'" "$DISPLAY" "$XAUTHORITY" > "$HOME/screen"; exec WebKitWebDriver --port="$0""#;
 
@@ -43,6 +44,14 @@ pub struct Window(Client);
 
 impl Desktop {
     pub async fn start() -> Self {
+        Self::with_session("").await
+    }
+
+    pub async fn without_keyring() -> Self {
+        Self::with_session("no bus").await
+    }
+
+    async fn with_session(lack: &str) -> Self {
         let (turn, home, port) = (ONE_AT_A_TIME.lock().await, tempfile::tempdir().unwrap(), free_port());
         let mut command = Command::new("xvfb-run");
         command.args([
@@ -55,6 +64,7 @@ impl Desktop {
             "-c",
             SESSION,
             &port.to_string(),
+            lack,
         ]);
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).env("LANG", "C.UTF-8");
         command
@@ -100,6 +110,13 @@ impl Desktop {
         eventually(title, async || xdotool(&press).await.then_some(()).ok_or("no dialog, or no xdotool".into())).await;
         xdotool(&["key", "--window", "0", key]).await;
         eventually("the dialog to go", async || (!xdotool(&[]).await).then_some(()).ok_or(title.into())).await;
+    }
+
+    /// As a crash would.
+    pub async fn kill(&self, window: Window) {
+        let script = format!("pkill -KILL -g {} -x toolbooth-studi", self.session.id());
+        assert!(tokio::process::Command::new("sh").args(["-c", &script]).status().await.unwrap().success());
+        let _ = window.0.close().await;
     }
 
     /// The command line, with the window's keyring and data folder.

@@ -120,7 +120,7 @@ async fn an_editor_keeps_its_edits_when_its_test_pane_fails() {
 
 #[tokio::test]
 async fn quitting_asks_about_unsaved_edits_and_leaves_the_window_state_in_the_data_folder() {
-    const QUESTION: &str = "Discard your changes";
+    const QUESTION: &str = "Quit without saving";
     let desktop = Desktop::start().await;
     let window = example(&desktop).await;
     window.press(&[CONTROL, 'n']).await;

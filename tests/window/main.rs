@@ -5,6 +5,7 @@ mod design;
 mod driver;
 mod import;
 mod keyboard;
+mod recovery;
 mod rehearsal;
 mod scripts;
 mod tour;

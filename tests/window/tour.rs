@@ -117,4 +117,6 @@ async fn other_screens(tour: &mut Tour) {
     tour.dialog("secret", &["Enter the secret"], "Cancel").await;
     tour.dialog("new-credential", &["New credential"], "Credential name").await;
     tour.stop("settings", &["Settings"], "Interface language").await;
+    tour.dialog("history", &["Project history"], "as first found").await;
+    tour.stop("network", &["Add a certificate"], "Key file").await;
 }

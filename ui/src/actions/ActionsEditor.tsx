@@ -4,9 +4,11 @@ import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { Empty } from "../controls/Notice";
-import { EditorModal, useSave } from "../editor/EditorModal";
+import { useGuard } from "../drafts/useGuard";
+import { type Opened, useOpened } from "../drafts/useOpened";
+import { EditorModal } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
-import type { ActionForm } from "../generated/bindings";
+import type { ActionForm, Overview, Seen } from "../generated/bindings";
 import { Panes } from "../panes/Panes";
 import { useProject } from "../project/project";
 import { ModeSwitch } from "../responses/ModeSwitch";
@@ -23,13 +25,13 @@ interface Props {
 }
 
 export function ActionsEditor(props: Props): ReactNode {
-  const forms = useCommand("action_forms", { service: props.service });
+  const forms = useOpened({ kind: "actions", service: props.service });
   const blank = useCommand("new_action_form", {});
   return (
     <Loaded query={forms} onClose={props.onClose}>
-      {(stored) => (
+      {(opened) => (
         <Loaded query={blank} onClose={props.onClose}>
-          {(form) => <Editor {...props} stored={stored} blank={form} />}
+          {(form) => <Editor key={opened.key} {...props} opened={opened} blank={form} />}
         </Loaded>
       )}
     </Loaded>
@@ -39,23 +41,25 @@ export function ActionsEditor(props: Props): ReactNode {
 function Editor({
   service,
   start,
-  stored,
+  opened,
   blank,
   onClose,
-}: Props & { stored: ActionForm[]; blank: ActionForm }): ReactNode {
+}: Props & { opened: Opened<ActionForm[]>; blank: ActionForm }): ReactNode {
   const { t } = useTranslation();
   const row = useProject().services.find(({ id }) => id === service);
-  const list = useActionList(service, stored, blank, start);
+  const list = useActionList(service, opened, blank, start);
   const kept = list.drafts.filter((draft) => !draft.blank);
   const [culprit, setCulprit] = useState<string>();
-  const save = useSave(async () => {
-    const forms = kept.map(({ form }) => form.value);
+  const forms = kept.map(({ form }) => form.value);
+  async function write(seen: Seen | null): Promise<Overview> {
     const position = await call("unsavable_action", { forms });
     const draft = position === null ? undefined : kept[position];
     setCulprit(draft && (draft.form.value.name || draft.form.value.id || t("actions.untitled")));
     if (draft) list.select(draft.key);
-    return call("save_actions", { service, forms });
-  }, onClose);
+    return call("save_actions", { service, forms, seen });
+  }
+  const edits = { kind: "actions", service, form: forms } as const;
+  const guard = useGuard({ opened, edits, dirty: list.dirty, write, onSaved: onClose });
 
   return (
     <EditorModal
@@ -64,8 +68,7 @@ function Editor({
       title={t("actions.title")}
       subtitle={row?.name}
       aside={<ModeSwitch named />}
-      dirty={list.dirty}
-      save={save}
+      guard={guard}
       culprit={culprit}
       saveLabel={t("actions.save")}
       onClose={onClose}
@@ -82,7 +85,7 @@ function Editor({
             baseUrl={row?.baseUrl ?? ""}
             draft={draft}
             shown={draft.key === list.selected}
-            saveAttempted={!save.isIdle}
+            saveAttempted={!guard.save.isIdle}
           />
         ))}
       </Panes>

@@ -1,6 +1,7 @@
 import { useState } from "react";
+import type { Opened } from "../drafts/useOpened";
 import { bind } from "../form/binding";
-import { type Edited, inView, isDirty, unedited } from "../form/draft";
+import { type Edited, inView, isDirty } from "../form/draft";
 import type { FormDraft } from "../form/useDraft";
 import type { ActionForm, Draft } from "../generated/bindings";
 
@@ -30,16 +31,26 @@ let lastKey = 0;
 /** The actions of a service, edited together. `start` is an id, or null to begin a new action. */
 export function useActionList(
   service: string,
-  stored: ActionForm[],
+  { stored, initial }: Opened<ActionForm[]>,
   blank: ActionForm,
   start?: string | null,
 ): ActionList {
   const [entries, setEntries] = useState<Entry[]>(() => {
-    const forms = start === null || stored.length === 0 ? [...stored, blank] : stored;
-    return forms.map((form) => ({ key: ++lastKey, ...unedited(form) }));
+    const forms = start === null || initial.length === 0 ? [...initial, blank] : initial;
+    const baselines = new Map(stored.map((form) => [form.original, form]));
+    return forms.map((form) => ({
+      key: ++lastKey,
+      form,
+      baseline: baselines.get(form.original) ?? blank,
+    }));
   });
   const [selected, select] = useState(
-    () => (entries.find(({ form }) => form.original === start) ?? entries[0])?.key ?? 0,
+    () =>
+      (
+        entries.findLast(({ form }) => form.original === start) ??
+        entries.find(isDirty) ??
+        entries[0]
+      )?.key ?? 0,
   );
 
   const named = entries.map(({ key, form }) => ({ key, name: form.id || form.name }));

@@ -1,26 +1,34 @@
 import { Headset } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../backend/queries";
-import { useHandler } from "../commands/handlers";
-import { useHint } from "../commands/hints";
 import { Button } from "../controls/Button";
 import { Empty, Failure } from "../controls/Notice";
+import { SaveState } from "../drafts/SaveState";
+import type { Guard } from "../drafts/useGuard";
+import { type Opened, useOpened } from "../drafts/useOpened";
 import { DiscardPrompt } from "../editor/DiscardPrompt";
+import { SaveButton } from "../editor/EditorModal";
+import { type Binding, onSet } from "../form/binding";
 import { FormProblems } from "../form/FormProblems";
 import type { NodeForm } from "../generated/bindings";
 import { Panes } from "../panes/Panes";
+import { useNavigation } from "../shell/navigation";
 import { Page } from "../shell/Page";
 import { NodeEditor } from "./NodeEditor";
 import { NodeList } from "./NodeList";
 import { Preview } from "./Preview";
-import { type Nodes, useNodes } from "./useNodes";
+import { useNodes } from "./useNodes";
 import "./agents.css";
 
 export function Agents(): ReactNode {
   const { t } = useTranslation();
-  const { data, error } = useCommand("node_forms", {});
-  if (data) return <Editor stored={data} />;
+  const { data, error } = useOpened({ kind: "agents" });
+  const { place } = useNavigation();
+  const [position, show] = useState(place.item ?? 0);
+  useEffect(() => {
+    if (place.item !== undefined) show(place.item);
+  }, [place]);
+  if (data) return <Editor key={data.key} opened={data} position={onSet(position, show)} />;
   return (
     <Page title={t("agents.title")}>
       <Failure message={error} />
@@ -28,15 +36,21 @@ export function Agents(): ReactNode {
   );
 }
 
-function Editor({ stored }: { stored: NodeForm[] }): ReactNode {
+function Editor({
+  opened,
+  position,
+}: {
+  opened: Opened<NodeForm[]>;
+  position: Binding<number>;
+}): ReactNode {
   const { t } = useTranslation();
-  const nodes = useNodes(stored);
+  const nodes = useNodes(opened, position);
   const { draft, shown, report } = nodes;
   return (
     <>
       <header className="agents-header row">
-        <h1 className="grow">{t("agents.title")}</h1>
-        <SaveControls nodes={nodes} />
+        <h1>{t("agents.title")}</h1>
+        <SaveControls guard={nodes.guard} />
       </header>
       {nodes.failure && (
         <div className="agents-failure">
@@ -62,24 +76,21 @@ function Editor({ stored }: { stored: NodeForm[] }): ReactNode {
   );
 }
 
-function SaveControls({ nodes: { dirty, save, discard } }: { nodes: Nodes }): ReactNode {
+function SaveControls({ guard }: { guard: Guard }): ReactNode {
   const { t } = useTranslation();
   const [discarding, setDiscarding] = useState(false);
-  const submit = (): unknown => save.isPending || save.mutate();
-  useHandler("save", submit, dirty);
   return (
     <>
-      <span className="unsaved row" role="status">
-        {dirty && <span className="dot" />}
-        {dirty ? t("editor.unsaved") : save.isSuccess && t("settings.saved")}
-      </span>
-      <Button disabled={!dirty} onClick={() => setDiscarding(true)}>
+      <SaveState guard={guard} />
+      <Button disabled={!guard.dirty} onClick={() => setDiscarding(true)}>
         {t("common.cancel")}
       </Button>
-      <Button variant="primary" disabled={!dirty} {...useHint()("save")} onClick={submit}>
+      <SaveButton guard={guard} disabled={!guard.dirty}>
         {t("common.save")}
-      </Button>
-      {discarding && <DiscardPrompt onDiscard={discard} onClose={() => setDiscarding(false)} />}
+      </SaveButton>
+      {discarding && (
+        <DiscardPrompt onDiscard={guard.revert} onClose={() => setDiscarding(false)} />
+      )}
     </>
   );
 }

@@ -1,15 +1,13 @@
-import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { refetch, type Task, useCommand, useLast, useTask } from "../backend/queries";
+import { useCommand, useLast } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { useSettled } from "../backend/useSettled";
-import { bind, orElse, useBinding } from "../form/binding";
-import { isDirty } from "../form/draft";
+import { type Guard, useGuard } from "../drafts/useGuard";
+import type { Opened } from "../drafts/useOpened";
+import { type Binding, bind } from "../form/binding";
 import { unusedName } from "../form/unusedName";
-import type { FormDraft } from "../form/useDraft";
+import { type FormDraft, useDraft } from "../form/useDraft";
 import type { AgentKind, AgentsReport, Message, NodeForm, Problem } from "../generated/bindings";
-import { adoptOverview } from "../project/project";
-import { useNavigation, useUnsaved } from "../shell/navigation";
 
 export interface Nodes {
   forms: NodeForm[];
@@ -23,34 +21,28 @@ export interface Nodes {
   add: (kind: AgentKind) => void;
   /** Removes the node on show. */
   remove: () => void;
-  dirty: boolean;
-  save: Task;
-  discard: () => void;
+  guard: Guard;
   failure: Message | null;
 }
 
-/** The project's nodes, which follow what is `stored` until the user edits them. */
-export function useNodes(stored: NodeForm[]): Nodes {
+/** The project's nodes, edited together. */
+export function useNodes(
+  opened: Opened<NodeForm[]>,
+  { value: wanted, set: show }: Binding<number>,
+): Nodes {
   const { t } = useTranslation();
-  const edits = useBinding<NodeForm[] | null>(null);
-  const list = orElse(edits, stored);
+  const { form: list, dirty } = useDraft(opened);
   const forms = list.value;
-  const dirty = isDirty({ form: forms, baseline: stored });
-  useUnsaved(dirty);
-
-  const { place } = useNavigation();
-  const [wanted, show] = useState(place.item ?? 0);
-  useEffect(() => {
-    if (place.item !== undefined) show(place.item);
-  }, [place]);
   const shown = Math.max(0, Math.min(wanted, forms.length - 1));
 
   const inspection = useCommand("inspect_agents", useSettled({ forms, shown }));
   const report = useLast(inspection.data);
-  const save = useTask<void, unknown>(async () => {
-    adoptOverview(await call("save_agents", { forms }));
-    await refetch("node_forms");
-    edits.set(null);
+  const guard = useGuard({
+    opened,
+    edits: { kind: "agents", form: forms },
+    dirty,
+    write: (seen) => call("save_agents", { forms, seen }),
+    onSaved: opened.reload,
   });
 
   const node = forms[shown];
@@ -62,7 +54,7 @@ export function useNodes(stored: NodeForm[]): Nodes {
     draft: node
       ? {
           form: bind(node, update, ""),
-          baseline: stored.find(({ name }) => name === node.original) ?? node,
+          baseline: opened.stored.find(({ name }) => name === node.original) ?? node,
           dirty,
           changeView: set,
         }
@@ -92,12 +84,7 @@ export function useNodes(stored: NodeForm[]): Nodes {
       show(at);
     },
     remove: () => list.set(forms.toSpliced(shown, 1)),
-    dirty,
-    save,
-    discard() {
-      edits.set(null);
-      save.reset();
-    },
-    failure: save.error ?? inspection.error,
+    guard,
+    failure: inspection.error,
   };
 }

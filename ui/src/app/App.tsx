@@ -24,7 +24,6 @@ function Started({ startup }: { startup: Startup }): ReactNode {
 
   const studio: Studio = {
     settings,
-    noKeyring: startup.noKeyring,
     folder: startup.folder,
     changeSettings(change) {
       const next = { ...settings, ...change };

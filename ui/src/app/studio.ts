@@ -1,13 +1,11 @@
 import { createContext } from "react";
-import type { Message, Overview, Settings } from "../generated/bindings";
+import type { Overview, Settings } from "../generated/bindings";
 import { useProvided } from "./context";
 
 /** What holds for the whole window, with or without a project. */
 export interface Studio {
   settings: Settings;
   changeSettings: (change: Partial<Settings>) => Promise<unknown>;
-  /** Why secrets stay in memory, if they do. */
-  noKeyring: Message | null;
   /** Where to offer new projects. */
   folder: string;
   /** Shows a project that the engine has just opened, or the welcome screen. */

@@ -1,21 +1,21 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { tell } from "../backend/tauri";
-import { unsavedLayers } from "../shell/navigation";
+import { unsavedForms } from "../shell/navigation";
 
 /** Leaves the window a question to ask before it closes, for as long as a form holds edits. */
 export function useCloseGuard(): void {
   const { t } = useTranslation();
   useEffect(() => {
     const question = {
-      title: t("editor.discardTitle"),
+      title: t("editor.quitTitle"),
       text: t("editor.quitText"),
-      discard: t("editor.discard"),
+      discard: t("commands.quit"),
       keep: t("editor.keepEditing"),
     };
     const report = (): void =>
-      tell("guard_close", { question: unsavedLayers.entries().length > 0 ? question : null });
+      tell("guard_close", { question: unsavedForms.entries().length > 0 ? question : null });
     report();
-    return unsavedLayers.subscribe(report);
+    return unsavedForms.subscribe(report);
   }, [t]);
 }

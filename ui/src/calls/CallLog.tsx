@@ -11,6 +11,7 @@ import { Panes } from "../panes/Panes";
 import { Page } from "../shell/Page";
 import { CallList } from "./CallList";
 import { CallPane } from "./CallPane";
+import { ClearLog } from "./ClearLog";
 import { CopyToolCalls } from "./CopyToolCalls";
 import "./calls.css";
 
@@ -40,6 +41,7 @@ export function CallLog(): ReactNode {
               {t("calls.copyListed", { number: calls.length })}
             </CopyToolCalls>
           )}
+          {calls.length > 0 && <ClearLog />}
           <Input
             className="call-search"
             prefix={<Search />}

@@ -5,7 +5,7 @@ import { useCommand, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { ExcerptCode } from "../code/Code";
 import { Button } from "../controls/Button";
-import { Failure } from "../controls/Notice";
+import { Failure, Note } from "../controls/Notice";
 import { Prompt } from "../controls/Prompt";
 import { Refusal } from "../credentials/Refusal";
 import { Group } from "../form/Field";
@@ -60,18 +60,22 @@ export function CallPane({ id, onRan }: Props): ReactNode {
         <Button
           size="m"
           icon={RotateCw}
-          disabled={again.isPending}
+          disabled={again.isPending || !detail.hasBodies}
           onClick={() => (detail.writes && live ? setConfirming(true) : again.mutate())}
         >
           {t("calls.again")}
         </Button>
       </header>
       <div className="test-inputs">
-        <Group label={t("actions.parameters")}>
-          <div className="box call-parameters">
-            <ExcerptCode condensed excerpt={detail.parameters} />
-          </div>
-        </Group>
+        {detail.hasBodies ? (
+          <Group label={t("actions.parameters")}>
+            <div className="box call-parameters">
+              <ExcerptCode condensed excerpt={detail.parameters} />
+            </div>
+          </Group>
+        ) : (
+          <Note tone="hint">{t("calls.noBodies")}</Note>
+        )}
       </div>
       <div className="test-notices stack tight">
         <Refusal message={again.error} retry={again.mutate} />
@@ -94,7 +98,7 @@ export function CallPane({ id, onRan }: Props): ReactNode {
 }
 
 function LoggedStages({
-  detail: { row, request, answer, model, spoken },
+  detail: { row, request, answer, model, spoken, hasBodies },
 }: {
   detail: CallDetail;
 }): ReactNode {
@@ -109,21 +113,25 @@ function LoggedStages({
         savedResponse={row.savedResponse}
         done
       />
-      <Stage stage="model" enlargeable>
-        <div className="box seen">
-          <ExcerptCode condensed excerpt={model} />
-        </div>
-      </Stage>
-      <Stage stage="voice">
-        <div className="box heard stack">
-          {spoken === null ? (
-            <p className="text-small soft">{t("calls.unspoken")}</p>
-          ) : (
-            <Utterance segments={[{ text: spoken, marked: false }]} />
-          )}
-          {request && <Silence durationMs={row.durationMs} budgetMs={budgetMs} />}
-        </div>
-      </Stage>
+      {hasBodies && (
+        <>
+          <Stage stage="model" enlargeable>
+            <div className="box seen">
+              <ExcerptCode condensed excerpt={model} />
+            </div>
+          </Stage>
+          <Stage stage="voice">
+            <div className="box heard stack">
+              {spoken === null ? (
+                <p className="text-small soft">{t("calls.unspoken")}</p>
+              ) : (
+                <Utterance segments={[{ text: spoken, marked: false }]} />
+              )}
+              {request && <Silence durationMs={row.durationMs} budgetMs={budgetMs} />}
+            </div>
+          </Stage>
+        </>
+      )}
     </Stages>
   );
 }

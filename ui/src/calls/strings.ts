@@ -24,4 +24,14 @@ export const calls = {
     fr: "Cet outil envoie ou modifie quelque chose, et va le refaire pour de bon.",
   },
   "calls.unspoken": { en: "No spoken message.", fr: "Aucun message parlé." },
+  "calls.clear": { en: "Clear the log", fr: "Vider le journal" },
+  "calls.clearTitle": { en: "Clear the call log?", fr: "Vider le journal des appels ?" },
+  "calls.clearText": {
+    en: "All of this project’s calls will be erased from this computer. This cannot be undone.",
+    fr: "Tous les appels de ce projet seront effacés de cet ordinateur. C’est définitif.",
+  },
+  "calls.noBodies": {
+    en: "The log was set to leave bodies out when this call was made.",
+    fr: "Le journal ne gardait pas le contenu des appels quand celui-ci a été fait.",
+  },
 } as const satisfies Strings;

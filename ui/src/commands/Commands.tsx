@@ -1,10 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useRoster } from "../app/roster";
 import { useStudio } from "../app/studio";
 import { toMessage } from "../backend/message";
+import { openDialogs } from "../controls/layers";
 import { Refused } from "../editor/Loaded";
 import { OverlayBoundary } from "../editor/OverlayBoundary";
 import type { Message } from "../generated/bindings";
+import { unsavedForms } from "../shell/navigation";
 import { type Panel, resolve, type Scope } from "./command";
 import { CommandsContext } from "./context";
 import { useFrontHandlers } from "./handlers";
@@ -39,6 +42,7 @@ export function Commands({ children, leave, ...steering }: Props): ReactNode {
     leave: (depart) => leave(() => attempt(depart)),
     studio: useStudio(),
     handlers: useFrontHandlers(),
+    isAtRest: useRoster(openDialogs).length + useRoster(unsavedForms).length === 0,
     togglePanel: (wanted) => setPanel(wanted === panel ? null : wanted),
   };
   const commands = COMMANDS.map((row) => resolve(row, scope, t));

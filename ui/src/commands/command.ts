@@ -14,6 +14,8 @@ export interface Scope extends Pick<Navigation, "go" | "leave"> {
   project: Overview | null;
   open: (overlay: Overlay) => void;
   handlers: Handler[];
+  /** Whether no dialog is open and no form holds edits. */
+  isAtRest: boolean;
   togglePanel: (panel: Panel) => void;
 }
 

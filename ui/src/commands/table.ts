@@ -5,18 +5,21 @@ import {
   Download,
   FolderOpen,
   Globe,
+  History,
   Keyboard,
   Languages,
   ListChecks,
   LogOut,
   Plus,
   Radio,
+  Redo2,
   RotateCcw,
   Save,
   Search,
   Send,
   SlidersHorizontal,
   SunMoon,
+  Undo2,
   Upload,
   X,
 } from "lucide-react";
@@ -78,6 +81,11 @@ function closeProject({ leave, studio }: Scope): void {
   leave(() => call("close_project", {}).then(() => studio.show(null)));
 }
 
+function takeBack(command: "undo" | "redo"): CommandRow["effect"] {
+  return ({ project, isAtRest }) =>
+    isAtRest && project?.undoable[command] ? () => call(command, {}).then(adoptOverview) : null;
+}
+
 // biome-ignore format: one line for each command
 export const COMMANDS: CommandRow[] = [
   { id: "newFunction", label: (t) => t("tools.functions.new"), icon: Braces, keys: "Mod+N", menu: ["file", 0], effect: opens({ kind: "function", name: null }) },
@@ -89,6 +97,9 @@ export const COMMANDS: CommandRow[] = [
   { id: "openProject", label: (t) => t("welcome.open"), icon: FolderOpen, keys: "Mod+O", menu: ["file", 3], effect: changeProject("openProject") },
   { id: "closeProject", label: (t) => t("shell.closeProject"), icon: X, menu: ["file", 3], effect: inProject(closeProject) },
   { id: "quit", label: (t) => t("commands.quit"), icon: LogOut, keys: "Mod+Q", menu: ["file", 4], effect: always(() => call("quit", {})) },
+  { id: "undo", label: (t) => t("history.undo"), icon: Undo2, keys: "Mod+Z", menu: ["edit", 0], effect: takeBack("undo") },
+  { id: "redo", label: (t) => t("history.redo"), icon: Redo2, keys: "Mod+Shift+Z", menu: ["edit", 0], effect: takeBack("redo") },
+  { id: "history", label: (t) => t("history.title"), icon: History, menu: ["edit", 0], effect: opens({ kind: "history" }) },
   { id: "environments", label: (t) => t("environments.manage"), icon: SlidersHorizontal, menu: ["edit", 2], effect: opens({ kind: "environments" }) },
   { id: "palette", label: (t) => t("commands.palette"), icon: Search, keys: "Mod+K", menu: ["view", 0], effect: always(({ togglePanel }) => togglePanel("palette")) },
   ...screens,

@@ -9,7 +9,6 @@ export function useNativeMenus({ commands, run }: Commander): void {
   const menus = nativeMenus(commands, t);
   const show = useEffectEvent(() => tell("show_menus", { menus }));
   const content = JSON.stringify(menus);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the menus are compared by content.
   useEffect(() => {
     // Deferred, because the first render comes before the chosen language does.
     const timer = setTimeout(() => show());

@@ -1,20 +1,17 @@
 import { KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useStudio } from "../app/studio";
 import { useCommand } from "../backend/queries";
 import { Button } from "../controls/Button";
-import { Empty, Failure, Notice } from "../controls/Notice";
-import { useMessage } from "../i18n/useMessage";
+import { Empty, Failure } from "../controls/Notice";
 import { Page } from "../shell/Page";
 import { CredentialCard } from "./CredentialCard";
 import { NewCredential } from "./NewCredential";
+import { VaultNotice } from "./VaultNotice";
 import "./credentials.css";
 
 export function Credentials(): ReactNode {
   const { t } = useTranslation();
-  const say = useMessage();
-  const { noKeyring } = useStudio();
   const { data, error } = useCommand("credentials", {});
   const [creating, setCreating] = useState(false);
 
@@ -28,7 +25,7 @@ export function Credentials(): ReactNode {
       }
     >
       <p className="text-small soft">{t("credentials.intro")}</p>
-      {noKeyring && <Notice tone="warning">{say(noKeyring)}</Notice>}
+      <VaultNotice />
       <Failure message={error} />
       {data?.length === 0 && (
         <div className="card">

@@ -9,6 +9,7 @@ import { useMessage } from "../i18n/useMessage";
 import { useProject } from "../project/project";
 import { SecretPrompt } from "./SecretPrompt";
 import { useSlot } from "./useSlot";
+import { VaultPrompt } from "./VaultPrompt";
 
 /** Why a call was not sent, with the remedy when a secret is the cause. */
 export function Refusal({
@@ -36,6 +37,8 @@ export function Refusal({
           <EnterSecret credential={message.params.credential} retry={retry} />
         </Notice>
       );
+    case "vault_locked":
+      return <Unlock retry={retry} />;
     default:
       return <Failure message={message} />;
   }
@@ -62,6 +65,22 @@ function AllowOrigin({ credential, origin, retry }: RemedyProps & { origin: stri
       </div>
       <Failure message={allow.error} />
     </>
+  );
+}
+
+function Unlock({ retry }: Pick<RemedyProps, "retry">): ReactNode {
+  const { t } = useTranslation();
+  const [asking, setAsking] = useState(false);
+  return (
+    <Notice tone="warning">
+      <p>{t("vault.state.locked")}</p>
+      <div>
+        <Button size="m" onClick={() => setAsking(true)}>
+          {t("vault.unlock")}
+        </Button>
+      </div>
+      {asking && <VaultPrompt isNew={false} onOpen={retry} onClose={() => setAsking(false)} />}
+    </Notice>
   );
 }
 

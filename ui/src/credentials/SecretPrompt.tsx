@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useStudio } from "../app/studio";
 import { call } from "../backend/tauri";
 import { Prompt } from "../controls/Prompt";
 import { useBinding } from "../form/binding";
@@ -8,6 +7,7 @@ import { TextField } from "../form/Field";
 import type { SecretSlot } from "../generated/bindings";
 import { refreshProject } from "../project/project";
 import { useSecretHint } from "./useSecretHint";
+import { useSecretHome } from "./useSecretHome";
 
 interface Props {
   credential: string;
@@ -19,7 +19,7 @@ interface Props {
 
 export function SecretPrompt({ credential, label, slot, onStored, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const { noKeyring } = useStudio();
+  const inMemory = useSecretHome()?.source === "memory";
   const { environment, wanted } = slot;
   const secret = useBinding("");
 
@@ -32,7 +32,7 @@ export function SecretPrompt({ credential, label, slot, onStored, onClose }: Pro
   return (
     <Prompt
       title={environment === null ? label : `${label} · ${environment}`}
-      action={t(noKeyring ? "credentials.keep" : "credentials.store")}
+      action={t(inMemory ? "credentials.keep" : "credentials.store")}
       incomplete={secret.value === ""}
       run={store}
       onClose={onClose}

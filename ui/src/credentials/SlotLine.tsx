@@ -22,7 +22,7 @@ export function SlotLine({ credential, label, slot }: Props): ReactNode {
   const close = (): void => setPrompt(null);
   const { environment, source } = slot;
   const tone = source === null || source === "memory" ? "warning" : "ok";
-  const entered = source === "keyring" || source === "memory";
+  const entered = source === "keyring" || source === "vault" || source === "memory";
 
   return (
     <li className="slot">

@@ -35,8 +35,8 @@ export const credentials = {
     fr: "Il faudra le saisir à nouveau pour utiliser {{name}} dans cet environnement.",
   },
   "credentials.deleteText": {
-    en: "Its secrets will be forgotten, in every environment.",
-    fr: "Ses secrets seront oubliés, dans tous les environnements.",
+    en: "Its secrets will be forgotten, in every environment. Undo brings them back until you close the project.",
+    fr: "Ses secrets seront oubliés, dans tous les environnements. Vous pourrez annuler jusqu’à la fermeture du projet.",
   },
   "credentials.usedBy": { en: "Used by {{tools}}", fr: "Utilisé par {{tools}}" },
   "credentials.unused": { en: "No tool uses it", fr: "Aucun outil ne l’utilise" },
@@ -60,4 +60,45 @@ export const credentials = {
   "credentials.notAllowed": { en: "not allowed yet", fr: "pas encore autorisée" },
   "credentials.allow": { en: "Allow", fr: "Autoriser" },
   "credentials.revoke": { en: "Revoke", fr: "Révoquer" },
+  "credentials.toVault": { en: "Goes to the vault", fr: "Ira dans le coffre" },
+  "credentials.source.vault": { en: "Kept in the vault", fr: "Gardé dans le coffre" },
+  "vault.home.keyring": { en: "Secrets in the keyring", fr: "Secrets dans le trousseau" },
+  "vault.home.vault": { en: "Secrets in the vault", fr: "Secrets dans le coffre" },
+  "vault.home.memory": { en: "Secrets in memory only", fr: "Secrets en mémoire seulement" },
+  "vault.home.locked": {
+    en: "Vault locked: secrets in memory only",
+    fr: "Coffre verrouillé : secrets en mémoire seulement",
+  },
+  "vault.state.absent": {
+    en: "This computer has no keyring, so secrets stay in memory only and are forgotten when you quit. A vault keeps them on disk, under a passphrase.",
+    fr: "Cet ordinateur n’a pas de trousseau : les secrets restent en mémoire et sont oubliés à la fermeture. Un coffre les garde sur le disque, sous une phrase secrète.",
+  },
+  "vault.state.locked": {
+    en: "The vault is locked, so its secrets cannot be used.",
+    fr: "Le coffre est verrouillé : ses secrets sont inutilisables.",
+  },
+  "vault.state.open": {
+    en: "The vault is unlocked until you quit.",
+    fr: "Le coffre est déverrouillé jusqu’à la fermeture.",
+  },
+  "vault.create": { en: "Create a vault", fr: "Créer un coffre" },
+  "vault.unlock": { en: "Unlock the vault", fr: "Déverrouiller le coffre" },
+  "vault.lock": { en: "Lock the vault", fr: "Verrouiller le coffre" },
+  "vault.createText": {
+    en: "The secrets now in memory move into it. Choose 8 characters or more: nothing can recover a forgotten passphrase.",
+    fr: "Les secrets en mémoire y seront déplacés. Choisissez 8 caractères ou plus : une phrase secrète oubliée ne se retrouve pas.",
+  },
+  "vault.passphrase": { en: "Passphrase", fr: "Phrase secrète" },
+  "vault.again": { en: "Passphrase again", fr: "Phrase secrète à nouveau" },
+  "vault.differs": { en: "Not the same yet", fr: "Pas encore identique" },
+  "vault.forgotten": { en: "Forgot the passphrase?", fr: "Phrase secrète oubliée ?" },
+  "vault.setAside": { en: "Set the vault aside", fr: "Mettre le coffre de côté" },
+  "vault.forgottenText": {
+    en: "The locked vault is kept under another name. You can then create a new one, and enter your secrets again.",
+    fr: "Le coffre verrouillé est gardé sous un autre nom. Vous pourrez en créer un nouveau et saisir à nouveau vos secrets.",
+  },
+  "vault.aside": {
+    en: "The locked vault is now at {{path}}.",
+    fr: "Le coffre verrouillé est maintenant dans {{path}}.",
+  },
 } as const satisfies Strings;

@@ -1,8 +1,10 @@
 import { useTranslation } from "react-i18next";
-import { useStudio } from "../app/studio";
+import { useSecretHome } from "./useSecretHome";
 
 /** Says where a secret that is being typed will be kept. */
 export function useSecretHint(): string {
   const { t } = useTranslation();
-  return t(useStudio().noKeyring ? "credentials.toMemory" : "credentials.toKeyring");
+  const source = useSecretHome()?.source;
+  if (source === "vault") return t("credentials.toVault");
+  return t(source === "keyring" ? "credentials.toKeyring" : "credentials.toMemory");
 }

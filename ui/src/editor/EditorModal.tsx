@@ -1,25 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { type Task, useTask } from "../backend/queries";
 import { useHandler } from "../commands/handlers";
 import { useHint } from "../commands/hints";
 import { Button } from "../controls/Button";
 import { Modal, type ModalProps } from "../controls/Modal";
-import { Failure } from "../controls/Notice";
-import type { Overview } from "../generated/bindings";
-import { adoptOverview } from "../project/project";
+import { SaveState } from "../drafts/SaveState";
+import type { Guard } from "../drafts/useGuard";
 import { useUnsaved } from "../shell/navigation";
 import { DiscardPrompt } from "./DiscardPrompt";
 import "./editor.css";
 
-/** Saves, shows the project as it now is, and closes. A refusal leaves the editor as it was. */
-export function useSave(save: () => Promise<Overview>, onClose: () => void): Task {
-  return useTask<void, unknown>(() => save().then(adoptOverview), onClose);
-}
-
 interface Props extends Omit<ModalProps, "footer"> {
-  dirty: boolean;
-  save: Task;
+  guard: Guard;
   saveLabel?: string;
   /** The name of what a refusal is about, where several things are saved at once. */
   culprit?: string;
@@ -27,8 +19,7 @@ interface Props extends Omit<ModalProps, "footer"> {
 
 /** A modal with Cancel and Save, which asks before edits are discarded. */
 export function EditorModal({
-  dirty,
-  save,
+  guard,
   saveLabel,
   culprit,
   onClose,
@@ -37,45 +28,42 @@ export function EditorModal({
 }: Props): ReactNode {
   const { t } = useTranslation();
   const [leaving, setLeaving] = useState(false);
-  const leave = (): void => (dirty ? setLeaving(true) : onClose());
+  const close = (): unknown => guard.giveUp().then(onClose);
+  const leave = (): unknown => (guard.dirty ? setLeaving(true) : close());
 
   const footer = (
     <>
-      {dirty && (
-        <span className="unsaved row">
-          <span className="dot" />
-          {t("editor.unsaved")}
-        </span>
-      )}
-      <div className="grow save-refusal">
-        <Failure message={save.error} about={culprit} />
-      </div>
+      <SaveState guard={guard} culprit={culprit} />
       <Button onClick={leave}>{t("common.cancel")}</Button>
-      <SaveButton dirty={dirty} save={save}>
-        {saveLabel ?? t("common.save")}
-      </SaveButton>
+      <SaveButton guard={guard}>{saveLabel ?? t("common.save")}</SaveButton>
     </>
   );
 
   return (
     <Modal {...modal} footer={footer} onClose={leave}>
       {children}
-      {leaving && <DiscardPrompt onDiscard={onClose} onClose={() => setLeaving(false)} />}
+      {leaving && <DiscardPrompt onDiscard={close} onClose={() => setLeaving(false)} />}
     </Modal>
   );
 }
 
-/** In the dialog's footer, so the shortcut and the guard on edits outlive a fault in its body. */
-function SaveButton({
-  dirty,
-  save,
+interface SaveProps {
+  guard: Guard;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+/** In a dialog's footer, the shortcut and the guard on edits outlive a fault in its body. */
+export function SaveButton({
+  guard: { dirty, save, giveUp },
+  disabled,
   children,
-}: Pick<Props, "dirty" | "save" | "children">): ReactNode {
-  const submit = (): unknown => save.isPending || save.mutate();
-  useUnsaved(dirty);
-  useHandler("save", submit);
+}: SaveProps): ReactNode {
+  const submit = (): unknown => save.isPending || save.mutate(undefined);
+  useUnsaved(dirty, giveUp);
+  useHandler("save", submit, !disabled);
   return (
-    <Button variant="primary" {...useHint()("save")} onClick={submit}>
+    <Button variant="primary" disabled={disabled} {...useHint()("save")} onClick={submit}>
       {children}
     </Button>
   );

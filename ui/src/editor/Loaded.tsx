@@ -1,4 +1,3 @@
-import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Modal } from "../controls/Modal";
@@ -6,7 +5,7 @@ import { Failure } from "../controls/Notice";
 import type { Message } from "../generated/bindings";
 
 interface Props<T> {
-  query: UseQueryResult<T>;
+  query: { data: T | undefined; error: Message | null };
   onClose: () => void;
   children: (data: T) => ReactNode;
 }

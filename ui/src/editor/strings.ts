@@ -9,8 +9,8 @@ export const editor = {
     fr: "Ce que vous avez modifié ici n’a pas été enregistré.",
   },
   "editor.quitText": {
-    en: "Closing Toolbooth loses what you have not saved.",
-    fr: "Fermer Toolbooth fait perdre ce qui n’est pas enregistré.",
+    en: "Edits to tools, agents and environments are kept as a draft, and offered again next time.",
+    fr: "Les modifications des outils, agents et environnements sont gardées en brouillon, et reproposées la prochaine fois.",
   },
   "editor.discard": { en: "Discard", fr: "Abandonner" },
   "editor.keepEditing": { en: "Keep editing", fr: "Continuer à modifier" },
@@ -37,4 +37,5 @@ export const editor = {
   "editor.type": { en: "Type", fr: "Type" },
   "editor.required": { en: "Required", fr: "Obligatoire" },
   "editor.choices": { en: "Values", fr: "Valeurs" },
+  "editor.quitTitle": { en: "Quit without saving?", fr: "Quitter sans enregistrer ?" },
 } as const satisfies Strings;

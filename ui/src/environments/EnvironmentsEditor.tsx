@@ -1,10 +1,11 @@
 import { Layers, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { Button, IconButton } from "../controls/Button";
-import { EditorModal, useSave } from "../editor/EditorModal";
+import { useGuard } from "../drafts/useGuard";
+import { type Opened, useOpened } from "../drafts/useOpened";
+import { EditorModal } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
 import { TextField } from "../form/Field";
 import { PairsField } from "../form/PairsField";
@@ -13,25 +14,31 @@ import { useRows } from "../form/useRows";
 import type { EnvironmentForm } from "../generated/bindings";
 
 export function EnvironmentsEditor({ onClose }: { onClose: () => void }): ReactNode {
-  const forms = useCommand("environment_forms", {});
+  const forms = useOpened({ kind: "environments" });
   return (
     <Loaded query={forms} onClose={onClose}>
-      {(initial) => <Editor initial={initial} onClose={onClose} />}
+      {(opened) => <Editor key={opened.key} opened={opened} onClose={onClose} />}
     </Loaded>
   );
 }
 
 function Editor({
-  initial,
+  opened,
   onClose,
 }: {
-  initial: EnvironmentForm[];
+  opened: Opened<EnvironmentForm[]>;
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const { form, dirty } = useDraft(initial);
+  const { form, dirty } = useDraft(opened);
   const { rows, add } = useRows(form);
-  const save = useSave(() => call("save_environments", { forms: form.value }), onClose);
+  const guard = useGuard({
+    opened,
+    edits: { kind: "environments", form: form.value },
+    dirty,
+    write: (seen) => call("save_environments", { forms: form.value, seen }),
+    onSaved: onClose,
+  });
 
   // Tools expect the same names in every environment, so a new one starts with the default's.
   const addEnvironment = (): void => {
@@ -44,8 +51,7 @@ function Editor({
       title={t("environments.title")}
       icon={Layers}
       size="medium"
-      dirty={dirty}
-      save={save}
+      guard={guard}
       onClose={onClose}
     >
       <div className="modal-body stack">

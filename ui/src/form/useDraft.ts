@@ -1,6 +1,7 @@
 import { useState } from "react";
+import type { Opened } from "../drafts/useOpened";
 import { type Binding, bind } from "./binding";
-import { inView, isDirty, unedited } from "./draft";
+import { inView, isDirty } from "./draft";
 
 export interface FormDraft<Form> {
   form: Binding<Form>;
@@ -10,8 +11,8 @@ export interface FormDraft<Form> {
   changeView: (form: Form) => void;
 }
 
-export function useDraft<Form>(initial: Form): FormDraft<Form> {
-  const [edited, setEdited] = useState(unedited(initial));
+export function useDraft<Form>({ stored, initial }: Opened<Form>): FormDraft<Form> {
+  const [edited, setEdited] = useState({ form: initial, baseline: stored });
   const update = (change: (form: Form) => Form): void =>
     setEdited((old) => ({ ...old, form: change(old.form) }));
   return {

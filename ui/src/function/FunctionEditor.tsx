@@ -1,11 +1,12 @@
 import { Braces, CircleQuestionMark } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { EditedTool } from "../completion/useCompletion";
 import { Button } from "../controls/Button";
-import { EditorModal, useSave } from "../editor/EditorModal";
+import { useGuard } from "../drafts/useGuard";
+import { type Opened, useOpened } from "../drafts/useOpened";
+import { EditorModal } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
 import { FormPane, HeadersField, TimeoutField } from "../editor/parts";
 import { AreaField, TextField } from "../form/Field";
@@ -31,20 +32,32 @@ export function FunctionEditor({
   name: string | null;
   onClose: () => void;
 }): ReactNode {
-  const form = useCommand("function_form", { name });
+  const form = useOpened({ kind: "function", name });
   return (
     <Loaded query={form} onClose={onClose}>
-      {(initial) => <Editor initial={initial} onClose={onClose} />}
+      {(opened) => <Editor key={opened.key} opened={opened} onClose={onClose} />}
     </Loaded>
   );
 }
 
-function Editor({ initial, onClose }: { initial: FunctionForm; onClose: () => void }): ReactNode {
+function Editor({
+  opened,
+  onClose,
+}: {
+  opened: Opened<FunctionForm>;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation();
-  const draft = useDraft(initial);
+  const draft = useDraft(opened);
   const { form } = draft;
   const test = useToolTest({ kind: "function", form: form.value });
-  const save = useSave(() => call("save_function", { form: form.value }), onClose);
+  const guard = useGuard({
+    opened,
+    edits: { kind: "function", form: form.value },
+    dirty: draft.dirty,
+    write: (seen) => call("save_function", { form: form.value, seen }),
+    onSaved: onClose,
+  });
   const paste = useCurlPaste(
     (text) => call("paste_into_function", { text, form: form.value }),
     (pasted) => form.set(pasted.form),
@@ -65,14 +78,13 @@ function Editor({ initial, onClose }: { initial: FunctionForm; onClose: () => vo
           </Button>
         </>
       }
-      dirty={draft.dirty}
-      save={save}
+      guard={guard}
       onClose={onClose}
     >
       <FormProblems
         draft={draft}
         problems={test.problems}
-        attempted={test.attempted || !save.isIdle}
+        attempted={test.attempted || !guard.save.isIdle}
       >
         <EditedTool value={[test.id, test.draft]}>
           <Panes name="function-panes">
@@ -82,7 +94,7 @@ function Editor({ initial, onClose }: { initial: FunctionForm; onClose: () => vo
                 label={t("common.name")}
                 hint={t("function.nameHint")}
                 bind={form.at("name")}
-                autoFocus={initial.original === null}
+                autoFocus={form.value.original === null}
               />
               <AreaField
                 label={t("common.description")}

@@ -65,7 +65,11 @@ export type CallDetail = { row: CallRow, parameters: Excerpt, request: RequestVi
 /**
  * Whether running it again would send or change something.
  */
-writes: boolean, };
+writes: boolean, 
+/**
+ * Without them, it cannot be run again.
+ */
+hasBodies: boolean, };
 
 /**
  * What it takes to call a tool by hand.
@@ -132,6 +136,16 @@ export type Cleanup = "lowercase" | "titleCase" | "sentenceCase" | "trim" | "rem
 
 export type ClientAuth = "basic" | "basicRaw" | "body";
 
+export type ClientCertificate = { 
+/**
+ * `api.example.com`, `api.example.com:8443`, `*.example.com` or `*`.
+ */
+host: string, certificateFile: string, 
+/**
+ * Empty when the certificate's file holds the key too.
+ */
+keyFile: string, };
+
 export type CloseQuestion = { title: string, text: string, discard: string, keep: string, };
 
 export type Completion = { 
@@ -165,6 +179,16 @@ export type Draft = { "kind": "function", form: FunctionForm, } | { "kind": "act
  * For each other action in the modal: its id, or its name while the id is empty.
  */
 siblings: Array<string>, };
+
+/**
+ * The part of a project that one editor replaces when it saves. Without a name or an id, it adds one.
+ */
+export type Editor = { "kind": "function", name: string | null, } | { "kind": "service", id: string | null, } | { "kind": "actions", service: string, } | { "kind": "agents" } | { "kind": "environments" };
+
+/**
+ * The database stores these, so a field that a form gains needs a default.
+ */
+export type Edits = { "kind": "function", form: FunctionForm, } | { "kind": "service", form: ServiceForm, } | { "kind": "actions", service: string, form: Array<ActionForm>, } | { "kind": "agents", form: Array<NodeForm>, } | { "kind": "environments", form: Array<EnvironmentForm>, };
 
 export type EnvironmentForm = { 
 /**
@@ -370,7 +394,7 @@ service: string, };
 
 export type ImportFormat = "dashboard" | "actions" | "curl" | "openapi" | "postman" | "openai";
 
-export type ImportNote = { "code": "no_base_url" } | { "code": "other_host", "params": { origin: string, } } | { "code": "outside_base_url" } | { "code": "method_unsupported", "params": { method: string, } } | { "code": "file_upload", "params": { name: string, } } | { "code": "multipart" } | { "code": "body_from_file" } | { "code": "body_as_text" } | { "code": "written_by_model", "params": { name: string, } } | { "code": "sent_in_brackets", "params": { name: string, } } | { "code": "header_left_out", "params": { name: string, } } | { "code": "variable_kept", "params": { name: string, } } | { "code": "option_ignored", "params": { option: string, } } | { "code": "script_ignored" } | { "code": "deprecated" } | { "code": "not_a_function" } | { "code": "posts_json" } | { "code": "own_work_kept" } | { "code": "ref_not_followed", "params": { reference: string, } } | { "code": "cycle_cut", "params": { name: string, } } | { "code": "schema_cut", "params": { name: string, } } | { "code": "pattern_left_out", "params": { name: string, } } | { "code": "schema_repaired" } | { "code": "sign_in_unsupported", "params": { scheme: string, } } | { "code": "sign_in_incomplete" } | { "code": "token_by_hand" } | { "code": "secret_with_prefix", "params": { prefix: string, } } | { "code": "secret_not_sent", "params": { name: string, } } | { "code": "secret_as_argument", "params": { name: string, } };
+export type ImportNote = { "code": "no_base_url" } | { "code": "other_host", "params": { origin: string, } } | { "code": "outside_base_url" } | { "code": "method_unsupported", "params": { method: string, } } | { "code": "file_upload", "params": { name: string, } } | { "code": "multipart" } | { "code": "body_from_file" } | { "code": "body_as_text" } | { "code": "written_by_model", "params": { name: string, } } | { "code": "sent_in_brackets", "params": { name: string, } } | { "code": "header_left_out", "params": { name: string, } } | { "code": "place_unknown", "params": { name: string, place: string, } } | { "code": "variable_kept", "params": { name: string, } } | { "code": "option_ignored", "params": { option: string, } } | { "code": "script_ignored" } | { "code": "deprecated" } | { "code": "not_a_function" } | { "code": "posts_json" } | { "code": "own_work_kept" } | { "code": "ref_not_followed", "params": { reference: string, } } | { "code": "cycle_cut", "params": { name: string, } } | { "code": "schema_cut", "params": { name: string, } } | { "code": "pattern_left_out", "params": { name: string, } } | { "code": "schema_repaired" } | { "code": "sign_in_unsupported", "params": { scheme: string, } } | { "code": "sign_in_incomplete" } | { "code": "token_by_hand" } | { "code": "secret_with_prefix", "params": { prefix: string, } } | { "code": "secret_not_sent", "params": { name: string, } } | { "code": "secret_as_argument", "params": { name: string, } };
 
 export type ImportPlan = { format: ImportFormat, title: string, notes: Array<ImportNote>, 
 /**
@@ -439,7 +463,25 @@ failure: Message | null, };
 
 export type ImportedSecretState = "stored" | "inMemory" | "kept" | "missing";
 
+export type ItemChange = { item: ItemName, 
+/**
+ * Empty unless it was changed.
+ */
+fields: Array<ImportChange>, };
+
+export type ItemFate = "added" | "changed" | "removed";
+
 export type ItemForm = { path: string, label: string, cleanup: Cleanup | null, rest: string, };
+
+export type ItemKind = "project" | "function" | "service" | "action" | "node" | "scenario" | "environment" | "credential";
+
+export type ItemName = { kind: ItemKind, name: string, fate: ItemFate, };
+
+export type KeptDraft = { seen: Seen, edits: Edits, 
+/**
+ * Milliseconds since 1970.
+ */
+at: number, };
 
 export type KeyLocation = "header" | "query";
 
@@ -479,6 +521,21 @@ export type Locale = "en" | "fr";
 
 export type Location = "path" | "query" | "header" | "body" | "wholeBody";
 
+/**
+ * They hold for all projects together.
+ */
+export type LogSettings = { 
+/**
+ * Past it, the oldest calls go.
+ */
+limitMebibytes: number, keepBodies: boolean, };
+
+export type LogUse = { settings: LogSettings, 
+/**
+ * In all projects.
+ */
+bytes: number, };
+
 export type MappingForm = { path: string, variable: string, cleanup: Cleanup | null, hideFromModel: boolean, list: boolean, items: Array<ItemForm>, rest: string, };
 
 /**
@@ -489,7 +546,7 @@ export type Maps = "value" | "list" | "itemField";
 /**
  * Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
  */
-export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "nothing_to_import" } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
+export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "file_changed" } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "database_set_aside", "params": { path: string, } } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "nothing_to_import" } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "private_address", "params": { host: string, } } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "certificate_not_trusted", "params": { host: string, } } | { "code": "certificate_out_of_date", "params": { host: string, } } | { "code": "certificate_for_another_name", "params": { host: string, } } | { "code": "client_certificate_wanted", "params": { host: string, } } | { "code": "client_certificate_refused", "params": { host: string, } } | { "code": "not_secure_server", "params": { host: string, } } | { "code": "through_proxy", "params": { proxy: string, } } | { "code": "invalid_proxy" } | { "code": "not_pem", "params": { path: string, } } | { "code": "incomplete_client_certificate" } | { "code": "unusable_client_certificate", "params": { path: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "vault_locked" } | { "code": "wrong_passphrase" } | { "code": "short_passphrase", "params": { least: number, } } | { "code": "vault_damaged", "params": { path: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "bodies_not_logged" } | { "code": "log_limit_out_of_range", "params": { least: number, most: number, } } | { "code": "nothing_to_undo" } | { "code": "unknown_version" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
 
@@ -516,6 +573,19 @@ export type NativeMenu = { title: string,
  * A line separates them.
  */
 groups: Array<Array<NativeItem>>, };
+
+/**
+ * They are this user's, and hold for all projects. An empty text sets nothing.
+ */
+export type NetworkSettings = { 
+/**
+ * Used in place of the system's proxy.
+ */
+proxy: string, 
+/**
+ * PEM certificates, trusted beside the system's.
+ */
+caFile: string, clientCertificates: Array<ClientCertificate>, };
 
 export type NodeForm = { 
 /**
@@ -559,13 +629,18 @@ text: string, };
 
 export type Offer = { name: string, hidden: boolean, };
 
+/**
+ * What an editor starts from.
+ */
+export type OpenedEditor = { revision: string, stored: Edits, draft: KeptDraft | null, };
+
 export type Outcome = "ok" | "failed" | "invalid" | "blocked";
 
 export type Overview = { path: string, name: string, language: Language, environments: Array<string>, environment: string | null, 
 /**
  * Whether the studio is on saved responses.
  */
-offline: boolean, nodes: Array<string>, scenarios: Array<string>, credentials: Array<CredentialName>, functions: Array<ToolRow>, services: Array<ServiceRow>, problems: Array<Problem>, budgetMs: number, };
+offline: boolean, nodes: Array<string>, scenarios: Array<string>, credentials: Array<CredentialName>, functions: Array<ToolRow>, services: Array<ServiceRow>, problems: Array<Problem>, budgetMs: number, undoable: Undoable, };
 
 export type PairForm = { name: string, value: string, rest: string, };
 
@@ -599,6 +674,15 @@ field: string,
  * A corrected text for the field.
  */
 fix: string | null, };
+
+/**
+ * What has happened behind the window's back.
+ */
+export type Pulse = { 
+/**
+ * Whether the project file has been written or removed since the last pulse.
+ */
+fileChanged: boolean, database: Message | null, };
 
 export type RecentProject = { path: string, name: string, missing: boolean, };
 
@@ -669,6 +753,12 @@ rest: string, };
  */
 export type Secret = string;
 
+export type SecretHome = { 
+/**
+ * Where a secret that is stored now goes.
+ */
+source: SecretSource, noKeyring: Message | null, vault: VaultState, };
+
 export type SecretSlot = { 
 /**
  * None when the project has no environments.
@@ -687,7 +777,12 @@ origins: Array<string>,
  */
 wanted: Array<string>, };
 
-export type SecretSource = "keyring" | "memory" | "variable" | "example";
+export type SecretSource = "keyring" | "memory" | "variable" | "example" | "vault";
+
+/**
+ * An editor's part, as it was when the editor read it.
+ */
+export type Seen = { editor: Editor, revision: string, };
 
 export type Segment = { text: string, 
 /**
@@ -727,7 +822,7 @@ export type Startup = { settings: Settings, recent: Array<RecentProject>,
  */
 noKeyring: Message | null, project: Overview | null, 
 /**
- * Why the project or the database did not open.
+ * Why the project did not open, or else what is wrong with the database when no project is open.
  */
 failure: Message | null, 
 /**
@@ -836,7 +931,35 @@ toggled: Array<string>,
  */
 more: Array<string>, };
 
+/**
+ * What undo and redo would take back and bring back.
+ */
+export type Undoable = { undo: VersionSummary | null, redo: VersionSummary | null, };
+
 export type VariableView = { name: string, value: string, hidden: boolean, };
+
+export type VaultState = "absent" | "locked" | "open";
+
+/**
+ * How a version came to be. The database stores these names.
+ */
+export type VersionCause = "first" | "edited" | "restored" | "elsewhere";
+
+export type VersionRow = { id: number, 
+/**
+ * Milliseconds since 1970.
+ */
+at: number, summary: VersionSummary, 
+/**
+ * Whether the file is like this now.
+ */
+current: boolean, };
+
+export type VersionSummary = { cause: VersionCause, 
+/**
+ * The first few.
+ */
+items: Array<ItemName>, count: number, };
 
 /**
  * What a field takes.
@@ -881,10 +1004,23 @@ export type Commands = {
   forget_project: { args: { path: string }; result: Array<RecentProject> };
   overview: { args: Record<string, never>; result: Overview };
   save_project_details: { args: { name: string; language: Language }; result: Overview };
+  pulse: { args: Record<string, never>; result: Pulse };
+  network_settings: { args: Record<string, never>; result: NetworkSettings };
+  save_network_settings: { args: { settings: NetworkSettings }; result: null };
+  undo: { args: Record<string, never>; result: Overview };
+  redo: { args: Record<string, never>; result: Overview };
+  versions: { args: Record<string, never>; result: Array<VersionRow> };
+  compare_versions: { args: { from: number; to: number | null }; result: Array<ItemChange> };
+  restore_version: { args: { id: number }; result: Overview };
+  clear_versions: { args: Record<string, never>; result: null };
+  open_editor: { args: { editor: Editor }; result: OpenedEditor };
+  revision: { args: { editor: Editor }; result: string };
+  drafts: { args: Record<string, never>; result: Array<KeptDraft> };
+  keep_draft: { args: { revision: string; edits: Edits }; result: null };
+  drop_draft: { args: { editor: Editor }; result: null };
   set_offline: { args: { offline: boolean }; result: Overview };
   select_environment: { args: { name: string }; result: Overview };
-  environment_forms: { args: Record<string, never>; result: Array<EnvironmentForm> };
-  save_environments: { args: { forms: Array<EnvironmentForm> }; result: Overview };
+  save_environments: { args: { forms: Array<EnvironmentForm>; seen: Seen | null }; result: Overview };
   rename: { args: { subject: Subject; name: string }; result: Overview };
   duplicate: { args: { subject: Subject }; result: Overview };
   delete: { args: { subject: Subject }; result: Overview };
@@ -892,17 +1028,16 @@ export type Commands = {
   switch_schema_view: { args: { form: FunctionForm }; result: FunctionForm };
   function_guide: { args: { form: FunctionForm }; result: Guide };
   ticket_example: { args: { form: FunctionForm; locale: Locale }; result: FunctionForm };
-  save_function: { args: { form: FunctionForm }; result: Overview };
-  service_form: { args: { id: string | null }; result: ServiceForm };
+  save_function: { args: { form: FunctionForm; seen: Seen | null }; result: Overview };
   inspect_service: { args: { form: ServiceForm }; result: ServiceReport };
   test_service: { args: { test: string; form: ServiceForm; secret: Secret | null; path: string }; result: ConnectionTest };
-  save_service: { args: { form: ServiceForm; secret: Secret | null }; result: Overview };
+  save_service: { args: { form: ServiceForm; secret: Secret | null; seen: Seen | null }; result: Overview };
   action_forms: { args: { service: string }; result: Array<ActionForm> };
   new_action_form: { args: Record<string, never>; result: ActionForm };
   switch_action_view: { args: { form: ActionForm }; result: ActionForm };
   map_node: { args: { test: string; form: ActionForm; pointer: string }; result: ActionForm };
   unsavable_action: { args: { forms: Array<ActionForm> }; result: number | null };
-  save_actions: { args: { service: string; forms: Array<ActionForm> }; result: Overview };
+  save_actions: { args: { service: string; forms: Array<ActionForm>; seen: Seen | null }; result: Overview };
   inspect: { args: { draft: Draft }; result: Report };
   starting_input: { args: { draft: Draft }; result: TestInput };
   switch_arguments_view: { args: { draft: Draft; input: TestInput }; result: TestInput };
@@ -917,9 +1052,8 @@ export type Commands = {
   apply_fix: { args: { fix: VoiceFix }; result: Overview };
   model_key: { args: Record<string, never>; result: SecretSource | null };
   store_model_key: { args: { key: Secret | null }; result: SecretSource | null };
-  node_forms: { args: Record<string, never>; result: Array<NodeForm> };
   inspect_agents: { args: { forms: Array<NodeForm>; shown: number }; result: AgentsReport };
-  save_agents: { args: { forms: Array<NodeForm> }; result: Overview };
+  save_agents: { args: { forms: Array<NodeForm>; seen: Seen | null }; result: Overview };
   rehearse: { args: { played: Move }; result: RehearsalView };
   call_form: { args: { tool: string }; result: CallForm };
   run_scenarios: { args: { live: boolean; confirmed: boolean }; result: Array<ScenarioResult> };
@@ -927,6 +1061,10 @@ export type Commands = {
   save_scenario: { args: { name: string; replace: boolean }; result: RehearsalView };
   rename_scenario: { args: { scenario: string; name: string }; result: Overview };
   delete_scenario: { args: { name: string }; result: Overview };
+  secret_home: { args: Record<string, never>; result: SecretHome };
+  unlock_vault: { args: { passphrase: Secret }; result: null };
+  lock_vault: { args: Record<string, never>; result: null };
+  set_vault_aside: { args: Record<string, never>; result: string };
   credentials: { args: Record<string, never>; result: Array<CredentialRow> };
   add_credential: { args: { label: string }; result: string };
   relabel_credential: { args: { credential: string; label: string }; result: null };
@@ -935,6 +1073,9 @@ export type Commands = {
   forget_secret: { args: { credential: string; environment: string | null }; result: null };
   approve_origin: { args: { credential: string; environment: string | null; origin: string }; result: null };
   revoke_origin: { args: { credential: string; environment: string | null; origin: string }; result: null };
+  log_use: { args: Record<string, never>; result: LogUse };
+  save_log_settings: { args: { settings: LogSettings }; result: null };
+  clear_log: { args: Record<string, never>; result: null };
   search_calls: { args: { query: string; before: number | null }; result: Array<CallRow> };
   call_detail: { args: { id: number }; result: CallDetail };
   tool_calls_json: { args: { ids: Array<number> }; result: string };

@@ -4,12 +4,14 @@ import { calls } from "../calls/strings";
 import { commands } from "../commands/strings";
 import { common } from "../controls/strings";
 import { credentials } from "../credentials/strings";
+import { drafts } from "../drafts/strings";
 import { editor } from "../editor/strings";
 import { environments } from "../environments/strings";
 import { exporting } from "../export/strings";
 import { functionTool } from "../function/strings";
 import type { Locale } from "../generated/bindings";
 import { guide } from "../guide/strings";
+import { history } from "../history/strings";
 import { importing } from "../import/strings";
 import { mapping } from "../mapping/strings";
 import { problems } from "../problems/strings";
@@ -32,11 +34,13 @@ export const catalog = {
   ...commands,
   ...common,
   ...credentials,
+  ...drafts,
   ...editor,
   ...environments,
   ...exporting,
   ...functionTool,
   ...guide,
+  ...history,
   ...importing,
   ...mapping,
   ...problems,

@@ -12,6 +12,8 @@ const UNIVERSAL = new Set([
   "_count}} =",
   "curl https://api.example.com/orders",
   "http://localhost:11434/v1",
+  "http://proxy.example.com:3128",
+  "api.example.com",
   "JSON",
   "JSONPath",
   "GET",

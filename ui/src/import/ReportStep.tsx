@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
 import { Button } from "../controls/Button";
-import { Notice } from "../controls/Notice";
+import { Failure, Notice } from "../controls/Notice";
 import type { ImportReport } from "../generated/bindings";
-import { useProject } from "../project/project";
+import { adoptOverview, useProject } from "../project/project";
 import { allTools } from "../project/subjects";
 import { editorOf, useOpen } from "../shell/navigation";
 import { SecretOutcomes } from "./SecretOutcomes";
@@ -15,6 +17,7 @@ interface Props {
 
 export function ReportStep({ report: { added, updated, secrets }, onClose }: Props): ReactNode {
   const { t } = useTranslation();
+  const undo = useTask(() => call("undo", {}).then(adoptOverview), onClose);
   return (
     <>
       <div className="modal-body stack">
@@ -27,8 +30,14 @@ export function ReportStep({ report: { added, updated, secrets }, onClose }: Pro
             <SecretOutcomes secrets={secrets} />
           </section>
         )}
+        <Failure message={undo.error} />
       </div>
       <footer className="row">
+        {added.length + updated.length > 0 && (
+          <Button disabled={undo.isPending} onClick={() => undo.mutate()}>
+            {t("history.undoImport")}
+          </Button>
+        )}
         <Button autoFocus variant="primary" className="end" onClick={onClose}>
           {t("import.done")}
         </Button>

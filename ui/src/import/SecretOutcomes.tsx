@@ -10,6 +10,7 @@ import { useProject } from "../project/project";
 /** What a missing secret turns into once its credential has one. */
 const SUPPLIED: Record<SecretSource, ImportedSecretState> = {
   keyring: "stored",
+  vault: "stored",
   memory: "inMemory",
   variable: "kept",
   example: "kept",

@@ -86,12 +86,12 @@ export const importing = {
   },
   "import.secrets": { en: "Secrets", fr: "Secrets" },
   "import.secret.stored": {
-    en: "The secret of “{{name}}” is in the keyring, and in no file.",
-    fr: "Le secret de « {{name}} » est dans le trousseau, et dans aucun fichier.",
+    en: "The secret of “{{name}}” is stored safely, outside the project file.",
+    fr: "Le secret de « {{name}} » est en lieu sûr, hors du fichier du projet.",
   },
   "import.secret.inMemory": {
-    en: "There is no keyring, so the secret of “{{name}}” lasts until you quit. Set {{variable}} to keep it.",
-    fr: "Faute de trousseau, le secret de « {{name}} » sera oublié à la fermeture. Définissez {{variable}} pour le garder.",
+    en: "There is no keyring, so the secret of “{{name}}” lasts until you quit. To keep it, use a vault under Credentials, or set {{variable}}.",
+    fr: "Faute de trousseau, le secret de « {{name}} » sera oublié à la fermeture. Pour le garder, utilisez un coffre dans Identifiants, ou définissez {{variable}}.",
   },
   "import.secret.kept": {
     en: "“{{name}}” already has a secret, which was kept.",

@@ -9,7 +9,15 @@ export const SCENARIO_RESULTS = ["scenario_results"];
 queryClient.setQueryDefaults(SCENARIO_RESULTS, { gcTime: Number.POSITIVE_INFINITY });
 
 /** What the screens read from the saved project besides its overview. */
-const DERIVED = ["credentials", "node_forms", "inspect_agents", "rehearse", "saved_draft"] as const;
+const DERIVED = [
+  "credentials",
+  "revision",
+  "drafts",
+  "versions",
+  "inspect_agents",
+  "rehearse",
+  "saved_draft",
+] as const;
 
 export const ProjectContext = createContext<Overview | null>(null);
 
@@ -28,6 +36,10 @@ export function adoptOverview(overview: Overview): void {
 /** For changes that give no overview back: a call, a secret, an edit of the file elsewhere. */
 export function refreshProject(): Promise<unknown> {
   return refetch("overview", "search_calls", ...DERIVED);
+}
+
+export function refreshSecrets(): Promise<unknown> {
+  return refetch("secret_home", "credentials", "model_key");
 }
 
 export function forgetProject(): void {

@@ -55,8 +55,8 @@ export const scenarios = {
   },
   "scenarios.replaceOne": { en: "Replace a scenario…", fr: "Remplacer un scénario…" },
   "scenarios.deleteText": {
-    en: "It will be removed from the project file. This cannot be undone.",
-    fr: "Ce scénario sera retiré du fichier du projet. La suppression est définitive.",
+    en: "It will be removed from the project file. You can undo this.",
+    fr: "Ce scénario sera retiré du fichier du projet. Vous pourrez annuler.",
   },
   "scenarios.leaveTitle": { en: "Discard this call?", fr: "Abandonner cet appel ?" },
   "scenarios.leaveText": {

@@ -5,7 +5,9 @@ import { useCommand, useLast, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { useSettled } from "../backend/useSettled";
 import { Fold } from "../controls/Fold";
-import { EditorModal, useSave } from "../editor/EditorModal";
+import { useGuard } from "../drafts/useGuard";
+import { type Opened, useOpened } from "../drafts/useOpened";
+import { EditorModal } from "../editor/EditorModal";
 import { Loaded } from "../editor/Loaded";
 import { FormPane, HeadersField, TimeoutField } from "../editor/parts";
 import { useBinding } from "../form/binding";
@@ -29,17 +31,23 @@ export function ServiceEditor({
   id: string | null;
   onClose: () => void;
 }): ReactNode {
-  const form = useCommand("service_form", { id });
+  const form = useOpened({ kind: "service", id });
   return (
     <Loaded query={form} onClose={onClose}>
-      {(initial) => <Editor initial={initial} onClose={onClose} />}
+      {(opened) => <Editor key={opened.key} opened={opened} onClose={onClose} />}
     </Loaded>
   );
 }
 
-function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => void }): ReactNode {
+function Editor({
+  opened,
+  onClose,
+}: {
+  opened: Opened<ServiceForm>;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation();
-  const draft = useDraft(initial);
+  const draft = useDraft(opened);
   const { form } = draft;
   const report = useLast(useCommand("inspect_service", { form: useSettled(form.value) }).data);
 
@@ -55,8 +63,14 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
     const result = await call("test_service", { test, form: form.value, secret, path });
     return { ...result, at: Date.now() };
   });
-  const save = useSave(() => call("save_service", { form: form.value, secret }), onClose);
-  const more = useBinding(initial.headers.length > 0);
+  const guard = useGuard({
+    opened,
+    edits: { kind: "service", form: form.value },
+    dirty: draft.dirty || secret !== null,
+    write: (seen) => call("save_service", { form: form.value, secret, seen }),
+    onSaved: onClose,
+  });
+  const more = useBinding(headers.length > 0);
   const paste = useCurlPaste(
     (text) => call("paste_into_service", { text, form: form.value }),
     (pasted) => {
@@ -74,14 +88,13 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
       title={t("service.title")}
       subtitle={form.value.name}
       aside={<ModeSwitch named />}
-      dirty={draft.dirty || secret !== null}
-      save={save}
+      guard={guard}
       onClose={onClose}
     >
       <FormProblems
         draft={draft}
         problems={report?.problems ?? []}
-        attempted={!connect.isIdle || !save.isIdle}
+        attempted={!connect.isIdle || !guard.save.isIdle}
       >
         <Panes name="service-panes">
           <FormPane>
@@ -89,7 +102,7 @@ function Editor({ initial, onClose }: { initial: ServiceForm; onClose: () => voi
               <TextField
                 label={t("common.name")}
                 bind={form.at("name")}
-                autoFocus={initial.original === null}
+                autoFocus={form.value.original === null}
               />
               <TextField
                 label={t("common.description")}

@@ -5,6 +5,7 @@ import { refetch, useCommand, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { Button } from "../controls/Button";
 import { Failure } from "../controls/Notice";
+import { useSecretHint } from "../credentials/useSecretHint";
 import { orElse, useBinding } from "../form/binding";
 import { TextField } from "../form/Field";
 import type { ChatSettings } from "../generated/bindings";
@@ -12,7 +13,8 @@ import { SaveRow } from "./SaveRow";
 
 export function ModelSettings({ autoFocus }: { autoFocus: boolean }): ReactNode {
   const { t } = useTranslation();
-  const { settings, changeSettings, noKeyring } = useStudio();
+  const { settings, changeSettings } = useStudio();
+  const secretHint = useSecretHint();
   const edits = useBinding<ChatSettings | null>(null);
   const chat = orElse(edits, settings.chat);
   const key = useBinding("");
@@ -55,18 +57,14 @@ export function ModelSettings({ autoFocus }: { autoFocus: boolean }): ReactNode 
         type="password"
         label={t("settings.modelKey")}
         hint={
-          source
-            ? t(`credentials.source.${source}`)
-            : `${t("common.optional")} · ${t(noKeyring ? "credentials.toMemory" : "credentials.toKeyring")}`
+          source ? t(`credentials.source.${source}`) : `${t("common.optional")} · ${secretHint}`
         }
         placeholder={source ? "••••••••••••" : undefined}
         bind={key}
       />
       <Failure message={save.error ?? forget.error ?? stored.error} />
       <SaveRow dirty={edits.value !== null || key.value !== ""} saved={save.isSuccess}>
-        {(source === "keyring" || source === "memory") && (
-          <Button onClick={() => forget.mutate()}>{t("settings.forgetKey")}</Button>
-        )}
+        {source && <Button onClick={() => forget.mutate()}>{t("settings.forgetKey")}</Button>}
       </SaveRow>
     </form>
   );

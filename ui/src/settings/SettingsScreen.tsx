@@ -1,20 +1,23 @@
-import type { FormEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStudio } from "../app/studio";
 import { useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
+import { CommandButton } from "../commands/CommandButton";
 import { Failure } from "../controls/Notice";
 import { optionsOf } from "../controls/Select";
-import { onSet, orElse, useBinding } from "../form/binding";
+import { onSet } from "../form/binding";
 import { Group, SelectField } from "../form/Field";
 import type { Theme } from "../generated/bindings";
 import { LOCALES } from "../i18n/locale";
 import { adoptOverview, useProject } from "../project/project";
 import { useNavigation } from "../shell/navigation";
 import { Page } from "../shell/Page";
-import { type Details, DetailsFields } from "./DetailsFields";
+import { DetailsFields } from "./DetailsFields";
+import { LogSettings } from "./LogSettings";
 import { ModelSettings } from "./ModelSettings";
-import { SaveRow } from "./SaveRow";
+import { NetworkSettings } from "./NetworkSettings";
+import { SettingsCard } from "./SettingsCard";
 import { VoiceSettings } from "./VoiceSettings";
 import "./settings.css";
 
@@ -29,6 +32,8 @@ export function SettingsScreen(): ReactNode {
       <ProjectSettings />
       <VoiceSettings />
       <ModelSettings autoFocus={place.errand === "setUpModel"} />
+      <NetworkSettings />
+      <LogSettings />
     </Page>
   );
 }
@@ -61,26 +66,21 @@ function InterfaceSettings(): ReactNode {
 function ProjectSettings(): ReactNode {
   const { t } = useTranslation();
   const { name, language, path } = useProject();
-  const edits = useBinding<Details | null>(null);
-  const details = orElse(edits, { name, language });
-  const save = useTask(
-    () => call("save_project_details", details.value).then(adoptOverview),
-    () => edits.set(null),
-  );
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    save.mutate();
-  };
-
   return (
-    <form className="settings card stack" onSubmit={submit}>
-      <h2>{t("settings.project")}</h2>
-      <DetailsFields bind={details} />
-      <Group label={t("welcome.file")}>
-        <p className="mono soft">{path}</p>
-      </Group>
-      <Failure message={save.error} />
-      <SaveRow dirty={edits.value !== null} saved={save.isSuccess} />
-    </form>
+    <SettingsCard
+      title={t("settings.project")}
+      stored={{ name, language }}
+      save={(details) => call("save_project_details", details).then(adoptOverview)}
+      aside={<CommandButton command="history" />}
+    >
+      {(details) => (
+        <>
+          <DetailsFields bind={details} />
+          <Group label={t("welcome.file")}>
+            <p className="mono soft">{path}</p>
+          </Group>
+        </>
+      )}
+    </SettingsCard>
   );
 }

@@ -55,4 +55,39 @@ export const settings = {
   "settings.modelName": { en: "Model name", fr: "Nom du modèle" },
   "settings.modelKey": { en: "API key", fr: "Clé d’API" },
   "settings.forgetKey": { en: "Forget the key", fr: "Oublier la clé" },
+  "settings.network": { en: "Network", fr: "Réseau" },
+  "settings.proxy": { en: "Proxy", fr: "Proxy" },
+  "settings.proxyHint": {
+    en: "The system’s if left empty",
+    fr: "Celui du système s’il reste vide",
+  },
+  "settings.caFile": { en: "CA file", fr: "Fichier de l’autorité de certification" },
+  "settings.caFileHint": {
+    en: "PEM, trusted beside the system’s",
+    fr: "PEM, en plus de celles du système",
+  },
+  "settings.certificates": { en: "Client certificates", fr: "Certificats clients" },
+  "settings.certificatesHint": {
+    en: "Each goes to its host alone",
+    fr: "Chacun ne part qu’à son hôte",
+  },
+  "settings.addCertificate": { en: "Add a certificate", fr: "Ajouter un certificat" },
+  "settings.host": { en: "Host", fr: "Hôte" },
+  "settings.certificate": { en: "Certificate file", fr: "Fichier du certificat" },
+  "settings.privateKey": { en: "Key file", fr: "Fichier de la clé" },
+  "settings.privateKeyHint": {
+    en: "Leave empty if it is in the certificate’s file",
+    fr: "Vide si elle est dans le fichier du certificat",
+  },
+  "settings.logLimit": { en: "Size limit", fr: "Taille maximale" },
+  "settings.logLimitHint": {
+    en: "{{size}} used by all projects. Past the limit, the oldest calls go.",
+    fr: "{{size}} pour tous les projets. Au-delà, les plus anciens appels sont effacés.",
+  },
+  "settings.mebibytes": { en: "{{size}} MiB", fr: "{{size}} Mio" },
+  "settings.keepBodies": { en: "Keep bodies", fr: "Garder le contenu" },
+  "settings.keepBodiesHint": {
+    en: "Off, new calls keep only their URL, headers, status and timing.",
+    fr: "Sinon, les prochains appels ne gardent que l’adresse, les en-têtes, le statut et la durée.",
+  },
 } as const satisfies Strings;

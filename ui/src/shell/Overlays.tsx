@@ -3,6 +3,7 @@ import { ActionsEditor } from "../actions/ActionsEditor";
 import { EnvironmentsEditor } from "../environments/EnvironmentsEditor";
 import { ExportDialog } from "../export/ExportDialog";
 import { FunctionEditor } from "../function/FunctionEditor";
+import { HistoryDialog } from "../history/HistoryDialog";
 import { ImportDialog } from "../import/ImportDialog";
 import { Review } from "../problems/Review";
 import { ToolComparison } from "../responses/ToolComparison";
@@ -32,6 +33,8 @@ export function Overlays({
       return <ImportDialog onClose={onClose} />;
     case "export":
       return <ExportDialog onClose={onClose} />;
+    case "history":
+      return <HistoryDialog onClose={onClose} />;
     case "review":
       return <Review onClose={onClose} />;
     case "createProject":

@@ -27,7 +27,7 @@ export function ProjectMenu({ onRefusal }: { onRefusal: (message: Message) => vo
       run: () => leave(() => call("open_project", { path }).then(show, onRefusal)),
     }));
   const own = commands
-    .filter(({ id }) => ["newProject", "openProject", "closeProject"].includes(id))
+    .filter(({ id }) => ["history", "newProject", "openProject", "closeProject"].includes(id))
     .map(({ id, label, icon }) => ({ label, icon, run: () => run(id) }));
 
   return (

@@ -1,25 +1,27 @@
 import { Upload } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
 import { CommandButton } from "../commands/CommandButton";
 import { Commands } from "../commands/Commands";
 import { PaletteButton } from "../commands/Palette";
 import { Boundary } from "../controls/Boundary";
-import { Button } from "../controls/Button";
-import { Failure } from "../controls/Notice";
+import { KeptDrafts } from "../drafts/KeptDrafts";
 import { DiscardPrompt } from "../editor/DiscardPrompt";
 import { OverlayBoundary } from "../editor/OverlayBoundary";
 import { EnvironmentPicker } from "../environments/EnvironmentPicker";
 import type { Message, Overview } from "../generated/bindings";
+import { UndoToast } from "../history/UndoToast";
 import { ProblemsBar } from "../problems/ProblemsBar";
 import { ProjectContext, refreshProject } from "../project/project";
 import { ModeSwitch } from "../responses/ModeSwitch";
+import { Banner } from "./Banner";
 import { NavigationContext, OverlayContext } from "./navigation";
 import { Overlays } from "./Overlays";
 import { ProjectMenu } from "./ProjectMenu";
 import { SideBar } from "./SideBar";
 import { SCREENS } from "./screens";
+import { usePulse } from "./usePulse";
 import { useSteering } from "./useSteering";
 import "./shell.css";
 
@@ -37,13 +39,8 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
   const closeOverlay = (): void => setOverlay(null);
   const [refusal, setRefusal] = useState<Message | null>(null);
   const View = SCREENS[screen].view;
-  const failure = overview.error ?? refusal;
 
-  // The file may have been edited, or another branch checked out, in the meantime.
-  useEffect(() => {
-    window.addEventListener("focus", refreshProject);
-    return () => window.removeEventListener("focus", refreshProject);
-  }, []);
+  const [news, dismissNews] = usePulse();
 
   return (
     <ProjectContext value={project}>
@@ -60,17 +57,27 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
               </header>
               <SideBar current={screen} onChange={(screen) => navigation.go({ screen })} />
               <main className="sheet pane">
-                {failure && (
-                  <div className="shell-failure row">
-                    <Failure message={failure} />
-                    <Button
-                      size="m"
-                      onClick={overview.error ? refreshProject : () => setRefusal(null)}
-                    >
-                      {t(overview.error ? "shell.readAgain" : "common.close")}
-                    </Button>
-                  </div>
-                )}
+                <div className="shell-notices stack tight">
+                  <Banner
+                    tone="error"
+                    message={overview.error}
+                    action={t("shell.readAgain")}
+                    onClick={refreshProject}
+                  />
+                  <Banner
+                    tone="error"
+                    message={refusal}
+                    action={t("common.close")}
+                    onClick={() => setRefusal(null)}
+                  />
+                  <Banner
+                    tone="warning"
+                    message={news}
+                    action={t("common.close")}
+                    onClick={dismissNews}
+                  />
+                  {!overlay && <KeptDrafts key={screen} />}
+                </div>
                 <Boundary key={screen}>
                   <View />
                 </Boundary>
@@ -79,6 +86,7 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
                 </Boundary>
               </main>
             </div>
+            <UndoToast hidden={overlay !== null} />
             {overlay && (
               <OverlayBoundary key={overlayKey} onClose={closeOverlay}>
                 <Overlays overlay={overlay} onClose={closeOverlay} />

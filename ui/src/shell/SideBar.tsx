@@ -1,10 +1,7 @@
-import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useStudio } from "../app/studio";
 import { useHint } from "../commands/hints";
-import { Note } from "../controls/Notice";
-import { useMessage } from "../i18n/useMessage";
+import { SecretHomeBadge } from "../credentials/SecretHomeBadge";
 import { useProject } from "../project/project";
 import { SCREENS, type ScreenName } from "./screens";
 
@@ -15,9 +12,7 @@ interface Props {
 
 export function SideBar({ current, onChange }: Props): ReactNode {
   const { t } = useTranslation();
-  const say = useMessage();
   const project = useProject();
-  const { noKeyring } = useStudio();
   const hint = useHint();
 
   const link = (name: ScreenName): ReactNode => {
@@ -43,19 +38,7 @@ export function SideBar({ current, onChange }: Props): ReactNode {
       {(["tools", "agents", "rehearsal", "calls", "credentials"] as const).map(link)}
       <span className="grow" />
       {link("settings")}
-      <div className="secrets-home caption">
-        {noKeyring ? (
-          <>
-            <Note tone="warning">{t("shell.inMemory")}</Note>
-            <p title={say(noKeyring)}>{say(noKeyring)}</p>
-          </>
-        ) : (
-          <span className="row">
-            <Lock />
-            {t("shell.inKeyring")}
-          </span>
-        )}
-      </div>
+      <SecretHomeBadge />
     </nav>
   );
 }

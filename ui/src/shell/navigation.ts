@@ -1,4 +1,4 @@
-import { createContext, use } from "react";
+import { createContext, use, useMemo } from "react";
 import { useProvided } from "../app/context";
 import { createRoster, useEntry } from "../app/roster";
 import { LayerContext } from "../controls/layers";
@@ -11,7 +11,16 @@ export type Overlay =
   | { kind: "service"; id: string | null }
   | { kind: "actions"; service: string; id?: string | null }
   | { kind: "comparison"; tool: ToolRow }
-  | { kind: "environments" | "import" | "export" | "review" | "createProject" | "openProject" };
+  | {
+      kind:
+        | "environments"
+        | "import"
+        | "export"
+        | "review"
+        | "history"
+        | "createProject"
+        | "openProject";
+    };
 
 export const OverlayContext = createContext<((overlay: Overlay | null) => void) | null>(null);
 
@@ -45,11 +54,18 @@ export function useNavigation(): Navigation {
   return useProvided(NavigationContext);
 }
 
-/** For each form that holds edits, the screen or the dialog that it is in. */
-export const unsavedLayers = createRoster<string>();
+/** A form that holds edits. */
+interface Unsaved {
+  /** The screen or the dialog that it is in. */
+  layer: string;
+  giveUp?: () => Promise<unknown>;
+}
 
-/** Makes the window ask before it loses a form that is `dirty`. */
-export function useUnsaved(dirty: boolean): void {
+export const unsavedForms = createRoster<Unsaved>();
+
+/** Makes the window ask before it loses a form that is `dirty`, and call `giveUp` on a yes. */
+export function useUnsaved(dirty: boolean, giveUp?: Unsaved["giveUp"]): void {
   const layer = use(LayerContext);
-  useEntry(unsavedLayers, dirty ? layer : null);
+  const entry = useMemo(() => ({ layer, giveUp }), [layer, giveUp]);
+  useEntry(unsavedForms, dirty ? entry : null);
 }

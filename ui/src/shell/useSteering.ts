@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { SCREEN_LAYER } from "../controls/layers";
-import { type Navigation, type Overlay, type Place, unsavedLayers } from "./navigation";
+import { type Navigation, type Overlay, type Place, unsavedForms } from "./navigation";
 
 interface Steering {
   navigation: Navigation;
@@ -23,9 +23,12 @@ export function useSteering(): Steering {
     setShown(({ overlayKey }) => ({ overlay, overlayKey: overlayKey + 1 }));
 
   function guard(keepsScreen: boolean, depart: () => void): void {
-    const loses = unsavedLayers.entries().some((layer) => !keepsScreen || layer !== SCREEN_LAYER);
-    if (loses && held === null) setHeld(() => depart);
-    else if (!loses) depart();
+    const lost = unsavedForms
+      .entries()
+      .filter(({ layer }) => !keepsScreen || layer !== SCREEN_LAYER);
+    const giveUp = (): unknown => Promise.all(lost.map((form) => form.giveUp?.())).then(depart);
+    if (lost.length === 0) depart();
+    else if (held === null) setHeld(() => giveUp);
   }
   const go = (to: Place): void =>
     guard(to.screen === place.screen, () => {

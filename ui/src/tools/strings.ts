@@ -45,12 +45,12 @@ export const tools = {
   "tools.slow": { en: "Slow answer", fr: "Réponse lente" },
   "tools.unguarded": { en: "Sends without asking", fr: "Envoie sans demander" },
   "tools.deleteTool": {
-    en: "It will be removed from the project file. This cannot be undone.",
-    fr: "Cet outil sera retiré du fichier du projet. La suppression est définitive.",
+    en: "It will be removed from the project file. You can undo this.",
+    fr: "Cet outil sera retiré du fichier du projet. Vous pourrez annuler.",
   },
   "tools.deleteService": {
-    en: "The service and all of its actions will be removed from the project file. This cannot be undone.",
-    fr: "Le service et toutes ses actions seront retirés du fichier du projet. La suppression est définitive.",
+    en: "The service and all of its actions will be removed from the project file. You can undo this.",
+    fr: "Le service et toutes ses actions seront retirés du fichier du projet. Vous pourrez annuler.",
   },
   "tools.testAll": { en: "Test all", fr: "Tout tester" },
   "tools.testAllHint": {

@@ -48,7 +48,23 @@ pub struct KeptDraft {
     pub at: i64,
 }
 
+/// What an editor starts from.
+#[derive(Debug, Serialize, TS)]
+pub struct OpenedEditor {
+    pub revision: String,
+    pub stored: Edits,
+    pub draft: Option<KeptDraft>,
+}
+
 impl Editor {
+    fn blank(&self) -> Self {
+        match self {
+            Self::Function { .. } => Self::Function { name: None },
+            Self::Service { .. } => Self::Service { id: None },
+            other => other.clone(),
+        }
+    }
+
     fn revision(&self, project: &Project) -> String {
         let part = match self {
             Self::Function { name } => json::compact(&name.as_ref().and_then(|name| project.function(name).ok())),
@@ -76,6 +92,31 @@ impl Edits {
 }
 
 impl Studio {
+    pub fn open_editor(&self, editor: &Editor) -> Result<OpenedEditor> {
+        // First, so that a change in between makes a save ask, and not overwrite.
+        let revision = self.revision(editor)?;
+        let draft = self.drafts().unwrap_or_default().into_iter().find(|draft| draft.seen.editor == *editor);
+        let stored = match (self.stored(editor), editor) {
+            // The draft of a tool that has since been deleted still opens.
+            (Err(_), Editor::Actions { service }) if draft.is_some() => {
+                Edits::Actions { service: service.clone(), form: Vec::new() }
+            }
+            (Err(_), _) if draft.is_some() => self.stored(&editor.blank())?,
+            (stored, _) => stored?,
+        };
+        Ok(OpenedEditor { revision, stored, draft })
+    }
+
+    fn stored(&self, editor: &Editor) -> Result<Edits> {
+        Ok(match editor.clone() {
+            Editor::Function { name } => Edits::Function { form: self.function_form(name)?.into() },
+            Editor::Service { id } => Edits::Service { form: self.service_form(id)?.into() },
+            Editor::Actions { service } => Edits::Actions { form: self.action_forms(&service)?, service },
+            Editor::Agents => Edits::Agents { form: self.node_forms()? },
+            Editor::Environments => Edits::Environments { form: self.environment_forms()? },
+        })
+    }
+
     /// Changes whenever the editor's part of the project does.
     pub fn revision(&self, editor: &Editor) -> Result<String> {
         Ok(editor.revision(self.open()?.project()))

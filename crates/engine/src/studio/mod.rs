@@ -26,7 +26,7 @@ use toolbooth_core::{Message, Result};
 
 pub use call_log::CallDetail;
 pub use connection::ConnectionTest;
-pub use drafts::{Editor, Edits, KeptDraft, Seen};
+pub use drafts::{Editor, Edits, KeptDraft, OpenedEditor, Seen};
 pub use export::ExportTargetRow;
 pub use history::Undoable;
 pub use import::{Imported, Pasted};

@@ -54,8 +54,9 @@ impl Studio {
         let (open, database) = (self.open()?, &self.engine.database);
         let drafted = draft.read(open.project(), &mut Faults::default())?;
         let last = database.last_calls(&open)?.remove(&drafted.tool().reference());
-        match last.filter(|_| !drafted.tool().name().is_empty()) {
-            Some(last) => Ok(TestInput::from_call(&database.call(&open, last.id)?.input)),
+        let last = last.filter(|_| !drafted.tool().name().is_empty()).map(|last| database.call(&open, last.id));
+        match last.transpose()?.filter(|call| call.has_bodies) {
+            Some(call) => Ok(TestInput::from_call(&call.input)),
             None => Ok(TestInput::from_examples(drafted.tool())),
         }
     }

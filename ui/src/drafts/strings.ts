@@ -1,0 +1,24 @@
+import type { Strings } from "../i18n/strings";
+
+export const drafts = {
+  "drafts.offer": {
+    en: "Your edits to “{{name}}” were not saved ({{time}}).",
+    fr: "Vos modifications de « {{name}} » du {{time}} n’ont pas été enregistrées.",
+  },
+  "drafts.resume": { en: "Resume editing", fr: "Reprendre" },
+  "drafts.recovered": {
+    en: "Unsaved changes, recovered from {{time}}",
+    fr: "Modifications non enregistrées, reprises du {{time}}",
+  },
+  "drafts.outdated": {
+    en: "This has changed in the file meanwhile. Saving will ask.",
+    fr: "Ceci a changé dans le fichier entre-temps. L’enregistrement demandera quoi faire.",
+  },
+  "drafts.conflict": { en: "The file has changed", fr: "Le fichier a changé" },
+  "drafts.conflictText": {
+    en: "Another window or program, such as git, changed what you are editing. If you overwrite it, that version stays in the project’s history.",
+    fr: "Une autre fenêtre ou un autre programme, comme git, a changé ce que vous modifiez. Si vous l’écrasez, cette version reste dans l’historique du projet.",
+  },
+  "drafts.takeTheirs": { en: "Discard mine and reload", fr: "Abandonner et recharger" },
+  "drafts.overwrite": { en: "Overwrite with mine", fr: "Écraser avec ma version" },
+} as const satisfies Strings;

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { Button } from "../controls/Button";
+import { Notice, type Tone } from "../controls/Notice";
+import type { Message } from "../generated/bindings";
+import { useMessage } from "../i18n/useMessage";
+
+interface Props {
+  tone: Tone;
+  message: Message | null;
+  action: string;
+  onClick: () => void;
+}
+
+/** A message above the screen, when there is one. */
+export function Banner({ tone, message, action, onClick }: Props): ReactNode {
+  const say = useMessage();
+  return (
+    message && (
+      <Notice tone={tone}>
+        <div className="row">
+          <span className="grow">{say(message)}</span>
+          <Button size="m" onClick={onClick}>
+            {action}
+          </Button>
+        </div>
+      </Notice>
+    )
+  );
+}
