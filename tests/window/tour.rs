@@ -114,7 +114,7 @@ async fn rehearsal(tour: &mut Tour) {
 async fn other_screens(tour: &mut Tour) {
     tour.stop("calls", &["Call log"], "Run again").await;
     tour.stop("credentials", &["Credentials"], "Tickets token").await;
-    tour.dialog("secret", &["Enter the secret"], "Cancel").await;
+    tour.dialog("secret", &["Replace"], "Cancel").await;
     tour.dialog("new-credential", &["New credential"], "Credential name").await;
     tour.stop("settings", &["Settings"], "Interface language").await;
     tour.dialog("history", &["Project history"], "as first found").await;
