@@ -86,6 +86,43 @@ async fn undo_brings_back_secrets_and_logged_calls() {
     assert_eq!(api.received()[1].header("authorization"), format!("Bearer {SECRET}"));
 }
 
+#[tokio::test]
+async fn undoing_a_rename_keeps_the_secret_stored_since_and_a_refused_save_keeps_the_old_one() {
+    let api = Api::start().await;
+    let mut project = crm(&api.url, &json!({ "auth": { "type": "bearer", "credential": "key" } }), &json!({}));
+    project["environments"] = json!([{ "name": "test" }]);
+    let desk = Desk::new(&project);
+    let mut forms = desk.studio.environment_forms().unwrap();
+    forms[0].name = "staging".into();
+    desk.studio.save_environments(&forms).unwrap();
+    desk.studio.store_secret("key", Some("staging"), &"rotated".to_owned().into()).unwrap();
+    assert_eq!(desk.studio.undo().unwrap().environment.as_deref(), Some("test"));
+
+    let mut form = desk.studio.service_form(Some("crm".into())).unwrap();
+    form.original = None;
+    assert_eq!(
+        desk.studio.save_service(&form, Some(&"refused".to_owned().into())).unwrap_err().code(),
+        "duplicate_name"
+    );
+    desk.send().await;
+    assert_eq!(api.received()[0].header("authorization"), "Bearer rotated");
+}
+
+#[test]
+fn a_version_is_restored_when_the_file_is_broken_or_gone() {
+    let desk = Desk::new(&project("/x"));
+    desk.studio.duplicate(&act()).unwrap();
+    let saved = desk.text();
+    fs::write(desk.file(), "<<<<<<< unmerged work").unwrap();
+    let latest = desk.studio.versions().unwrap().remove(0);
+    assert!(!latest.current);
+    desk.studio.restore_version(latest.id).unwrap();
+    assert_eq!((desk.text(), files_holding(desk.folder.path(), "unmerged work").len()), (saved.clone(), 1));
+    fs::remove_file(desk.file()).unwrap();
+    desk.studio.restore_version(latest.id).unwrap();
+    assert_eq!(desk.text(), saved);
+}
+
 #[test]
 fn a_version_is_compared_and_restored_in_a_later_window() {
     let desk = Desk::new(&project("/x"));
@@ -137,6 +174,9 @@ fn a_draft_outlives_its_window_without_a_typed_secret() {
     let draft = studio.drafts().unwrap().remove(0);
     form[0].headers[0].value.clear();
     assert_eq!((draft.edits, draft.seen.revision), (Edits::Actions { service: "crm".into(), form }, seen.revision));
-    studio.drop_draft(&seen.editor).unwrap();
+    studio.rename(&Subject::Service { id: "crm".into() }, "Sales").unwrap();
+    let moved = Editor::Actions { service: "sales".into() };
+    assert!(studio.open_editor(&moved).unwrap().draft.is_some());
+    studio.drop_draft(&moved).unwrap();
     assert!(studio.drafts().unwrap().is_empty());
 }

@@ -59,6 +59,7 @@ impl Secrets {
                 engine.store_secret(&open, &destined.named.credential, &read_secret()?, &destined.origins(&open))?;
             }
             Self::Approve(destined) => {
+                engine.require_lasting_approvals()?;
                 engine.approve_origins(&open, &destined.named.credential, &destined.origins(&open))?;
             }
             Self::Forget(named) => {

@@ -32,9 +32,6 @@ pub struct SecretSlot {
     pub wanted: Vec<String>,
 }
 
-/// What slots hold or are to hold: a secret with its approved origins, or nothing.
-pub(crate) type Contents = Vec<(Slot, Option<(Secret, Vec<String>)>)>;
-
 /// The environments that a secret can be stored for.
 pub(crate) fn slot_names(project: &Project) -> impl Iterator<Item = Option<&str>> {
     let named = project.environments.iter().map(|environment| Some(environment.name.as_str()));
@@ -49,7 +46,12 @@ impl Engine {
 
     /// Fails when a secret stored now would go when this process ends.
     pub fn require_lasting_secrets(&self) -> Result<()> {
-        self.secrets.require_lasting()
+        self.secrets.require_lasting().and_then(|()| self.require_lasting_approvals())
+    }
+
+    /// Fails when the database is only in memory.
+    pub fn require_lasting_approvals(&self) -> Result<()> {
+        self.database.require_file()
     }
 
     /// Creates the vault if there is none.
@@ -103,27 +105,10 @@ impl Engine {
         self.database.approve(&slot.account, origins).map(|()| source)
     }
 
-    fn empty_slot(&self, slot: &Slot) -> Result<()> {
+    pub(crate) fn empty_slot(&self, slot: &Slot) -> Result<()> {
         self.secrets.remove(slot)?;
         self.tokens.clear();
         self.database.revoke(&slot.account, None)
-    }
-
-    pub(crate) fn contents_of(&self, slot: &Slot) -> Result<Option<(Secret, Vec<String>)>> {
-        let secret = self.secrets.get(slot)?.map(|(secret, _)| secret);
-        secret.map(|secret| Ok((secret, self.database.approved_origins(&slot.account)?))).transpose()
-    }
-
-    /// Gives what the slots held. All are filled before any is emptied, so a failure on the way loses no secret.
-    pub(crate) fn swap_contents(&self, contents: &Contents) -> Result<Contents> {
-        let held = contents.iter().map(|(slot, _)| Ok((slot.clone(), self.contents_of(slot)?)));
-        let held = held.collect::<Result<_>>()?;
-        for (slot, (secret, origins)) in contents.iter().filter_map(|(slot, content)| Some((slot, content.as_ref()?))) {
-            self.database.revoke(&slot.account, None)?;
-            self.fill_slot(slot, secret, origins)?;
-        }
-        contents.iter().filter(|(_, content)| content.is_none()).try_for_each(|(slot, _)| self.empty_slot(slot))?;
-        Ok(held)
     }
 
     fn slot_state(&self, open: &OpenProject, environment: Option<&str>, credential: &str) -> Result<SecretSlot> {

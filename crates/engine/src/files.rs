@@ -35,7 +35,7 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
 
 /// Like [`write`], but gives up at the last moment if the file is there and `is_expected` refuses its bytes.
 pub(crate) fn replace(path: &Path, bytes: &[u8], is_expected: impl FnOnce(&[u8]) -> bool) -> Result<()> {
-    sweep(path);
+    sweep(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()));
     swap_in(path, bytes, || match read(path) {
         Ok(current) if !is_expected(&current) => Err(Message::FileChanged),
         _ => Ok(()),
@@ -44,14 +44,9 @@ pub(crate) fn replace(path: &Path, bytes: &[u8], is_expected: impl FnOnce(&[u8])
 
 fn swap_in(path: &Path, bytes: &[u8], last_check: impl FnOnce() -> Result<()>) -> Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let prepare = || {
-        let permissions = fs::metadata(path).ok().map(|metadata| metadata.permissions());
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        let file = staged(path, bytes)?;
-        permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
-        Ok(file)
+    let prepare = || match fs::metadata(path).ok().map(|metadata| metadata.permissions()) {
+        Some(permissions) if permissions.readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        permissions => staged(path, bytes, permissions),
     };
     let file = prepare().map_err(|error| cannot_write(path, &error))?;
     last_check()?;
@@ -64,7 +59,7 @@ pub fn create(path: &Path, text: &str) -> Result<()> {
 }
 
 pub(crate) fn create_with(path: &Path, bytes: &[u8]) -> Result<()> {
-    let file = staged(path, bytes).map_err(|error| cannot_write(path, &error))?;
+    let file = staged(path, bytes, None).map_err(|error| cannot_write(path, &error))?;
     file.persist_noclobber(path).map(drop).map_err(|failure| match failure.error.kind() {
         io::ErrorKind::AlreadyExists => Message::FileExists { path: path.display().to_string() },
         _ => cannot_write(path, &failure.error),
@@ -81,10 +76,11 @@ pub fn write_export(folder: &Path, files: &[ExportFile]) -> Result<Vec<PathBuf>>
 }
 
 /// The text on disk beside `path`, since a rename is only atomic within a file system.
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+fn staged(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<tempfile::NamedTempFile> {
     fs::create_dir_all(folder_of(path))?;
     let mut file =
         tempfile::Builder::new().suffix(STAGED_SUFFIX).make_in(folder_of(path), |path| File::create_new(path))?;
+    permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)
@@ -110,6 +106,12 @@ pub(crate) fn lock(path: &Path) -> Option<File> {
     File::create(path).ok().filter(|file| file.lock().is_ok())
 }
 
+/// Renames a file, and gives its new path.
+pub(crate) fn set_aside(path: &Path, label: &str) -> Result<PathBuf> {
+    let aside = dated(path, label);
+    fs::rename(path, &aside).map_err(|error| cannot_write(&aside, &error)).map(|()| aside)
+}
+
 /// `vault.age` becomes `vault.locked-20270131-093000-123.age`.
 pub(crate) fn dated(path: &Path, label: &str) -> PathBuf {
     let (now, extension) = (jiff::Timestamp::now(), path.extension().unwrap_or_default());
@@ -122,6 +124,15 @@ pub(crate) fn create_private_folder(path: &Path) -> Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
     folder.recursive(true).create(path).map_err(|error| cannot_write(path, &error))
+}
+
+/// Likewise, since `TOOLBOOTH_HOME` can name a folder that others may read.
+pub(crate) fn create_private_file(path: &Path) {
+    let mut file = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
+    // It is there already, or opening it will tell what is wrong.
+    let _ = file.write(true).create_new(true).open(path);
 }
 
 /// A path typed into a field, where no shell has removed its quotes or read its `~`.
@@ -146,6 +157,6 @@ fn cannot_read(path: &Path, error: &io::Error) -> Message {
     }
 }
 
-pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Message {
+fn cannot_write(path: &Path, error: &io::Error) -> Message {
     Message::CannotWrite { path: path.display().to_string(), detail: error.to_string() }
 }

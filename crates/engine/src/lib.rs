@@ -18,6 +18,7 @@ mod scenario;
 mod secrets;
 pub mod studio;
 mod tokens;
+mod transfer;
 mod voice;
 
 use std::path::{Path, PathBuf};

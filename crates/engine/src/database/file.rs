@@ -1,5 +1,6 @@
 //! Opening the database's file, migrating it, and replacing it when it is damaged.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -59,6 +60,7 @@ impl From<Fault> for Message {
 }
 
 pub fn open(path: &Path) -> Result<Connection, Fault> {
+    files::create_private_file(path);
     let mut connection = Connection::open(path)?;
     connection.execute_batch(SET_UP)?;
     // Two first starts at once both migrate. The one that loses finds the work done when it tries again.
@@ -85,9 +87,24 @@ pub fn replace(path: &Path) -> Result<(Connection, Message), Fault> {
     let connection = open(path)?;
     if connection.execute("ATTACH ? AS damaged", [aside.to_string_lossy()]).is_ok() {
         for table in WORTH_SAVING {
-            let _ = connection.execute(&format!("INSERT INTO main.{table} SELECT * FROM damaged.{table}"), []);
+            let _ = salvage(&connection, table);
         }
         connection.execute("DETACH damaged", [])?;
     }
     Ok((connection, Message::DatabaseSetAside { path: aside.display().to_string() }))
+}
+
+/// Row by row and from both ends, since a query stops at the first bad page.
+fn salvage(connection: &Connection, table: &str) -> rusqlite::Result<()> {
+    let mut ids = BTreeSet::<i64>::new();
+    for order in ["ASC", "DESC"] {
+        let mut query = connection.prepare(&format!("SELECT rowid FROM damaged.{table} ORDER BY rowid {order}"))?;
+        ids.extend(query.query_map([], |row| row.get::<_, i64>(0))?.map_while(Result::ok));
+    }
+    let mut copy =
+        connection.prepare(&format!("INSERT INTO main.{table} SELECT * FROM damaged.{table} WHERE rowid = ?"))?;
+    for id in ids {
+        let _ = copy.execute([id]);
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use rusqlite::types::Value as Sql;
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_core::call::Trace;
+use toolbooth_core::call::{Outcome, Trace};
 use toolbooth_core::project::Tool;
 use toolbooth_core::request::Shown;
 use toolbooth_core::{Message, Result, json, limits, variables};
@@ -74,7 +74,9 @@ impl Default for LogSettings {
 impl LogEntry {
     pub fn new(open: &OpenProject, tool: Tool<'_>, trace: &Trace<'_>, settings: LogSettings) -> Self {
         let (exchange, answer) = (trace.exchange, trace.exchange.answer());
-        let error: Vec<_> = trace.causes.iter().map(Message::to_string).collect();
+        // Why nothing was sent is told with the arguments' values.
+        let causes = if settings.keep_bodies || trace.outcome == Outcome::Failed { &trace.causes[..] } else { &[] };
+        let error: Vec<_> = causes.iter().map(Message::to_string).collect();
         let bare = |request: &Shown| Shown { body: None, curl: String::new(), ..request.clone() };
         let request = match &exchange.request {
             Some(request) if !settings.keep_bodies => json::compact(&bare(request)),
@@ -91,7 +93,7 @@ impl LogEntry {
             exchange.saved_response.clone().into(),
             exchange.input.skip_validation.into(),
             exchange.input.skip_caller_check.into(),
-            json::compact(&trace.causes).into(),
+            json::compact(&causes).into(),
             (!error.is_empty()).then(|| error.join(" ")).into(),
             request.into(),
             json::compact(&answer.map_or(&[][..], |answer| &answer.headers)).into(),

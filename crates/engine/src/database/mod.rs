@@ -57,8 +57,12 @@ impl Database {
 
     /// What the user should know: once that the file was set aside, or each time that there is none.
     pub fn trouble(&self) -> Option<Message> {
-        let mut state = self.0.lock();
-        state.news.take().or_else(|| if let Place::Memory(cause) = &state.place { Some(cause.clone()) } else { None })
+        let news = self.0.lock().news.take();
+        news.or_else(|| self.require_file().err())
+    }
+
+    pub fn require_file(&self) -> Result<()> {
+        if let Place::Memory(cause) = &self.0.lock().place { Err(cause.clone()) } else { Ok(()) }
     }
 
     /// Damage only shows when its page is read, so any query can be the one that finds it.

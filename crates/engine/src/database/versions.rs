@@ -48,11 +48,11 @@ impl Database {
     }
 
     /// Newest first.
-    pub fn versions(&self, open: &OpenProject) -> Result<Vec<VersionRow>> {
+    pub fn versions(&self, open: &OpenProject, on_disk: Option<&str>) -> Result<Vec<VersionRow>> {
         let sql = "SELECT id, made_at, summary, fingerprint FROM versions WHERE file = ? ORDER BY id DESC";
         let rows: Vec<(i64, i64, String, String)> =
             self.with(|db| db.prepare(sql)?.query_map([open.file_key()], |row| row.try_into())?.collect())?;
-        let current = rows.iter().find(|(.., fingerprint)| fingerprint == open.fingerprint()).map(|(id, ..)| *id);
+        let current = rows.iter().find(|(.., fingerprint)| Some(fingerprint.as_str()) == on_disk).map(|(id, ..)| *id);
         let row = |(id, at, summary, _): (_, _, String, _)| {
             Ok(VersionRow { id, at, summary: json::parse(&summary)?, current: current == Some(id) })
         };

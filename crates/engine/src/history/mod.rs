@@ -41,7 +41,16 @@ impl Engine {
     }
 
     /// Puts earlier bytes back. With `expected`, only if the file still has that fingerprint.
+    /// Without, a file that is gone is made again, and a broken one is kept under another name.
     pub(crate) fn restore(&self, open: &OpenProject, version: &Packed, expected: Option<&str>) -> Result<Written> {
+        if expected.is_none() && FileState::read(open.path()).is_err() {
+            let state = version.unpack()?;
+            if open.path().exists() {
+                files::set_aside(open.path(), "broken")?;
+            }
+            files::create_with(open.path(), &state.bytes)?;
+            return Ok((open.showing(state), None));
+        }
         self.rewrite(open, Cause::Restored, |before| match fingerprint(&before.bytes) {
             now if expected.is_some_and(|expected| expected != now) => Err(Message::FileChanged),
             now if now == version.fingerprint => Ok(None),
@@ -59,13 +68,13 @@ impl Engine {
         let _turn = files::lock(&self.home.join("projects.lock"));
         let before = FileState::read(open.path())?;
         let Some(after) = next(&before)? else { return Ok((open.showing(before), None)) };
+        // A database that is full must not stop a save.
+        let packed = before.pack();
+        let _ = self.keep_found(open, &before.project, &packed);
         files::replace(open.path(), &after.bytes, |current| current == before.bytes)?;
         let summary = Summary::new(cause, &before.project, &after.project);
-        let replaced = Replaced { before: before.pack(), after: fingerprint(&after.bytes), summary };
-        // The file is saved. A database that is full must not make it seem otherwise.
-        let _ = self
-            .keep_found(open, &before.project, &replaced.before)
-            .and_then(|()| self.database.keep_version(open, &after.pack(), &replaced.summary));
+        let replaced = Replaced { before: packed, after: fingerprint(&after.bytes), summary };
+        let _ = self.database.keep_version(open, &after.pack(), &replaced.summary);
         Ok((open.showing(after), Some(replaced)))
     }
 
@@ -74,7 +83,8 @@ impl Engine {
         let summary = match self.database.latest_version(open)? {
             Some((_, fingerprint)) if fingerprint == found.fingerprint => return Ok(()),
             Some((id, _)) => {
-                Summary::new(Cause::Elsewhere, &self.database.version(open, id)?.unpack()?.project, project)
+                let latest = self.database.version(open, id)?.unpack();
+                Summary::new(Cause::Elsewhere, latest.as_ref().map_or(project, |state| &state.project), project)
             }
             None => Summary::new(Cause::First, project, project),
         };

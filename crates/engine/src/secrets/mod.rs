@@ -134,7 +134,7 @@ impl Secrets {
         if home.source == SecretSource::Keyring {
             in_keyring(slot, Entry::delete_credential)?;
         }
-        if home.vault == VaultState::Open {
+        if home.vault == VaultState::Open && self.vault.lock().entries()?.contains_key(&slot.account) {
             self.vault.lock().change(|entries| drop(entries.remove(&slot.account)))?;
         }
         Ok(())

@@ -1,7 +1,6 @@
 //! Secrets under a passphrase, for a computer with no keyring: one JSON object in an `age` file.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use age::DecryptError;
@@ -66,8 +65,7 @@ impl Vault {
 
     /// For a forgotten passphrase. The file stays, under the name that this gives.
     pub fn set_aside(&mut self) -> Result<PathBuf> {
-        let aside = files::dated(&self.path, "locked");
-        fs::rename(&self.path, &aside).map_err(|error| files::cannot_write(&aside, &error))?;
+        let aside = files::set_aside(&self.path, "locked")?;
         self.lock();
         Ok(aside)
     }

@@ -1,12 +1,14 @@
 //! The Credentials screen. A secret can be stored from here, and never read back.
 
 use toolbooth_core::Result;
+use toolbooth_core::project::Project;
 use toolbooth_core::secret::Secret;
 
 use super::{CredentialRow, SecretHome, SecretSource, Studio};
 use crate::OpenProject;
 use crate::credentials::slot_names;
 use crate::secrets::Slot;
+use crate::transfer::Transfer;
 
 impl Studio {
     pub fn credentials(&self) -> Result<Vec<CredentialRow>> {
@@ -34,12 +36,14 @@ impl Studio {
     }
 
     pub fn delete_credential(&self, id: &str) -> Result<()> {
-        self.engine.secrets.require_reachable()?;
-        self.edit(|project| project.credential(id).map(drop).and_then(|()| project.delete_credential(id)))?;
-        let open = self.open()?;
-        let emptied = slot_names(open.project()).map(|environment| (Slot::new(&open, environment, id), None));
-        let secrets = self.engine.swap_contents(&emptied.collect())?;
-        self.amend_undo(|trail| trail.secrets = secrets);
+        let open = self.reread()?;
+        let delete =
+            |project: &mut Project| project.credential(id).map(drop).and_then(|()| project.delete_credential(id));
+        // A credential in use is refused before its secrets are touched.
+        delete(&mut open.project().clone())?;
+        let slots = slot_names(open.project()).map(|environment| Transfer::Remove(Slot::new(&open, environment, id)));
+        let ((), back) = self.engine.with_transfers(&slots.collect::<Vec<_>>(), || self.edit(delete))?;
+        self.amend_undo(|trail| trail.secrets = back);
         Ok(())
     }
 

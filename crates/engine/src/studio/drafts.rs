@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_core::project::{Pair, Project};
+use toolbooth_core::project::{Pair, Project, Renames};
 use toolbooth_core::{Message, Result, json};
 use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, ServiceForm};
 use ts_rs::TS;
 
 use super::Studio;
+use crate::OpenProject;
 use crate::database::DraftRow;
 use crate::history::{fingerprint, without_actions};
 
@@ -95,7 +96,7 @@ impl Studio {
     pub fn open_editor(&self, editor: &Editor) -> Result<OpenedEditor> {
         // First, so that a change in between makes a save ask, and not overwrite.
         let revision = self.revision(editor)?;
-        let draft = self.drafts().unwrap_or_default().into_iter().find(|draft| draft.seen.editor == *editor);
+        let draft = self.drafts()?.into_iter().find(|draft| draft.seen.editor == *editor);
         let stored = match (self.stored(editor), editor) {
             // The draft of a tool that has since been deleted still opens.
             (Err(_), Editor::Actions { service }) if draft.is_some() => {
@@ -146,11 +147,34 @@ impl Studio {
 
     /// Those that were neither saved nor given up, newest first.
     pub fn drafts(&self) -> Result<Vec<KeptDraft>> {
+        self.drafts_of(&*self.open()?)
+    }
+
+    /// One that cannot be read must not hide the others.
+    fn drafts_of(&self, open: &OpenProject) -> Result<Vec<KeptDraft>> {
         let read = |DraftRow { at, revision, edits }| {
-            let edits: Edits = json::parse(&edits)?;
-            Ok(KeptDraft { seen: Seen { editor: edits.editor(), revision }, edits, at })
+            let edits: Edits = json::parse(&edits).ok()?;
+            Some(KeptDraft { seen: Seen { editor: edits.editor(), revision }, edits, at })
         };
-        self.engine.database.drafts(&*self.open()?)?.into_iter().map(read).collect()
+        Ok(self.engine.database.drafts(open)?.into_iter().filter_map(read).collect())
+    }
+
+    /// A draft of actions follows its service to a new id, or it could never be saved.
+    pub(super) fn move_drafts(&self, open: &OpenProject, tools: &Renames) -> Result<()> {
+        let database = &self.engine.database;
+        for KeptDraft { seen, edits, .. } in self.drafts_of(open)? {
+            let Edits::Actions { service, form } = edits else { continue };
+            let moved = |(old, new): (&String, &String)| {
+                let action = old.strip_prefix(&service).filter(|rest| rest.starts_with('.'))?;
+                new.strip_suffix(action).map(str::to_owned)
+            };
+            if let Some(service) = tools.iter().find_map(moved) {
+                let edits = Edits::Actions { service, form };
+                database.keep_draft(open, &json::compact(&edits.editor()), &seen.revision, &json::compact(&edits))?;
+                database.drop_draft(open, &json::compact(&seen.editor))?;
+            }
+        }
+        Ok(())
     }
 }
 

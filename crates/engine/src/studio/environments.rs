@@ -6,8 +6,9 @@ use toolbooth_editor::form::EnvironmentForm;
 
 use super::{Overview, Studio};
 use crate::OpenProject;
-use crate::credentials::{Contents, slot_names};
+use crate::credentials::slot_names;
 use crate::secrets::Slot;
+use crate::transfer::Transfer;
 
 impl Studio {
     pub fn select_environment(&self, name: &str) -> Result<Overview> {
@@ -29,38 +30,35 @@ impl Studio {
         };
         let moves: Vec<_> =
             slot_names(before.project()).map(|old| (old, becomes(old))).filter(|(old, new)| old != new).collect();
-        let moved = self.moved_secrets(&before, &moves)?;
-        self.edit(|project| {
-            project.environments = environments;
-            Ok(())
-        })?;
+        let write = || {
+            self.edit(|project| {
+                project.environments = environments;
+                Ok(())
+            })
+        };
+        let ((), back) = self.engine.with_transfers(&transfers(&before, &moves), write)?;
         let renames: Renames = moves
             .iter()
             .filter_map(|(old, new)| Some((old.as_ref()?.to_string(), new.as_ref()?.to_string())))
             .collect();
         if !moves.is_empty() {
-            let secrets = self.engine.swap_contents(&moved)?;
-            self.engine.database.follow(&before, &Renames::new(), &renames)?;
-            self.amend_undo(|trail| (trail.secrets, trail.environments) = (secrets, renames));
+            self.amend_undo(|trail| (trail.secrets, trail.environments) = (back, renames.clone()));
+            self.follow(&before, &Renames::new(), &renames);
         }
         self.update(|open| Ok((open.clone().in_environment(becomes(before.environment_name()))?, ())))?;
         self.remember()
     }
+}
 
-    /// What the slots are to hold. A move to no environment is a deletion, and two names can swap.
-    fn moved_secrets(&self, open: &OpenProject, moves: &[(Option<&str>, Option<&str>)]) -> Result<Contents> {
-        let (mut arriving, mut left) = (Contents::new(), Contents::new());
-        for credential in &open.project().credentials {
-            for (old, new) in moves {
-                self.engine.secrets.require_reachable()?;
-                let from = Slot::new(open, *old, &credential.id);
-                if let Some(content) = self.engine.contents_of(&from)?.filter(|_| new.is_some()) {
-                    arriving.push((Slot::new(open, *new, &credential.id), Some(content)));
-                }
-                left.push((from, None));
-            }
-        }
-        left.retain(|(slot, _)| arriving.iter().all(|(taken, _)| taken != slot));
-        Ok([arriving, left].concat())
-    }
+/// A move to no environment is a deletion.
+fn transfers(open: &OpenProject, moves: &[(Option<&str>, Option<&str>)]) -> Vec<Transfer> {
+    let of_credential = |id: &str, (old, new): (Option<&str>, Option<&str>)| match Slot::new(open, old, id) {
+        from if new.is_some() => Transfer::Move { from, to: Slot::new(open, new, id) },
+        from => Transfer::Remove(from),
+    };
+    open.project()
+        .credentials
+        .iter()
+        .flat_map(|each| moves.iter().map(|moved| of_credential(&each.id, *moved)))
+        .collect()
 }

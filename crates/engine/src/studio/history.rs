@@ -6,9 +6,9 @@ use toolbooth_core::{Message, Result};
 use ts_rs::TS;
 
 use super::{Overview, Studio};
-use crate::credentials::Contents;
 use crate::database::VersionRow;
 use crate::history::{self, FileState, ItemChange, Replaced, Summary};
+use crate::transfer::Transfer;
 
 const MOST_STEPS: usize = 100;
 
@@ -29,8 +29,8 @@ struct Step {
 pub(super) struct Trail {
     pub tools: Renames,
     pub environments: Renames,
-    /// What the slots held before.
-    pub secrets: Contents,
+    /// What takes its effect on secrets back.
+    pub secrets: Vec<Transfer>,
 }
 
 /// What undo and redo would take back and bring back.
@@ -66,15 +66,14 @@ impl Studio {
         self.take_back(|steps| (&mut steps.undone, &mut steps.done))
     }
 
-    /// Newest first. The file as it is now is among them.
+    /// Newest first. The file as it is now is among them, unless it is broken or gone.
     pub fn versions(&self) -> Result<Vec<VersionRow>> {
-        let open = self.update(|open| {
-            let state = FileState::read(open.path())?;
-            self.engine.keep_found(open, &state.project, &state.pack())?;
-            let open = open.showing(state);
-            Ok((open.clone(), open))
-        })?;
-        self.engine.database.versions(&open)
+        let open = self.open()?;
+        let Ok(state) = FileState::read(open.path()) else { return self.engine.database.versions(&open, None) };
+        let found = state.pack();
+        self.engine.keep_found(&open, &state.project, &found)?;
+        self.reread()?;
+        self.engine.database.versions(&open, Some(&found.fingerprint))
     }
 
     /// What changed from one version to another, or to the project as it is now.
@@ -107,17 +106,11 @@ impl Studio {
             let mut steps = self.steps.lock();
             let (from, to) = stacks(&mut steps);
             let Step { replaced, trail } = from.last().ok_or(Message::NothingToUndo)?;
-            if !trail.secrets.is_empty() {
-                self.engine.secrets.require_reachable()?;
-            }
-            let (restored, written) = self.engine.restore(open, &replaced.before, Some(&replaced.after))?;
+            let restore = || self.engine.restore(open, &replaced.before, Some(&replaced.after));
+            let ((restored, written), secrets) = self.engine.with_transfers(&trail.secrets, restore)?;
             let reversed = |renames: &Renames| renames.iter().map(|(old, new)| (new.clone(), old.clone())).collect();
-            let trail = Trail {
-                tools: reversed(&trail.tools),
-                environments: reversed(&trail.environments),
-                secrets: self.engine.swap_contents(&trail.secrets)?,
-            };
-            self.engine.database.follow(&restored, &trail.tools, &trail.environments)?;
+            let trail = Trail { tools: reversed(&trail.tools), environments: reversed(&trail.environments), secrets };
+            self.follow(&restored, &trail.tools, &trail.environments);
             let environment = open.environment_name().and_then(|name| trail.environments.get(name)).cloned();
             let steps = written.zip(from.pop());
             to.extend(

@@ -101,11 +101,17 @@ impl Studio {
         self.write(|open| self.engine.edit(open, change))
     }
 
+    /// The file is written by now. A database that is full must not make it seem otherwise.
+    fn follow(&self, open: &OpenProject, tools: &Renames, environments: &Renames) {
+        let _ = self.engine.database.follow(open, tools, environments);
+        let _ = self.move_drafts(open, tools);
+    }
+
     /// An edit that may rename tools, which the call log then follows.
     fn edit_tools(&self, change: impl FnOnce(&mut Project) -> Result<Renames>) -> Result<Overview> {
         let renames = self.edit(change)?;
         if !renames.is_empty() {
-            self.engine.database.follow(&*self.open()?, &renames, &Renames::new())?;
+            self.follow(&*self.open()?, &renames, &Renames::new());
             self.amend_undo(|trail| trail.tools = renames);
         }
         self.describe()

@@ -9,6 +9,7 @@ use toolbooth_editor::guide::Guide;
 
 use super::{Overview, Studio};
 use crate::secrets::Slot;
+use crate::transfer::Transfer;
 
 impl Studio {
     pub fn rename(&self, subject: &Subject, name: &str) -> Result<Overview> {
@@ -74,18 +75,20 @@ impl Studio {
 
     /// `secret` was typed into the form. It is stored for the current environment, and for the origins in the form.
     pub fn save_service(&self, form: &ServiceForm, secret: Option<&Secret>) -> Result<Overview> {
-        let open = self.open()?;
+        let open = self.reread()?;
         self.engine.tokens.clear();
-        self.edit_tools(|project| {
-            let service = Faults::none(|faults| form.read(project, faults))??;
-            let slot = service.auth.credential().map(|id| Slot::new(&open, open.environment_name(), id));
-            let origins = service.origins(open.environment());
-            let renames = project.put_service(form.original.as_deref(), service)?;
-            if let Some((slot, secret)) = slot.zip(secret) {
-                self.engine.fill_slot(&slot, secret, &Vec::from_iter(origins))?;
-            }
-            Ok(renames)
-        })
+        let read = |project: &mut Project| Faults::none(|faults| form.read(project, faults))?;
+        let service = read(&mut open.project().clone())?;
+        let mut typed = Vec::new();
+        if let Some((credential, secret)) = service.auth.credential().zip(secret) {
+            let slot = Slot::new(&open, open.environment_name(), credential);
+            let mut origins = self.engine.database.approved_origins(&slot.account)?;
+            origins.extend(service.origins(open.environment()));
+            typed.push(Transfer::Put(slot, secret.clone(), origins));
+        }
+        let put =
+            |project: &mut Project| read(project).and_then(|read| project.put_service(form.original.as_deref(), read));
+        Ok(self.engine.with_transfers(&typed, || self.edit_tools(put))?.0)
     }
 
     pub fn action_forms(&self, service: &str) -> Result<Vec<ActionForm>> {
