@@ -41,6 +41,7 @@ pub enum Note {
     CycleCut { name: String },
     SchemaCut { name: String },
     PatternLeftOut { name: String },
+    KeywordLeftOut { name: String, keyword: String },
     SchemaRepaired,
 
     // Sign-in

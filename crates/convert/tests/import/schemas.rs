@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use serde_json::json;
+use toolbooth_convert::import::Note;
 
 use crate::Imported;
 use crate::openapi::document;
@@ -56,6 +57,27 @@ fn keywords_take_their_current_form() {
     });
     assert_eq!((&imported.schema(0)["properties"], &imported.schema(0)["required"]), (&expected, &json!([])));
     assert_eq!(imported.notes(0), ["pattern_left_out"]);
+}
+
+#[test]
+fn a_keyword_of_the_wrong_type_is_noted() {
+    let left_out = |name: &str, keyword: &str| Note::KeywordLeftOut { name: name.into(), keyword: keyword.into() };
+    for (keyword, value) in [
+        ("maximum", "'50'"),
+        ("exclusiveMinimum", "'0'"),
+        ("minLength", "-1"),
+        ("multipleOf", "0"),
+        ("enum", "'a, b'"),
+        ("pattern", "12"),
+        ("required", "id"),
+        ("items", "string"),
+    ] {
+        let imported = body(&format!("{{properties: {{size: {{type: number, {keyword}: {value}}}}}}}"), "");
+        assert_eq!(imported.schema(0)["properties"]["size"], json!({ "type": "number" }), "{keyword}");
+        assert_eq!(imported.plan.rows[0].notes, [left_out("size", keyword)]);
+    }
+    let imported = body("{required: size, properties: {size: {maximum: null, properties: []}}}", "");
+    assert_eq!(imported.plan.rows[0].notes, [left_out("body", "required")]);
 }
 
 #[test]

@@ -72,6 +72,7 @@ fn content<'a>(source: Source<'a>, body: &Value, media_type: &str, media: &'a Va
         return operation.action.dynamic_params.push(whole(params::text("body", Location::WholeBody)));
     }
     notes.extend(is_multipart(media_type).then_some(Note::Multipart));
+    keywords::note_invalid("body", &parts, notes);
 
     let mut all = fields(source, &schemas, Location::Body, notes).unwrap_or_default();
     let further = parts.get("additionalProperties");

@@ -11,8 +11,42 @@ use crate::import::note::{Note, Notes};
 use crate::import::params::Schema;
 use crate::import::{Lenient, secrets};
 
-const COUNTS: [&str; 4] = ["minLength", "maxLength", "minItems", "maxItems"];
 const BOUNDS: [(&str, &str); 2] = [("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")];
+
+/// A keyword, and the values that it takes.
+type Rule = (&'static str, fn(&Value) -> bool);
+
+/// Copied as they are, in this order.
+const PLAIN: [Rule; 12] = [
+    ("const", |_| true),
+    ("format", Value::is_string),
+    ("uniqueItems", Value::is_boolean),
+    ("multipleOf", |value| value.as_f64().is_some_and(|step| step > 0.0)),
+    ("minLength", Value::is_u64),
+    ("maxLength", Value::is_u64),
+    ("minItems", Value::is_u64),
+    ("maxItems", Value::is_u64),
+    ("exclusiveMinimum", Value::is_number),
+    ("minimum", Value::is_number),
+    ("exclusiveMaximum", Value::is_number),
+    ("maximum", Value::is_number),
+];
+
+/// Those that are rewritten on the way.
+const REWRITTEN: [Rule; 11] = [
+    ("enum", Value::is_array),
+    ("pattern", Value::is_string),
+    ("nullable", Value::is_boolean),
+    ("readOnly", Value::is_boolean),
+    // In 2.0 a parameter is its own schema.
+    ("required", |value| value.is_array() || value.is_boolean()),
+    ("properties", is_object),
+    ("items", is_schema),
+    ("additionalProperties", is_schema),
+    ("allOf", Value::is_array),
+    ("anyOf", Value::is_array),
+    ("oneOf", Value::is_array),
+];
 
 pub fn copy(document: &Document<'_>, name: &str, parts: &Parts<'_>, schema: &mut Schema, notes: &mut Notes) {
     let is_text = parts.types().into_iter().filter(|kind| *kind != "null").eq(["string"]);
@@ -26,20 +60,10 @@ pub fn copy(document: &Document<'_>, name: &str, parts: &Parts<'_>, schema: &mut
         choices.extend((is_nullable(parts) && !choices.contains(&Value::Null)).then_some(Value::Null));
         schema.insert("enum".into(), choices.into());
     }
-    let mut keep = |key: &str, is_valid: &dyn Fn(&Value) -> bool| {
+    for (key, is_valid) in PLAIN {
         schema.extend(parts.all(key).find(|value| is_valid(value)).map(|value| (key.to_owned(), value.clone())));
-    };
-    keep("const", &|_| true);
-    keep("format", &Value::is_string);
-    keep("uniqueItems", &Value::is_boolean);
-    keep("multipleOf", &|value| value.as_f64().is_some_and(|step| step > 0.0));
-    for key in COUNTS {
-        keep(key, &Value::is_u64);
     }
-    for (inclusive, exclusive) in BOUNDS {
-        keep(exclusive, &Value::is_number);
-        keep(inclusive, &Value::is_number);
-    }
+    note_invalid(name, parts, notes);
     for (inclusive, exclusive) in BOUNDS.into_iter().filter(|(_, exclusive)| parts.get(exclusive) == true) {
         let bound = schema.shift_remove(inclusive);
         schema.extend(bound.map(|bound| (exclusive.to_owned(), bound)));
@@ -58,6 +82,26 @@ pub fn copy(document: &Document<'_>, name: &str, parts: &Parts<'_>, schema: &mut
             schema.insert(key.into(), if key == "examples" { json!([sample]) } else { sample });
         }
     }
+}
+
+/// A constraint that is left out lets the model send what the API refuses, so the user is told.
+pub fn note_invalid(name: &str, parts: &Parts<'_>, notes: &mut Notes) {
+    for (keyword, is_valid) in PLAIN.into_iter().chain(REWRITTEN) {
+        // Before 3.1, an exclusive bound is a switch.
+        let is_switch = |value: &Value| value.is_boolean() && BOUNDS.iter().any(|(_, exclusive)| *exclusive == keyword);
+        if parts.all(keyword).any(|value| !value.is_null() && !is_valid(value) && !is_switch(value)) {
+            notes.insert(Note::KeywordLeftOut { name: name.into(), keyword: keyword.into() });
+        }
+    }
+}
+
+/// PHP writes an empty object as `[]`.
+fn is_object(value: &Value) -> bool {
+    value.is_object() || value.as_array().is_some_and(Vec::is_empty)
+}
+
+fn is_schema(value: &Value) -> bool {
+    is_object(value) || value.is_boolean()
 }
 
 pub fn is_nullable(parts: &Parts<'_>) -> bool {

@@ -43,6 +43,8 @@ pub fn read(root: &Value, progress: &Progress) -> Option<Result<Import>> {
 /// A schema that stands alone, rewritten with only the keywords that are valid.
 pub fn repaired(schema: &Value, notes: &mut Notes) -> Value {
     let mut repaired = schema::convert(&Document::new(schema), "parameters", &[schema], notes);
+    // `SchemaRepaired` stands for them all.
+    notes.retain(|note| !matches!(note, Note::KeywordLeftOut { .. }));
     repaired.insert("type".into(), "object".into());
     repaired.into()
 }
