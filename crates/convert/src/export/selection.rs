@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use toolbooth_core::project::{Action, Auth, Environment, Location, Pair, Project, Service, Subject, Templated, Tool};
+use toolbooth_core::project::{Action, Environment, Location, Pair, Project, Service, Subject, Templated, Tool};
 use toolbooth_core::request::url;
 use toolbooth_core::secret::REDACTED;
 use toolbooth_core::{Message, Problem, Result, Severity, check, json};
@@ -109,11 +109,10 @@ fn resolve(project: &mut Project, Options { environment, .. }: Options<'_>) -> R
 /// The addresses that work from this desk, and would not from the platform.
 fn out_of_reach(project: &Project) -> impl Iterator<Item = Problem> {
     let of_functions =
-        project.functions.iter().map(|it| (Tool::Function(it).subject(), "endpointUrl", &it.endpoint_url));
+        project.functions.iter().map(|it| (Tool::Function(it).subject(), "endpointUrl", it.endpoint_url.as_str()));
     let of_services = project.web_services.iter().flat_map(|service| {
-        let token =
-            if let Auth::OAuth(oauth) = &service.auth { Some(("auth.tokenUrl", &oauth.token_url)) } else { None };
-        let addresses = [("baseUrl", &service.base_url)].into_iter().chain(token);
+        let token = service.auth.token_url().map(|address| ("auth.tokenUrl", address));
+        let addresses = [("baseUrl", service.base_url.as_str())].into_iter().chain(token);
         addresses.map(|(field, address)| (Subject::Service { id: service.id.clone() }, field, address))
     });
     of_functions.chain(of_services).filter_map(|(subject, field, address)| {

@@ -93,7 +93,10 @@ impl SignIn {
 
     /// The header or the query field that carries the secret.
     pub fn carrier(&self) -> &str {
-        if let Auth::ApiKey(key) = &self.auth { &key.name } else { AUTHORIZATION }
+        match &self.auth {
+            Auth::ApiKey(key) => &key.name,
+            Auth::None(_) | Auth::Bearer(_) | Auth::Basic(_) | Auth::OAuth(_) => AUTHORIZATION,
+        }
     }
 
     /// Whether `auth` would send the secret in the same way.
@@ -103,7 +106,7 @@ impl SignIn {
 
     /// Its auth, reading this credential.
     pub fn auth_with(&self, id: &str) -> Auth {
-        with_credential(&self.auth, id)
+        self.auth.with_credential(id)
     }
 }
 
@@ -136,18 +139,6 @@ pub fn set_aside(unused: impl IntoIterator<Item = SignIn>, notes: &mut Notes) ->
     let named = unused.into_iter().map(|sign_in| (sign_in.carrier().to_owned(), sign_in.secret));
     let left_out = named.inspect(|(name, _)| _ = notes.insert(Note::SecretNotSent { name: name.clone() }));
     left_out.filter_map(|(name, secret)| Some((name, secret?))).collect()
-}
-
-pub fn with_credential(auth: &Auth, id: &str) -> Auth {
-    let mut auth = auth.clone();
-    match &mut auth {
-        Auth::None(_) => {}
-        Auth::Bearer(Bearer { credential, .. })
-        | Auth::Basic(Basic { credential, .. })
-        | Auth::ApiKey(ApiKey { credential, .. })
-        | Auth::OAuth(OAuth { credential, .. }) => id.clone_into(credential),
-    }
-    auth
 }
 
 /// What tells two sign-ins apart, besides their secrets and their scopes.

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Auth, Connection, Extra, Function, Pair, is_default};
+use super::{Action, Connection, Extra, Function, Pair, is_default};
 use crate::template::{self, ENV_PREFIX};
 use crate::{Message, Result, json};
 
@@ -63,17 +63,7 @@ impl Templated for Connection {
     fn visit_templates(&mut self, visit: &mut dyn FnMut(&str, &mut String)) {
         visit("baseUrl", &mut self.base_url);
         visit_pairs("headers", &mut self.headers, visit);
-        match &mut self.auth {
-            Auth::Basic(basic) => visit("auth.username", &mut basic.username),
-            Auth::OAuth(oauth) => {
-                visit("auth.tokenUrl", &mut oauth.token_url);
-                visit("auth.clientId", &mut oauth.client_id);
-                visit("auth.scope", &mut oauth.scope);
-                visit("auth.audience", &mut oauth.audience);
-                visit_pairs("auth.extraParams", &mut oauth.extra_params, visit);
-            }
-            Auth::None(_) | Auth::Bearer(_) | Auth::ApiKey(_) => {}
-        }
+        self.auth.visit_templates(visit);
     }
 }
 
@@ -88,7 +78,7 @@ impl Templated for Action {
     }
 }
 
-fn visit_pairs(field: &str, pairs: &mut [Pair], visit: &mut dyn FnMut(&str, &mut String)) {
+pub(super) fn visit_pairs(field: &str, pairs: &mut [Pair], visit: &mut dyn FnMut(&str, &mut String)) {
     for (index, pair) in pairs.iter_mut().enumerate() {
         visit(&format!("{field}.{index}.value"), &mut pair.value);
     }

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{Auth, Environment, Project, Service};
+use super::{Environment, Project, Service};
 use crate::request::url;
 
 impl Project {
@@ -17,8 +17,8 @@ impl Project {
 impl Service {
     /// With OAuth, the token's destination counts too: a token is as good as the secret that buys it.
     pub fn origins(&self, environment: Option<&Environment>) -> IndexSet<String> {
-        let token_url = if let Auth::OAuth(oauth) = &self.auth { Some(&oauth.token_url) } else { None };
-        token_url.into_iter().chain([&self.base_url]).filter_map(|text| origin(text, environment)).collect()
+        let addresses = self.auth.token_url().into_iter().chain([self.base_url.as_str()]);
+        addresses.filter_map(|text| origin(text, environment)).collect()
     }
 }
 

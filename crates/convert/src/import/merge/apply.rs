@@ -86,7 +86,7 @@ fn settle(
     match service.auth.credential() {
         Some("") => {
             let id = credentials.create(&format!("{} secret", service.id), service.title(), secret);
-            service.auth = sign_in::with_credential(&service.auth, &id);
+            service.auth = service.auth.with_credential(&id);
         }
         Some(id) => credentials.named(id, service.title(), secret),
         None => {}
