@@ -2,6 +2,7 @@ mod cases;
 mod dashboard;
 mod hand_over;
 mod targets;
+mod words;
 
 use serde_json::{Value, json};
 use toolbooth_convert::export::{Export, Options, Target};
