@@ -6,12 +6,12 @@ use toolbooth_core::project::{Action, Auth, Extra, Function, KeyLocation, OAuth,
 use toolbooth_core::secret::Secret;
 use toolbooth_core::{Message, Result, json, names};
 
+use super::address::Address;
 use super::ids::Ids;
 use super::note::{Note, Notes};
-use super::recorded::Address;
-use super::secrets::{self, Scrubber};
+use super::scrubber::Scrubber;
 use super::sign_in::{self, SignIn};
-use super::{Entry, Format, Found, Import, Lenient, Progress, first, one_or_many, openai};
+use super::{Entry, Format, Found, Import, Lenient, Progress, first, one_or_many, openai, secrets};
 
 /// Keys that a Function tool has, and a mere definition lacks.
 const FUNCTION_KEYS: [&str; 8] =

@@ -1,9 +1,11 @@
 //! Imports. [`Import::read`] finds the format and reads every tool; [`Import::plan`] compares them with a project, and
 //! [`Import::apply`] puts the chosen ones in it. Nothing is fetched and nothing is run.
 
+mod address;
 mod curl;
 mod dashboard;
 mod ids;
+mod lenient;
 mod merge;
 mod note;
 mod openai;
@@ -14,6 +16,7 @@ mod paste;
 mod postman;
 mod recorded;
 mod responses;
+mod scrubber;
 mod secrets;
 mod sign_in;
 mod yaml;
@@ -31,6 +34,8 @@ pub use merge::{Applied, Change, Destination, Need, Plan, Row, ServicePlan, Stat
 pub use note::Note;
 pub use paste::Paste;
 pub use sign_in::SignIn;
+
+use lenient::{Lenient, first, one_or_many};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -139,39 +144,4 @@ fn parse(text: &str, progress: &Progress) -> Result<Value> {
         Message::InvalidYaml { .. } if !text.contains("openapi") && !text.contains("swagger") => Message::NotImportable,
         other => other,
     })
-}
-
-/// Documents are untidy, so a value of the wrong type reads as an absent one.
-trait Lenient {
-    fn text(&self) -> &str;
-    fn items(&self) -> &[Value];
-    fn members(&self) -> impl Iterator<Item = (&str, &Value)>;
-}
-
-impl Lenient for Value {
-    fn text(&self) -> &str {
-        match self {
-            Self::String(text) => text,
-            Self::Number(number) => number.as_str(),
-            _ => "",
-        }
-    }
-
-    fn items(&self) -> &[Value] {
-        self.as_array().map_or(&[], Vec::as_slice)
-    }
-
-    fn members(&self) -> impl Iterator<Item = (&str, &Value)> {
-        self.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value))
-    }
-}
-
-/// The first text that is not blank.
-fn first<'a>(texts: impl IntoIterator<Item = &'a str>) -> &'a str {
-    texts.into_iter().map(str::trim).find(|text| !text.is_empty()).unwrap_or_default()
-}
-
-/// The items of an array, or else the value alone.
-fn one_or_many(value: &Value) -> &[Value] {
-    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }

@@ -12,7 +12,7 @@ use toolbooth_core::{Result, json};
 
 use super::ids::Ids;
 use super::note::{Note, Notes};
-use super::secrets::Scrubber;
+use super::scrubber::Scrubber;
 use super::sign_in::{self, SignIn};
 use super::{Entry, Format, Found, Import, first, params, responses};
 

@@ -1,17 +1,17 @@
 //! A request with real values in it, as curl and Postman have them. Its values become the examples of parameters.
 
 use indexmap::IndexMap;
-use percent_encoding::percent_decode_str;
 use serde_json::Value;
 use toolbooth_core::json;
 use toolbooth_core::project::{BodyFormat, KeyLocation, Location, Param};
 use toolbooth_core::request::{FORM, is_header_name};
 use toolbooth_core::template::{self, Piece};
 
+use super::lenient::lenient_json;
 use super::note::Note;
 use super::operation::{Operation, clip};
 use super::sign_in::SignIn;
-use super::{first, params, secrets};
+use super::{params, secrets};
 
 /// Headers that belong to one connection, or to the browser.
 const TRANSPORT_HEADERS: [&str; 8] =
@@ -37,14 +37,6 @@ pub enum Body {
     Form(Vec<Field>),
 }
 
-/// A URL that may hold `{{variables}}`, which a strict parser would refuse or encode.
-pub struct Address<'a> {
-    pub origin: String,
-    pub login: Option<SignIn>,
-    pub path: &'a str,
-    pub query: &'a str,
-}
-
 impl Field {
     pub fn new(name: &str, value: &str) -> Self {
         Self { name: name.into(), value: value.into(), ..Self::default() }
@@ -54,28 +46,6 @@ impl Field {
     pub fn decode_all(text: &str) -> Vec<Self> {
         url::form_urlencoded::parse(text.as_bytes()).map(|(name, value)| Self::new(&name, &value)).collect()
     }
-}
-
-impl<'a> Address<'a> {
-    pub fn split(url: &'a str) -> Self {
-        let url = url.trim().split('#').next().unwrap_or_default();
-        let (url, query) = url.split_once('?').unwrap_or((url, ""));
-        let (scheme, rest) = url.split_once("://").filter(|(scheme, _)| !scheme.contains('/')).unwrap_or(("", url));
-        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-        let (login, host) = authority.rsplit_once('@').map_or((None, authority), |(login, host)| (Some(login), host));
-        let login = login.map(|login| {
-            let (user, password) = login.split_once(':').unwrap_or((login, ""));
-            SignIn::basic(&decode(user), &decode(password))
-        });
-        let is_local = host.starts_with("localhost") || host.starts_with("127.");
-        let scheme = first([scheme, if is_local { "http" } else { "https" }]);
-        let origin = if host.is_empty() || host.contains('{') { host.into() } else { format!("{scheme}://{host}") };
-        Self { origin, login, path, query }
-    }
-}
-
-pub fn decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 impl Operation {
@@ -220,21 +190,4 @@ fn with_placeholders(segment: &str) -> String {
     };
     let segment: String = segment.split_inclusive('=').map(colons).collect();
     template::pieces(&segment).into_iter().map(piece).collect()
-}
-
-/// JSON as people keep it in Postman and in scripts: with comments, last commas and bare `{{variables}}`.
-pub fn lenient_json(text: &str) -> Option<Value> {
-    static UNTIDY: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-        let pattern = r#"(?s)(?<keep>"(?:[^"\\]|\\.)*")|//[^\n]*|/\*.*?\*/|(?<hole>\{\{[^{}]*\}\})|,\s*(?<end>[}\]])"#;
-        regex::Regex::new(pattern).expect("a valid pattern")
-    });
-    let tidy = |text: &str| {
-        let replace = |found: &regex::Captures<'_>| match found.name("keep").or(found.name("end")) {
-            Some(kept) => kept.as_str().to_owned(),
-            None => found.name("hole").map_or("", |_| "null").into(),
-        };
-        UNTIDY.replace_all(text, replace).into_owned()
-    };
-    // Twice, as a comment may hide a last comma.
-    json::parse(text).or_else(|_| json::parse(&tidy(&tidy(text)))).ok()
 }

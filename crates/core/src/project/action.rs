@@ -1,11 +1,9 @@
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Number, Value};
+use serde_json::Number;
 use ts_rs::TS;
 
-use super::{Extra, Mapping, Pair, SavedResponse, is_default, or};
+use super::{Extra, FixedParam, Mapping, Method, Pair, Param, SavedResponse, is_default, or};
 
 /// One endpoint of a Web Service.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -50,102 +48,11 @@ pub struct Action {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "UPPERCASE")]
-pub enum Method {
-    #[default]
-    #[serde(alias = "get")]
-    Get,
-    #[serde(alias = "post")]
-    Post,
-    #[serde(alias = "put")]
-    Put,
-    #[serde(alias = "patch")]
-    Patch,
-    #[serde(alias = "delete")]
-    Delete,
-    #[serde(alias = "head")]
-    Head,
-    #[serde(alias = "options")]
-    Options,
-}
-
-/// A value that the model fills in.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Param {
-    pub name: String,
-    #[serde(rename = "type")]
-    pub kind: ParamType,
-    #[serde(skip_serializing_if = "is_default")]
-    pub description: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub required: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub must_come_from_caller: bool,
-    #[serde(rename = "in", skip_serializing_if = "is_default")]
-    pub location: Option<Location>,
-    /// The API's name for it, when that differs.
-    #[serde(skip_serializing_if = "is_default")]
-    pub wire_name: String,
-    /// Further JSON Schema keywords: an enum, a pattern, nested fields.
-    #[serde(skip_serializing_if = "is_default")]
-    pub schema: Extra,
-    #[serde(skip_serializing_if = "is_default")]
-    pub style: ArrayStyle,
-    #[serde(flatten)]
-    pub extra: Extra,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum ParamType {
-    #[default]
-    String,
-    Number,
-    Integer,
-    Boolean,
-    Object,
-    Array,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Location {
-    Path,
-    Query,
-    Header,
-    Body,
-    WholeBody,
-}
-
-/// How an array is written in a query or a form: `a=1&a=2`, `a[]=1&a[]=2` or `a=1,2`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum ArrayStyle {
-    #[default]
-    Repeat,
-    Brackets,
-    Comma,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum BodyFormat {
     #[default]
     Json,
     Form,
-}
-
-/// A value that every call sends and that the model never sees.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct FixedParam {
-    pub name: String,
-    #[serde(rename = "in", skip_serializing_if = "is_default")]
-    pub location: Option<Location>,
-    pub value: Value,
-    #[serde(flatten)]
-    pub extra: Extra,
 }
 
 #[expect(clippy::ref_option, clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
@@ -175,45 +82,5 @@ impl Action {
 
     pub fn hides_something(&self) -> bool {
         self.mappings.iter().any(|mapping| mapping.hide_from_model)
-    }
-}
-
-impl Param {
-    pub fn wire_name(&self) -> &str {
-        or(&self.wire_name, &self.name)
-    }
-
-    /// A yes that the caller has to give before the action runs.
-    pub fn is_confirmation(&self) -> bool {
-        self.kind == ParamType::Boolean && self.required && self.must_come_from_caller
-    }
-}
-
-impl Method {
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Get => "GET",
-            Self::Post => "POST",
-            Self::Put => "PUT",
-            Self::Patch => "PATCH",
-            Self::Delete => "DELETE",
-            Self::Head => "HEAD",
-            Self::Options => "OPTIONS",
-        }
-    }
-
-    /// Whether it "sends or changes something".
-    pub fn writes(self) -> bool {
-        !matches!(self, Self::Get | Self::Head)
-    }
-
-    pub fn expects_body(self) -> bool {
-        matches!(self, Self::Post | Self::Put | Self::Patch)
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
     }
 }

@@ -8,9 +8,10 @@ use toolbooth_core::project::KeyLocation;
 use toolbooth_core::request::encode;
 use toolbooth_core::{Message, Result};
 
+use super::address::Address;
 use super::note::Note;
 use super::operation::{self, Operation};
-use super::recorded::{Address, Body, Field};
+use super::recorded::{Body, Field};
 use super::sign_in::SignIn;
 use super::{Format, Import};
 use options::Argument;

@@ -7,8 +7,8 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 use toolbooth_core::{Message, Result, limits, schema};
 
+use crate::import::address::decode;
 use crate::import::note::{Note, Notes};
-use crate::import::recorded::decode;
 use crate::import::{Lenient, one_or_many};
 
 const LONGEST_CHAIN: usize = 32;

@@ -4,8 +4,8 @@ use serde_json::Value;
 use toolbooth_core::request::url;
 
 use super::Source;
+use crate::import::address::Address;
 use crate::import::operation::Operation;
-use crate::import::recorded::Address;
 use crate::import::{Lenient, first};
 
 pub fn read(source: Source<'_>, operation: &mut Operation) {

@@ -7,8 +7,10 @@ use toolbooth_core::{json, request};
 
 use super::description;
 use super::variables::Variables;
+use crate::import::address::{Address, decode};
+use crate::import::lenient::lenient_json;
 use crate::import::operation::Operation;
-use crate::import::recorded::{Address, Body, Field, decode, lenient_json};
+use crate::import::recorded::{Body, Field};
 use crate::import::{Lenient, Note, first, one_or_many, responses};
 
 pub fn record(request: &Value, variables: &Variables<'_>, operation: &mut Operation) {

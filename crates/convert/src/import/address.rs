@@ -1,0 +1,36 @@
+//! A URL as a source writes it.
+
+use percent_encoding::percent_decode_str;
+
+use super::first;
+use super::sign_in::SignIn;
+
+/// A URL that may hold `{{variables}}`, which a strict parser would refuse or encode.
+pub struct Address<'a> {
+    pub origin: String,
+    pub login: Option<SignIn>,
+    pub path: &'a str,
+    pub query: &'a str,
+}
+
+impl<'a> Address<'a> {
+    pub fn split(url: &'a str) -> Self {
+        let url = url.trim().split('#').next().unwrap_or_default();
+        let (url, query) = url.split_once('?').unwrap_or((url, ""));
+        let (scheme, rest) = url.split_once("://").filter(|(scheme, _)| !scheme.contains('/')).unwrap_or(("", url));
+        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let (login, host) = authority.rsplit_once('@').map_or((None, authority), |(login, host)| (Some(login), host));
+        let login = login.map(|login| {
+            let (user, password) = login.split_once(':').unwrap_or((login, ""));
+            SignIn::basic(&decode(user), &decode(password))
+        });
+        let is_local = host.starts_with("localhost") || host.starts_with("127.");
+        let scheme = first([scheme, if is_local { "http" } else { "https" }]);
+        let origin = if host.is_empty() || host.contains('{') { host.into() } else { format!("{scheme}://{host}") };
+        Self { origin, login, path, query }
+    }
+}
+
+pub fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}

@@ -1,0 +1,88 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{Extra, is_default, or};
+
+/// A value that the model fills in.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Param {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: ParamType,
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub required: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub must_come_from_caller: bool,
+    #[serde(rename = "in", skip_serializing_if = "is_default")]
+    pub location: Option<Location>,
+    /// The API's name for it, when that differs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wire_name: String,
+    /// Further JSON Schema keywords: an enum, a pattern, nested fields.
+    #[serde(skip_serializing_if = "is_default")]
+    pub schema: Extra,
+    #[serde(skip_serializing_if = "is_default")]
+    pub style: ArrayStyle,
+    #[serde(flatten)]
+    pub extra: Extra,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ParamType {
+    #[default]
+    String,
+    Number,
+    Integer,
+    Boolean,
+    Object,
+    Array,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Location {
+    Path,
+    Query,
+    Header,
+    Body,
+    WholeBody,
+}
+
+/// How an array is written in a query or a form: `a=1&a=2`, `a[]=1&a[]=2` or `a=1,2`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ArrayStyle {
+    #[default]
+    Repeat,
+    Brackets,
+    Comma,
+}
+
+/// A value that every call sends and that the model never sees.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct FixedParam {
+    pub name: String,
+    #[serde(rename = "in", skip_serializing_if = "is_default")]
+    pub location: Option<Location>,
+    pub value: Value,
+    #[serde(flatten)]
+    pub extra: Extra,
+}
+
+impl Param {
+    pub fn wire_name(&self) -> &str {
+        or(&self.wire_name, &self.name)
+    }
+
+    /// A yes that the caller has to give before the action runs.
+    pub fn is_confirmation(&self) -> bool {
+        self.kind == ParamType::Boolean && self.required && self.must_come_from_caller
+    }
+}
