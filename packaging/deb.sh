@@ -34,7 +34,9 @@ done
 gzip -9n <packaging/toolbooth.1 | put "$share/man/man1/toolbooth.1.gz"
 ln -s toolbooth.1.gz "$share/man/man1/toolbooth-studio.1.gz"
 install -D -m 644 -t "$doc" README.md
-cp -r --no-preserve=mode docs "$doc"
+# The manual links to the examples and to the licence.
+cp -r --no-preserve=mode docs examples "$doc"
+ln -s copyright "$doc/LICENSE"
 printf '%s\n\n%s\n' "$(cat LICENSE)" "The notices of the fonts and libraries inside the programs are in NOTICES.txt.gz." |
   put "$doc/copyright"
 node packaging/notices.mjs | gzip -9n | put "$doc/NOTICES.txt.gz"
