@@ -16,7 +16,10 @@ async fn the_example_is_written_in_either_language_and_replaces_no_file() {
     for (arguments, example) in cases {
         let ran = terminal.run(&[&["demo", "--json", "--write-example"], arguments].concat()).await;
         assert_eq!(ran.json(), json!({ "path": arguments[0] }));
-        assert_eq!(fs::read_to_string(terminal.path(arguments[0])).unwrap(), example);
+        let [mut written, mut example] = [&fs::read_to_string(terminal.path(arguments[0])).unwrap(), example]
+            .map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
+        assert_ne!(written["id"].take(), example["id"].take());
+        assert_eq!(written, example);
     }
     let ran = terminal.run(&["demo", "--write-example", "p.json"]).await;
     assert!(ran.status == 2 && ran.errors.contains("already exists"));

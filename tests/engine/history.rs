@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use toolbooth_convert::import::Destination;
 use toolbooth_core::Message;
 use toolbooth_core::project::Subject;
 use toolbooth_engine::Engine;
@@ -44,7 +45,7 @@ fn undo_takes_back_a_delete_and_an_import_to_the_byte() {
     let deleted = json!(desk.studio.delete(&act()).unwrap().undoable.undo);
     assert_eq!(deleted["items"], json!([{ "kind": "action", "name": "act", "fate": "removed" }]));
     desk.studio.read_import_text("curl https://shop.test/orders").unwrap();
-    desk.studio.apply_import(&Default::default(), vec![0]).unwrap();
+    desk.studio.apply_import(&Destination::default(), vec![0]).unwrap();
     let imported = desk.text();
 
     assert_eq!(desk.studio.undo().unwrap().services.len(), 1);

@@ -8,4 +8,5 @@ mod keyboard;
 mod recovery;
 mod rehearsal;
 mod scripts;
+mod start;
 mod tour;

@@ -2,9 +2,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::{Map, json};
-use toolbooth_core::{Message, names};
-use toolbooth_demo::{CLIENT_ID, ENGLISH_PROJECT, FRENCH_PROJECT, PORT, SECRETS, Server};
-use toolbooth_engine::files;
+use toolbooth_core::{Locale, Message, names};
+use toolbooth_demo::{CLIENT_ID, PORT, SECRETS, Server};
+use toolbooth_engine::write_example;
 
 use crate::Verdict;
 use crate::output::Output;
@@ -31,7 +31,7 @@ impl Demo {
     }
 
     fn write(&self, path: &Path, output: Output) -> Verdict {
-        files::create(path, if self.language.as_deref() == Some("fr") { FRENCH_PROJECT } else { ENGLISH_PROJECT })?;
+        write_example(path, if self.language.as_deref() == Some("fr") { Locale::Fr } else { Locale::En })?;
         let path = path.display().to_string();
         let call = format!(r#"toolbooth call "{path}" parts.check_stock --args '{{"part":"pump"}}'"#);
         output.print(

@@ -146,7 +146,7 @@ fn secret(SecretReport { credential, variable, state, failure }: &SecretReport) 
         None => String::new(),
     };
     match state {
-        SecretState::Stored => format!("The secret of {credential} is in the keyring."),
+        SecretState::Stored => format!("The secret of {credential} is stored, outside the project file."),
         SecretState::Kept => format!("{credential} keeps the secret that it has."),
         SecretState::Missing | SecretState::InMemory => {
             format!("Supply the secret of {credential} in {variable}.{cause}")

@@ -1,9 +1,14 @@
 //! Makes the example project work with no set-up.
 
-use toolbooth_core::Locale;
+use std::path::Path;
+
+use toolbooth_core::project::Project;
 use toolbooth_core::request::Request;
 use toolbooth_core::secret::Secret;
+use toolbooth_core::{Locale, Result};
 use toolbooth_demo::{ORIGIN, PORT, SECRETS, Server};
+
+use crate::files;
 
 /// Starts the built-in API when a request is for its address. If the port is taken, whoever has it answers.
 pub async fn serve_if_wanted(request: &Request) {
@@ -18,6 +23,12 @@ pub async fn serve_if_wanted(request: &Request) {
 pub fn secret(credential: &str, origin: &str) -> Option<Secret> {
     let (_, secret) = SECRETS.into_iter().find(|(id, _)| *id == credential && origin == ORIGIN)?;
     Some(secret.to_owned().into())
+}
+
+/// Under an id of its own, so that it shares no secret and no log with other copies. Refuses to replace a file.
+pub fn write_example(path: &Path, locale: Locale) -> Result<()> {
+    let copy = Project { id: uuid::Uuid::new_v4().to_string(), ..Project::from_bytes(project(locale).as_bytes())? };
+    files::create(path, &copy.to_text())
 }
 
 pub fn project(locale: Locale) -> &'static str {

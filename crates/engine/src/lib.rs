@@ -27,6 +27,7 @@ use toolbooth_core::secret::Secret;
 
 pub use call::Via;
 pub use credentials::{CredentialRow, SecretSlot};
+pub use example::write_example;
 pub use export::{ExportPreview, ExportRequest};
 pub use open_project::OpenProject;
 pub use scenario::Run;

@@ -17,7 +17,7 @@ pub fn check(service: &Service, report: &mut Report<'_>) {
     let replaced = match &service.auth {
         Auth::None(_) | Auth::ApiKey(ApiKey { location: KeyLocation::Query, .. }) => None,
         Auth::ApiKey(key) => Some(key.name.as_str()),
-        _ => Some("authorization"),
+        Auth::Bearer(_) | Auth::Basic(_) | Auth::OAuth(_) => Some("authorization"),
     };
     report.headers(&service.headers, replaced);
     report.timeout(service.timeout_seconds.as_ref());

@@ -1,6 +1,5 @@
 //! Response mapping: from an answer to variables and to the values that the model may get.
 
-mod cleanup;
 mod compare;
 mod filter;
 mod hidden;

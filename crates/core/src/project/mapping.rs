@@ -1,8 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::{Extra, is_default, or};
+use super::{Cleanup, Extra, is_default, or};
 
 /// Copies what a path finds in the answer into a variable.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -33,20 +32,6 @@ pub struct ItemField {
     pub cleanup: Option<Cleanup>,
     #[serde(flatten)]
     pub extra: Extra,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Cleanup {
-    Lowercase,
-    TitleCase,
-    SentenceCase,
-    Trim,
-    RemoveSpaces,
-    DigitsOnly,
-    NumberFr,
-    NumberEn,
-    NumberEs,
 }
 
 impl Mapping {

@@ -2,6 +2,7 @@
 
 mod action;
 mod auth;
+mod cleanup;
 mod edit;
 mod environment;
 mod file;
@@ -25,11 +26,12 @@ use ts_rs::TS;
 
 pub use action::{Action, BodyFormat};
 pub use auth::{ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth};
+pub use cleanup::Cleanup;
 pub use edit::Renames;
 pub use environment::{Environment, Templated};
 pub use file::{FORMAT_VERSION, json_schema};
 pub use function::Function;
-pub use mapping::{Cleanup, ItemField, Mapping};
+pub use mapping::{ItemField, Mapping};
 pub use method::Method;
 pub use node::{Node, NodeKind, Startup};
 pub use param::{ArrayStyle, FixedParam, Location, Param, ParamType};

@@ -120,7 +120,7 @@ fn bodies(tool: Tool<'_>, trace: &Trace<'_>) -> [Option<String>; 6] {
         Some(redacted(json!(read))),
         Some(redacted(json!(input.transcript[input.transcript.len().saturating_sub(KEPT_TURNS)..]))),
         trace.spoken.as_ref().map(|spoken| exchange.redactor.text(&spoken.to_string()).into_owned()),
-        Some(trace.model.text().into()),
+        Some(trace.model.text()),
         exchange.answer().map(|answer| answer.text.clone()),
     ]
 }

@@ -7,9 +7,24 @@ use icu_decimal::input::Decimal;
 use icu_decimal::options::DecimalFormatterOptions;
 use icu_locale_core::{Locale, locale};
 use regex::Regex;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use ts_rs::TS;
 
-use crate::project::Cleanup;
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Cleanup {
+    Lowercase,
+    TitleCase,
+    SentenceCase,
+    Trim,
+    RemoveSpaces,
+    DigitsOnly,
+    NumberFr,
+    NumberEn,
+    NumberEs,
+}
 
 impl Cleanup {
     /// None when the value does not suit the clean-up.
