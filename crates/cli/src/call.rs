@@ -1,3 +1,4 @@
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -5,6 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use toolbooth_core::call::{Evidence, Input, Outcome, Trace, Turn};
 use toolbooth_core::request::{Header, Shown};
+use toolbooth_core::variables::Texts;
 use toolbooth_core::voice::Ear;
 use toolbooth_core::{Message, json, limits, variables};
 use toolbooth_engine::{Engine, Via, files};
@@ -59,7 +61,9 @@ impl Call {
         };
         let engine = Engine::for_user();
         let exchange = engine.call(&open, tool, input, via).await.map_err(|cause| Failure::about(&self.tool, cause))?;
-        let trace = engine.record(&open, tool, &exchange);
+        // The process is about to end, and a large answer is slow to free node by node.
+        let exchange = ManuallyDrop::new(exchange);
+        let trace = ManuallyDrop::new(engine.record(&open, tool, &exchange));
         let flags = Ear::of_call(open.project().language, tool, &trace).into_iter().map(|flag| flag.message);
         let voice: Vec<_> = flags.filter(|flag| !trace.warnings.contains(flag)).collect();
         output.print(|| for_scripts(&self.tool, &trace, &voice), || for_people(&trace, &voice));
@@ -86,7 +90,7 @@ struct Printed<'a> {
     request: Option<Value>,
     response: Option<Response<'a>>,
     model: &'a Value,
-    variables: Value,
+    variables: Texts<'a>,
     spoken: Option<String>,
     warnings: Vec<Coded>,
     duration_ms: f64,
@@ -112,7 +116,7 @@ fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -> Pr
         request: exchange.request.as_ref().map(request),
         response: exchange.answer().map(|got| Response { status: got.status, headers: &got.headers, body: &got.text }),
         model: trace.model.value(),
-        variables: json!(variables::texts(&trace.variables)),
+        variables: variables::texts(&trace.variables),
         spoken: trace.spoken.as_ref().map(ToString::to_string),
         warnings: Coded::all(&trace.warnings),
         duration_ms: exchange.duration_ms(),
@@ -124,7 +128,7 @@ fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -> Pr
 }
 
 fn for_people(trace: &Trace<'_>, voice: &[Message]) -> Vec<String> {
-    let (exchange, seen) = (trace.exchange, trace.model.text());
+    let (exchange, seen) = (trace.exchange, trace.model.shared_text());
     let request = exchange.request.as_ref().map(|request| {
         let headers = request.headers.iter().map(|header| format!("{}: {}", header.name, header.value));
         let lines =
@@ -137,7 +141,7 @@ fn for_people(trace: &Trace<'_>, voice: &[Message]) -> Vec<String> {
     let stages = [
         stage("1 Request sent", None, request.as_deref()),
         stage("2 API answered", status, exchange.answer().map(|answer| answer.text.as_str())),
-        stage("3 Model sees", Some(format!("{} bytes", seen.len())), Some(&seen)),
+        stage("3 Model sees", Some(format!("{} bytes", seen.len())), Some(seen)),
         stage("4 Caller hears", Some(wait), trace.spoken.as_ref().map(ToString::to_string).as_deref()),
     ];
     let variables = trace.variables.iter().map(|(name, variable)| {

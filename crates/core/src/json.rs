@@ -13,7 +13,7 @@ pub fn text(value: &Value) -> Cow<'_, str> {
     match value {
         Value::String(text) => Cow::Borrowed(text),
         Value::Null => Cow::Borrowed(""),
-        other => Cow::Owned(other.to_string()),
+        other => Cow::Owned(compact(other)),
     }
 }
 
@@ -23,6 +23,15 @@ pub fn compact(value: &impl Serialize) -> String {
 
 pub fn pretty(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("our types have text keys")
+}
+
+/// As much of [`pretty`] as fits in `bytes`, without writing the rest.
+pub fn pretty_start(value: &Value, bytes: usize) -> String {
+    let mut start = std::io::Cursor::new(vec![0; bytes].into_boxed_slice());
+    // It fails when the buffer is full.
+    let _ = serde_json::to_writer_pretty(&mut start, value);
+    let written = &start.get_ref()[..usize::try_from(start.position()).unwrap_or(bytes)];
+    written.utf8_chunks().next().map_or("", |chunk| chunk.valid()).into()
 }
 
 /// Text from a file: UTF-8, or what its byte order mark says.

@@ -9,6 +9,7 @@ pub mod check;
 pub mod json;
 pub mod limits;
 pub mod mapping;
+mod memo;
 mod message;
 pub mod names;
 pub mod oauth;

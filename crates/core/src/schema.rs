@@ -2,11 +2,14 @@
 
 mod cost;
 
+use std::sync::Arc;
+
 use jsonschema::error::{TypeKind, ValidationErrorKind};
 use jsonschema::{ReferencingError, ValidationError, Validator};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use crate::memo::Memo;
 use crate::project::{Action, Param, Tool};
 use crate::{Message, Result, json};
 
@@ -67,7 +70,12 @@ fn of_param(param: &Param) -> Map<String, Value> {
     schema
 }
 
-fn compile(schema: &Value) -> Result<Validator> {
+fn compile(schema: &Value) -> Result<Arc<Validator>> {
+    static VALIDATORS: Memo<Validator> = Memo::new();
+    VALIDATORS.get(&json::compact(schema), || validator(schema))
+}
+
+fn validator(schema: &Value) -> Result<Validator> {
     jsonschema::validator_for(schema).map_err(|error| match error.kind() {
         ValidationErrorKind::Referencing(ReferencingError::Unretrievable { uri, .. }) => {
             Message::UnresolvedRef { detail: uri.clone() }

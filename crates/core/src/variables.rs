@@ -1,10 +1,13 @@
 //! What calls leave behind for prompts, spoken messages and later requests.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 
+/// Cheap to clone, since one may hold a whole answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Variable {
-    text: String,
+    text: Arc<str>,
     sight: Sight,
 }
 
@@ -12,17 +15,17 @@ pub struct Variable {
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Sight {
     All,
-    Only(String),
+    Only(Arc<str>),
     Nothing,
 }
 
 impl Variable {
     pub fn visible(text: impl Into<String>) -> Self {
-        Self { text: text.into(), sight: Sight::All }
+        Self { text: text.into().into(), sight: Sight::All }
     }
 
     /// `seen` is what is left of `text` after hiding.
-    pub(crate) fn new(text: String, seen: Option<String>) -> Self {
+    pub(crate) fn new(text: Arc<str>, seen: Option<Arc<str>>) -> Self {
         let sight = match seen {
             Some(seen) if seen == text => Sight::All,
             Some(seen) => Sight::Only(seen),
@@ -52,10 +55,13 @@ impl Variable {
 
 pub type Variables = IndexMap<String, Variable>;
 
+/// By name.
+pub type Texts<'a> = IndexMap<&'a str, &'a str>;
+
 pub fn from_texts(texts: impl IntoIterator<Item = (String, String)>) -> Variables {
     texts.into_iter().map(|(name, text)| (name, Variable::visible(text))).collect()
 }
 
-pub fn texts(variables: &Variables) -> IndexMap<&str, &str> {
+pub fn texts(variables: &Variables) -> Texts<'_> {
     variables.iter().map(|(name, variable)| (name.as_str(), variable.text())).collect()
 }

@@ -8,6 +8,7 @@ use toolbooth_core::project::{Project, Tool};
 use toolbooth_core::rehearsal::{By, Conversation, Due, Entry, Wanted};
 use toolbooth_core::{Message, Result};
 
+use crate::database::LogBatch;
 use crate::{Engine, OpenProject};
 
 /// How many times in a row a model may call tools, and how many at once.
@@ -138,14 +139,15 @@ impl Rehearsal {
             None => {}
             Some(Next::Enter(node)) => self.conversation.push(project, Entry::Enter { node }),
             Some(Next::Call(call, refusal)) => {
-                let entry = if let Some(cause) = refusal.or(self.conversation.admit(project, &call).err()) {
-                    Entry::Refused { call, cause }
+                if let Some(cause) = refusal.or(self.conversation.admit(project, &call).err()) {
+                    self.finish_call(project, Entry::Refused { call, cause });
                 } else {
                     self.require_consent(open, &call)?;
                     let call = Wanted { model_replies: self.with_model, ..call };
-                    engine.call_in(open, &self.conversation, call, !open.is_offline()).await?
-                };
-                self.finish_call(project, entry);
+                    let mut log = (!open.is_offline()).then(|| LogBatch::new(&engine.database));
+                    engine.call_in(open, &mut self.conversation, call, log.as_mut()).await?;
+                    self.queue.pop_front();
+                }
             }
             Some(Next::Listen) => {
                 if let Some(tool) = self.conversation.automatic(project) {

@@ -5,6 +5,7 @@ use toolbooth_core::rehearsal::judge::{Check, judge};
 use toolbooth_core::rehearsal::{By, Conversation, Due, Entry, ToolStep, Wanted};
 use toolbooth_core::{Message, Result};
 
+use crate::database::LogBatch;
 use crate::{Engine, OpenProject, Via};
 
 #[derive(Debug)]
@@ -22,7 +23,8 @@ impl Run {
 struct Runner<'a> {
     engine: &'a Engine,
     open: &'a OpenProject,
-    live: bool,
+    /// Only a live run has one.
+    log: Option<LogBatch<'a>>,
     run: Run,
 }
 
@@ -30,7 +32,7 @@ impl Engine {
     /// On saved responses, or on the real APIs when `live`. It stops at the first step that cannot run.
     pub async fn run_scenario(&self, open: &OpenProject, scenario: &Scenario, live: bool) -> Run {
         let run = Run { conversation: Conversation::new(open.project()), checks: Vec::new() };
-        let mut runner = Runner { engine: self, open, live, run };
+        let mut runner = Runner { engine: self, open, log: live.then(|| LogBatch::new(&self.database)), run };
         if let Some(key) = scenario.extra.keys().next() {
             runner.run.checks.push(Check::cannot_run(0, None, Message::UnknownStepKey { key: key.clone() }));
             return runner.run;
@@ -47,23 +49,24 @@ impl Engine {
         runner.run
     }
 
-    /// Makes a call within a conversation. Only live ones are logged.
+    /// Makes a call and adds it to the conversation. With a log it is live, and without one it is on saved responses.
     pub(crate) async fn call_in(
         &self,
         open: &OpenProject,
-        conversation: &Conversation,
+        conversation: &mut Conversation,
         call: Wanted,
-        live: bool,
-    ) -> Result<Entry> {
-        let tool = conversation.admit(open.project(), &call)?;
-        let via = if live { Via::Network } else { Via::Saved(call.response.as_deref()) };
-        let mut exchange = self.call(open, tool, conversation.input(&call), via).await?;
-        if live {
-            self.record(open, tool, &exchange);
+        log: Option<&mut LogBatch<'_>>,
+    ) -> Result<()> {
+        let project = open.project();
+        let (tool, input) = (conversation.admit(project, &call)?, conversation.input(&call));
+        if let Some(log) = log {
+            let exchange = log.during(self.call(open, tool, input, Via::Network)).await?;
+            conversation.push_call(project, tool, call, exchange, |trace| log.add(open, tool, trace));
+        } else {
+            let exchange = self.call(open, tool, input, Via::Saved(call.response.as_deref())).await?;
+            conversation.push_call(project, tool, call, exchange, |_| {});
         }
-        // The conversation has them, and a copy for each call would grow with the square of its length.
-        (exchange.input.variables, exchange.input.transcript) = Default::default();
-        Ok(Entry::Called { call, exchange: exchange.into() })
+        Ok(())
     }
 }
 
@@ -116,9 +119,7 @@ impl Runner<'_> {
     }
 
     async fn call(&mut self, call: Wanted) -> Result<()> {
-        let entry = self.engine.call_in(self.open, &self.run.conversation, call, self.live).await?;
-        self.run.conversation.push(self.open.project(), entry);
-        Ok(())
+        self.engine.call_in(self.open, &mut self.run.conversation, call, self.log.as_mut()).await
     }
 }
 

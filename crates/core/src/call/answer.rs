@@ -1,5 +1,7 @@
 //! What an API sent back. Secrets are taken out on the way in, so nothing later can leak one.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use crate::project::SavedResponse;
@@ -20,7 +22,8 @@ pub struct Answer {
 #[derive(Debug, Clone)]
 pub enum Body {
     Empty,
-    Json(Value),
+    /// Shared with the model's view, when that is the whole answer.
+    Json(Arc<Value>),
     Text,
     /// Labelled JSON, and is not.
     Broken(Message),
@@ -36,16 +39,14 @@ impl Answer {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let is_labelled_json =
             headers.iter().any(|h| h.name == "content-type" && h.value.to_lowercase().contains("json"));
-        let mut body = match serde_json::from_str(text).map_err(|error| json::explain(&error, ".")) {
-            Ok(value) => Body::Json(value),
+        let mut parsed = serde_json::from_str(text).map_err(|error| json::explain(&error, "."));
+        let rewritten = parsed.as_mut().ok().and_then(|value| redactor.json(value).then(|| json::compact(value)));
+        let body = match parsed {
+            Ok(value) => Body::Json(value.into()),
             Err(_) if text.trim().is_empty() => Body::Empty,
             Err(cause @ Message::TooDeep { .. }) => Body::TooDeep(cause),
             Err(cause) if is_labelled_json => Body::Broken(cause),
             Err(_) => Body::Text,
-        };
-        let rewritten = match &mut body {
-            Body::Json(value) => redactor.json(value).then(|| value.to_string()),
-            _ => None,
         };
         let redacted = rewritten.unwrap_or_else(|| redactor.text(text).into_owned());
         Self { status, headers, echoed_secret: redacted != text, text: redacted, body }

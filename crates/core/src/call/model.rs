@@ -1,5 +1,8 @@
 //! What the model gets. Only this file can build a [`ModelView`], and it hides as it builds.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -12,7 +15,8 @@ use crate::{Message, json, limits, template};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct ModelView {
-    value: Value,
+    value: Arc<Value>,
+    text: Arc<str>,
     basis: Basis,
 }
 
@@ -30,6 +34,11 @@ pub enum Basis {
 }
 
 impl ModelView {
+    fn new(value: impl Into<Arc<Value>>, basis: Basis) -> Self {
+        let value = value.into();
+        Self { text: value.as_str().map_or_else(|| json::compact(&*value).into(), Arc::from), value, basis }
+    }
+
     pub fn value(&self) -> &Value {
         &self.value
     }
@@ -40,33 +49,37 @@ impl ModelView {
 
     /// As it goes into the conversation.
     pub fn text(&self) -> String {
-        self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned)
+        self.text.to_string()
+    }
+
+    /// The same, without a copy.
+    pub fn shared_text(&self) -> &Arc<str> {
+        &self.text
     }
 
     pub(super) fn template(function: &Function, arguments: &Value) -> Self {
         let text =
             template::fill(&function.template, |name| Some(arguments.get(name).map(json::text).unwrap_or_default()));
-        Self { value: text.into(), basis: Basis::Template }
+        Self::new(Value::from(text), Basis::Template)
     }
 
     pub(super) fn whole(answer: &Answer, hidden: &Hidden<'_>, basis: Basis) -> Self {
         let value = match &answer.body {
             Body::Empty => None,
-            Body::Json(root) => {
-                hidden.strip(root).filter(|left| hidden.count() == 0 || json::children(left).next().is_some())
-            }
-            _ => Some(answer.text.as_str().into()),
+            Body::Json(root) if hidden.count() == 0 => Some(root.clone()),
+            Body::Json(root) => hidden.strip(root).filter(|left| json::children(left).next().is_some()).map(Arc::new),
+            _ => Some(Arc::new(answer.text.as_str().into())),
         };
-        value.map_or_else(Self::empty, |value| Self { value, basis })
+        value.map_or_else(Self::empty, |value| Self::new(value, basis))
     }
 
     pub(super) fn mapped(mapped: &mut Mapped<'_>) -> Self {
         let values: Map<_, _> = std::mem::take(&mut mapped.seen);
-        if values.is_empty() { Self::empty() } else { Self { value: values.into(), basis: Basis::Mapped } }
+        if values.is_empty() { Self::empty() } else { Self::new(Value::Object(values), Basis::Mapped) }
     }
 
     fn empty() -> Self {
-        Self { value: envelope::ok(), basis: Basis::Empty }
+        Self::new(envelope::ok(), Basis::Empty)
     }
 
     /// A failure that the studio describes, with nothing of the answer's body.
@@ -76,18 +89,18 @@ impl ModelView {
             Tool::Function(_) if kind != ErrorType::InvalidArguments => envelope::function_error(status, &error.into()),
             _ => envelope::failed(kind, &error),
         };
-        Self { value, basis: Basis::Error }
+        Self::new(value, Basis::Error)
     }
 
     pub(crate) fn not_run(cause: &Message) -> Self {
-        Self { value: envelope::failed(ErrorType::NotRun, &cause.to_string()), basis: Basis::Error }
+        Self::new(envelope::failed(ErrorType::NotRun, &cause.to_string()), Basis::Error)
     }
 
     /// A 4xx or a 5xx, which quotes the body.
     pub(super) fn refused(tool: Tool<'_>, url: &str, answer: &Answer, hidden: &Hidden<'_>) -> Self {
         let Some(action) = tool.action() else {
-            let body = answer.json().cloned().unwrap_or_else(|| answer.text.as_str().into());
-            return Self { value: envelope::function_error(Some(answer.status), &body), basis: Basis::Error };
+            let body = answer.json().map_or_else(|| Cow::Owned(answer.text.as_str().into()), Cow::Borrowed);
+            return Self::new(envelope::function_error(Some(answer.status), &body), Basis::Error);
         };
         let body = match &answer.body {
             Body::Json(root) if hidden.count() > 0 => {
@@ -100,6 +113,6 @@ impl ModelView {
             if answer.status < 500 { ("Client", ErrorType::RejectedArguments) } else { ("Server", ErrorType::Network) };
         let (status, quoted) = (answer.status_line(), json::cut(body, limits::QUOTED_CHARS));
         let error = format!("{side} error '{status}' for url '{url}' | response_body: {quoted}");
-        Self { value: envelope::failed(kind, &error), basis: Basis::Error }
+        Self::new(envelope::failed(kind, &error), Basis::Error)
     }
 }

@@ -103,7 +103,7 @@ fn succeeded<'a>(tool: Tool<'_>, exchange: &'a Exchange, answer: &'a Answer) -> 
         Some(action) if !action.keeps_full_response() => ModelView::whole(answer, &mapped.hidden, Basis::Fallback),
         _ => ModelView::whole(answer, &mapped.hidden, Basis::Whole),
     };
-    let seen = model.text();
+    let seen = model.shared_text();
     if seen.len() >= limits::LONG_ANSWER_BYTES {
         warnings.push(Message::LongAnswer { kilobytes: seen.len() / 1000 });
     }
@@ -112,7 +112,10 @@ fn succeeded<'a>(tool: Tool<'_>, exchange: &'a Exchange, answer: &'a Answer) -> 
     let mut variables = std::mem::take(&mut mapped.variables);
     if let Some(name) = action.and_then(Action::output_variable) {
         let variable = match answer.json() {
-            Some(root) if mapped.hidden.count() > 0 => Variable::new(json::text(root).into_owned(), Some(seen)),
+            Some(root) if mapped.hidden.count() > 0 => Variable::new(json::text(root).into(), Some(seen.clone())),
+            Some(root) if std::ptr::eq(root, model.value()) && !root.is_null() => {
+                Variable::new(seen.clone(), Some(seen.clone()))
+            }
             Some(root) => Variable::visible(json::text(root)),
             None => Variable::visible(&answer.text),
         };

@@ -7,6 +7,8 @@ pub mod path;
 mod row;
 mod search;
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value};
 
 pub use hidden::{Hidden, address};
@@ -26,7 +28,7 @@ pub struct Mapped<'a> {
     /// The mapped values that the model may get, by variable name. Empty when no visible row was found.
     pub(crate) seen: Map<String, Value>,
     /// What the model's cleaned values were before, since a clean-up disguises a copy of a hidden value.
-    pub(crate) before_cleanup: Map<String, Value>,
+    pub(crate) before_cleanup: Value,
 }
 
 impl<'a> Mapped<'a> {
@@ -43,7 +45,7 @@ impl<'a> Mapped<'a> {
             if is_seen && mapped.hidden.count() > 0 {
                 let cleaned = row.cells().filter(|cell| cell.cleaned.is_some() && !mapped.hidden.contains(cell.node));
                 let texts: Vec<_> = cleaned.map(|cell| json::text(cell.node)).collect();
-                mapped.before_cleanup.insert(mapping.variable.clone(), texts.join("\n").into());
+                mapped.before_cleanup[&mapping.variable] = texts.join("\n").into();
             }
             any_seen |= is_seen && row.is_found();
             mapped.rows.push(row);
@@ -57,7 +59,7 @@ impl<'a> Mapped<'a> {
     /// Tells whether the model may get it.
     fn set_value(&mut self, mapping: &Mapping, cell: &Cell<'_>) -> bool {
         let seen = cell.seen(&self.hidden);
-        let variable = Variable::new(cell.text().into_owned(), seen.as_ref().map(|seen| json::text(seen).into_owned()));
+        let variable = Variable::new(cell.text().into(), seen.as_ref().map(|seen| json::text(seen).into()));
         self.set(mapping.variable.clone(), variable, seen)
     }
 
@@ -65,13 +67,14 @@ impl<'a> Mapped<'a> {
         let is_seen = !mapping.hide_from_model && !list.is_all_hidden(&self.hidden);
         let records = is_seen.then(|| list.records(&self.hidden));
         let seen_count = records.as_ref().map(Vec::len);
-        let seen_lines = records.as_deref().map(|records| list.lines(records));
+        let seen_lines = is_seen.then(|| Arc::<str>::from(list.lines(&self.hidden)));
         let lines = match &seen_lines {
             Some(lines) if self.hidden.count() == 0 => lines.clone(),
-            _ => list.lines(&list.records(&Hidden::default())),
+            _ => list.lines(&Hidden::default()).into(),
         };
         self.set(mapping.variable.clone(), Variable::new(lines, seen_lines), records.map(Value::Array));
-        let variable = Variable::new(list.items.len().to_string(), seen_count.map(|count| count.to_string()));
+        let variable =
+            Variable::new(list.items.len().to_string().into(), seen_count.map(|count| count.to_string().into()));
         self.set(mapping.count_variable(), variable, seen_count.map(Value::from))
     }
 
@@ -92,8 +95,8 @@ impl<'a> Mapped<'a> {
             Row::Value(Some(cell)) if self.hidden.contains(cell.node) => cell.cleaned.as_deref(),
             _ => None,
         });
-        let before_cleanup = if is_mapped { self.before_cleanup.clone().into() } else { Value::Null };
-        let fields = self.hidden.echoes(&[view, &before_cleanup], &hidden_cells.collect::<Vec<_>>());
+        let before_cleanup = if is_mapped { &self.before_cleanup } else { &Value::Null };
+        let fields = self.hidden.echoes(&[view, before_cleanup], &hidden_cells.collect::<Vec<_>>());
         fields.into_iter().map(|field| Message::HiddenTextElsewhere { field })
     }
 }

@@ -1,7 +1,7 @@
 //! JSONPath (RFC 9535), and the near misses that people type.
 
 use std::fmt::Write;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use jsonpath_rust::parser::model::{JpQuery, Segment, Selector};
 use jsonpath_rust::parser::parse_json_path;
@@ -10,12 +10,13 @@ use serde_json::Value;
 
 use super::compare::mark_long_numbers;
 use super::search::{Search, Searched};
+use crate::memo::Memo;
 use crate::{Message, Result};
 
 /// The parser backtracks at each level, so that its time doubles and more.
 const DEEPEST_NESTING: usize = 8;
 
-pub struct Path(JpQuery);
+pub struct Path(Arc<JpQuery>);
 
 /// One segment of a path, for those who translate it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,6 +37,7 @@ pub struct Found<'a> {
 
 impl Path {
     pub fn parse(text: &str) -> Result<Self> {
+        static QUERIES: Memo<JpQuery> = Memo::new();
         let text = text.trim();
         if text.is_empty() {
             return Err(Message::MissingPath);
@@ -43,7 +45,9 @@ impl Path {
         if nesting(text) > DEEPEST_NESTING {
             return Err(Message::PathTooDeep { limit: DEEPEST_NESTING });
         }
-        parse_json_path(&mark_long_numbers(text)).map(Self).map_err(|_| Message::InvalidPath { path: text.into() })
+        let parse =
+            || parse_json_path(&mark_long_numbers(text)).map_err(|_| Message::InvalidPath { path: text.into() });
+        QUERIES.get(text, parse).map(Self)
     }
 
     /// A path that starts at an item may leave out its `$`.

@@ -54,6 +54,14 @@ impl<'a> Cell<'a> {
             None => hidden.strip(self.node),
         }
     }
+
+    fn seen_text(&self, hidden: &Hidden<'_>) -> Option<Cow<'_, str>> {
+        if hidden.count() > 0 && json::is_container(self.node) {
+            hidden.strip(self.node).map(|left| json::compact(&left).into())
+        } else {
+            (!hidden.contains(self.node)).then(|| self.text())
+        }
+    }
 }
 
 impl<'a> List<'a> {
@@ -107,22 +115,33 @@ impl<'a> List<'a> {
             }
             let cells = self.labels.iter().zip(&item.fields);
             let fields = cells.filter_map(|(label, cell)| Some((label.clone(), cell.as_ref()?.seen(hidden)?)));
-            Some(fields.collect::<Map<_, _>>().into())
+            let mut record = Map::with_capacity(self.labels.len());
+            record.extend(fields);
+            Some(record.into())
         };
         self.items.iter().filter_map(record).collect()
     }
 
-    /// One line for each record.
-    pub(super) fn lines(&self, records: &[Value]) -> String {
-        let line = |record: &Value| match record {
-            Value::Object(fields) if !self.labels.is_empty() => {
-                let fields = fields.iter().map(|(label, value)| format!("{label}: {}", json::text(value)));
-                fields.collect::<Vec<_>>().join(", ")
+    /// One line for each of the records, which are not built for it.
+    pub(super) fn lines(&self, hidden: &Hidden<'_>) -> String {
+        let (mut lines, mut line) = (String::new(), String::new());
+        for item in self.items.iter().filter(|item| !hidden.contains(item.whole.node)) {
+            line.clear();
+            if self.labels.is_empty() {
+                line.extend(item.whole.seen_text(hidden));
             }
-            whole => json::text(whole).into_owned(),
-        };
-        let lines = records.iter().map(|record| line(record).replace("\r\n", " ").replace(['\r', '\n'], " "));
-        lines.collect::<Vec<_>>().join("\n")
+            for (label, cell) in self.labels.iter().zip(&item.fields) {
+                if let Some(text) = cell.as_ref().and_then(|cell| cell.seen_text(hidden)) {
+                    line.extend([if line.is_empty() { "" } else { ", " }, label, ": ", &text]);
+                }
+            }
+            if line.contains(['\r', '\n']) {
+                line = line.replace("\r\n", " ").replace(['\r', '\n'], " ");
+            }
+            lines.extend([&line, "\n"]);
+        }
+        lines.pop();
+        lines
     }
 }
 

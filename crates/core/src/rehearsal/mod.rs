@@ -8,7 +8,9 @@ mod script;
 pub use entry::{By, Entry, Event, Line, ToolStep, Wanted};
 pub use scope::{Scope, automatic};
 
-use crate::call::{self, Input, ModelView, Outcome, Role, Spoken, Turn};
+use std::sync::Arc;
+
+use crate::call::{self, Exchange, Input, ModelView, Outcome, Role, Spoken, Trace, Turn};
 use crate::project::{Extra, Node, Project, Tool};
 use crate::variables::Variables;
 use crate::voice::Ear;
@@ -159,7 +161,10 @@ impl Conversation {
                 self.events.push(Event::Line(line));
             }
             Entry::Called { call, exchange } => match project.tool(&call.tool) {
-                Ok(tool) => self.conclude(project, tool, call, exchange),
+                Ok(tool) => {
+                    let step = self.take_in(project, tool, call, call::conclude_after(tool, exchange, &self.variables));
+                    self.add_call(step, exchange.clone());
+                }
                 Err(gone) => self.refuse(call, gone),
             },
             Entry::Refused { call, cause } => self.refuse(call, cause.clone()),
@@ -167,22 +172,34 @@ impl Conversation {
         self.entries.push(entry);
     }
 
-    fn conclude(
+    /// Adds a call that has just been made, and shows its trace to `watch`.
+    pub fn push_call(
         &mut self,
         project: &Project,
         tool: Tool<'_>,
-        call: &Wanted,
-        exchange: &std::sync::Arc<call::Exchange>,
+        call: Wanted,
+        mut exchange: Exchange,
+        watch: impl FnOnce(&Trace<'_>),
     ) {
-        let trace = call::conclude_after(tool, exchange, &self.variables);
+        let trace = call::conclude_after(tool, &exchange, &self.variables);
+        watch(&trace);
+        let step = self.take_in(project, tool, &call, trace);
+        // The conversation has them, and a copy for each call would grow with the square of its length.
+        (exchange.input.variables, exchange.input.transcript) = Default::default();
+        let exchange = Arc::new(exchange);
+        self.add_call(step, exchange.clone());
+        self.entries.push(Entry::Called { call, exchange });
+    }
+
+    /// Gives the step without its exchange, which the trace still borrows.
+    fn take_in(&mut self, project: &Project, tool: Tool<'_>, call: &Wanted, trace: Trace<'_>) -> ToolStep {
         self.ear.learn(tool, &trace);
         let was_sent = matches!(trace.outcome, Outcome::Ok | Outcome::Failed);
         self.visit.has_run |= was_sent && self.automatic(project).is_some_and(|action| action.is_named(&call.tool));
         self.variables = trace.after;
-        let spoken = trace.spoken.clone().filter(|_| call.by != By::Startup);
-        self.add_step(ToolStep {
+        ToolStep {
             call: call.clone(),
-            exchange: Some(exchange.clone()),
+            exchange: None,
             outcome: trace.outcome,
             causes: trace.causes,
             warnings: trace.warnings,
@@ -190,9 +207,15 @@ impl Conversation {
             model: trace.model,
             variables: trace.variables,
             spoken: trace.spoken,
-        });
+        }
+    }
+
+    fn add_call(&mut self, step: ToolStep, exchange: Arc<Exchange>) {
+        let spoken = step.spoken.clone().filter(|_| step.call.by != By::Startup);
+        let model_replies = step.call.model_replies;
+        self.add_step(ToolStep { exchange: Some(exchange), ..step });
         match spoken {
-            Some(spoken) if !call.model_replies => self.speak(spoken, true),
+            Some(spoken) if !model_replies => self.speak(spoken, true),
             spoken => self.deferred.extend(spoken.filter(Spoken::holds_hidden)),
         }
     }

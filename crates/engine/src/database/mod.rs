@@ -1,6 +1,7 @@
 //! SQLite: what is this user's and not the project's.
 
 mod approvals;
+mod batch;
 mod calls;
 mod drafts;
 mod exports;
@@ -15,6 +16,7 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 use toolbooth_core::{Message, Result};
 
+pub use batch::LogBatch;
 pub use calls::{CallRow, LoggedCall};
 pub use drafts::DraftRow;
 pub use log::{LogEntry, LogSettings, LogUse};
