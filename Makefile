@@ -5,8 +5,9 @@ TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 # `make package PROFILE=dev` tries the package with debug binaries.
 PROFILE ?= release
 BINARIES := $(TARGET)/$(patsubst dev,debug,$(PROFILE))
+EMPTY_WINDOW := --features toolbooth-studio/empty-window
 
-.PHONY: run build package test lint format generate screenshots setup setup-tests ui
+.PHONY: run build package test bench lint format generate screenshots setup setup-tests setup-bench ui
 
 run: build ## Opens the studio, on PROJECT if given
 	"$(BINARIES)/toolbooth-studio" $(if $(PROJECT),"$(PROJECT)")
@@ -21,9 +22,15 @@ test: setup-tests lint ## Runs every check and every test
 	npm --prefix ui test
 	cargo test --locked --workspace
 
+bench: setup-bench ui ## Measures speed and memory: ONLY names some parts, and OPENAPI another document to import
+	cargo build --locked --release --workspace --bins
+	cargo build --locked --release --workspace --bin empty-window $(EMPTY_WINDOW)
+	TOOLBOOTH_BINARIES="$(abspath $(TARGET))/release" OPENAPI="$(if $(OPENAPI),$$(realpath "$(OPENAPI)"))" \
+		cargo test --locked --workspace --bench speed -- $(ONLY)
+
 lint: ui
 	cargo fmt --all --check
-	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo clippy --locked --workspace --all-targets $(EMPTY_WINDOW) -- -D warnings
 	npm --prefix ui run lint
 	npm --prefix ui run typecheck
 
@@ -42,6 +49,9 @@ setup:
 
 setup-tests:
 	scripts/setup.sh --tests
+
+setup-bench:
+	scripts/setup.sh --bench
 
 ui: ui/dist/index.html
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs what is missing to build and run Toolbooth on Debian or Ubuntu. With --tests, also what the tests need.
+# Installs what is missing to build and run Toolbooth on Debian or Ubuntu. With --tests or --bench, also what
+# those need.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -10,6 +11,7 @@ node_release=latest-v22.x
 packages=(build-essential ca-certificates curl pkg-config libwebkit2gtk-4.1-dev librsvg2-dev libdbus-1-dev
   espeak-ng gstreamer1.0-plugins-base gstreamer1.0-plugins-good)
 test_packages=(webkit2gtk-driver xvfb xauth xdotool procps dbus-x11 gnome-keyring python3-venv)
+bench_packages=(python3-yaml time)
 
 # Whether version $1 is at least version $2.
 at_least() { [ -n "$1" ] && [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
@@ -62,6 +64,8 @@ install_fastapi() {
 if [ "${1:-}" = --tests ]; then
   install_packages "${packages[@]}" "${test_packages[@]}"
   install_fastapi
+elif [ "${1:-}" = --bench ]; then
+  install_packages "${packages[@]}" "${test_packages[@]}" "${bench_packages[@]}"
 else
   install_packages "${packages[@]}"
 fi
