@@ -26,7 +26,7 @@ bench: setup-bench ui ## Measures speed and memory: ONLY names some parts, and O
 	cargo build --locked --release --workspace --bins
 	cargo build --locked --release --workspace --bin empty-window $(EMPTY_WINDOW)
 	TOOLBOOTH_BINARIES="$(abspath $(TARGET))/release" OPENAPI="$(if $(OPENAPI),$$(realpath "$(OPENAPI)"))" \
-		cargo test --locked --workspace --bench speed -- $(ONLY)
+		WEBKIT_DISABLE_DMABUF_RENDERER=1 cargo test --locked --workspace --bench speed -- $(ONLY)
 
 lint: ui
 	cargo fmt --all --check

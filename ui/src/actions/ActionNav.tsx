@@ -1,5 +1,13 @@
 import { Copy, Ellipsis, Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import {
+  memo,
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand, useLast, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
@@ -8,35 +16,74 @@ import { Button, IconButton } from "../controls/Button";
 import { Menu } from "../controls/Menu";
 import { ToneIcon } from "../controls/Notice";
 import { Prompt } from "../controls/Prompt";
+import { VirtualList } from "../controls/VirtualList";
 import { Refused } from "../editor/Loaded";
-import type { Outcome, ToolRow } from "../generated/bindings";
-import { sameSubject } from "../project/subjects";
+import type { ActionForm, Draft, Outcome, ToolRow } from "../generated/bindings";
 import { Pips } from "../trace/Outcome";
-import type { ActionDraft, ActionList } from "./useActionList";
+import type { ActionList } from "./useActionList";
+
+/** Where the style sheet turns the list into a strip. */
+const NARROW = matchMedia("(max-width: 1240px)");
+const ITEM_WIDTH = 176;
+const ITEM_HEIGHT = 50;
+
+function watchWidth(onChange: () => void): () => void {
+  NARROW.addEventListener("change", onChange);
+  return () => NARROW.removeEventListener("change", onChange);
+}
 
 interface Props {
-  service: string;
   list: ActionList;
   saved: ToolRow[];
 }
 
-export function ActionNav({ service, list, saved }: Props): ReactNode {
+export function ActionNav({ list, saved }: Props): ReactNode {
   const { t } = useTranslation();
-  const lastOutcome = (id: string | null): Outcome | undefined =>
-    saved.find(
-      ({ subject }) => id !== null && sameSubject(subject, { kind: "action", service, id }),
-    )?.last?.outcome;
+  const narrow = useSyncExternalStore(watchWidth, () => NARROW.matches);
+  // They outlast a render, so that a key or a scroll does not render every item again.
+  const latest = useRef(list);
+  useLayoutEffect(() => {
+    latest.current = list;
+  });
+  const [changes] = useState<Changes>({
+    select: (key) => latest.current.select(key),
+    add: (form) => latest.current.add(form),
+    remove: (key) => latest.current.remove(key),
+  });
+  const outcomes = useMemo(
+    () =>
+      new Map<string | null, Outcome | undefined>(
+        saved.flatMap(({ subject, last }) =>
+          subject.kind === "action" ? [[subject.id, last?.outcome] as const] : [],
+        ),
+      ),
+    [saved],
+  );
 
   return (
     <nav className="side-list" aria-label={t("actions.title")}>
-      {list.drafts.map((draft) => (
-        <Item
-          key={draft.key}
-          list={list}
-          draft={draft}
-          outcome={lastOutcome(draft.form.value.original)}
-        />
-      ))}
+      <VirtualList
+        key={String(narrow)}
+        items={list.drafts}
+        keyOf={({ key }) => key}
+        rowSize={narrow ? ITEM_WIDTH : ITEM_HEIGHT}
+        gap={2}
+        horizontal={narrow}
+        within=".side-list"
+        current={list.drafts.findIndex(({ key }) => key === list.selected)}
+      >
+        {(draft) => (
+          <Item
+            action={draft.form.value}
+            id={draft.key}
+            blank={draft.blank}
+            current={draft.key === list.selected}
+            outcome={outcomes.get(draft.form.value.original)}
+            unchecked={draft.dirty && draft.key !== list.selected ? draft.tool() : null}
+            changes={changes}
+          />
+        )}
+      </VirtualList>
       <Button variant="link" size="m" icon={Plus} onClick={() => list.add()}>
         {t("actions.add")}
       </Button>
@@ -44,49 +91,51 @@ export function ActionNav({ service, list, saved }: Props): ReactNode {
   );
 }
 
+type Changes = Pick<ActionList, "select" | "add" | "remove">;
+
 interface ItemProps {
-  list: ActionList;
-  draft: ActionDraft;
+  id: number;
+  action: ActionForm;
+  blank: boolean;
+  current: boolean;
   outcome: Outcome | undefined;
+  /** Its draft, when it is edited and not on show. */
+  unchecked: Draft | null;
+  changes: Changes;
 }
 
-function Item({ list, draft, outcome }: ItemProps): ReactNode {
+const Item = memo(function Item({
+  id,
+  action,
+  blank,
+  current,
+  outcome,
+  unchecked,
+  changes,
+}: ItemProps): ReactNode {
   const { t } = useTranslation();
   const [deleting, setDeleting] = useState(false);
-  const action = draft.form.value;
   const name = action.name || action.id || t("actions.untitled");
-  const remove = (): void => list.remove(draft.key);
-
-  // Save takes every action at once, so an error in one that is not on show is flagged here.
-  const inspection = useCommand(
-    "inspect",
-    { draft: useSettled(draft.tool) },
-    { enabled: draft.dirty },
-  );
-  const faulty = useLast(inspection.data)?.problems.some(({ severity }) => severity === "error");
-  const current = draft.key === list.selected;
+  const remove = (): void => changes.remove(id);
+  const pips = <Pips outcome={outcome} />;
 
   const duplicate = useTask(async () => {
     // The JSON text holds the id and the name, which the copy must not share.
     const form = action.json === null ? action : await call("switch_action_view", { form: action });
-    list.add({ ...form, original: null, id: "", name: t("actions.copyOf", { name: form.name }) });
+    changes.add({
+      ...form,
+      original: null,
+      id: "",
+      name: t("actions.copyOf", { name: form.name }),
+    });
   });
 
   return (
     <div className="action-item">
-      <button
-        type="button"
-        title={name}
-        aria-current={current}
-        onClick={() => list.select(draft.key)}
-      >
+      <button type="button" title={name} aria-current={current} onClick={() => changes.select(id)}>
         <span className="row">
           <span className="action-name medium grow">{name}</span>
-          {faulty && draft.dirty && !current ? (
-            <ToneIcon tone="error" />
-          ) : (
-            <Pips outcome={outcome} />
-          )}
+          {unchecked ? <Flag draft={unchecked}>{pips}</Flag> : pips}
         </span>
         <span className="row">
           <span className="method">{action.method}</span>
@@ -101,7 +150,7 @@ function Item({ list, draft, outcome }: ItemProps): ReactNode {
               label: t("common.delete"),
               icon: Trash2,
               danger: true,
-              run: draft.blank ? remove : () => setDeleting(true),
+              run: blank ? remove : () => setDeleting(true),
             },
           ],
         ]}
@@ -122,4 +171,11 @@ function Item({ list, draft, outcome }: ItemProps): ReactNode {
       {duplicate.error && <Refused message={duplicate.error} onClose={duplicate.reset} />}
     </div>
   );
+});
+
+/** Save takes every action at once, so an error in one that is not on show is flagged here. */
+function Flag({ draft, children }: { draft: Draft; children: ReactNode }): ReactNode {
+  const report = useLast(useCommand("inspect", { draft: useSettled(draft) }).data);
+  const faulty = report?.problems.some(({ severity }) => severity === "error");
+  return faulty ? <ToneIcon tone="error" /> : children;
 }

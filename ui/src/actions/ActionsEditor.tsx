@@ -50,6 +50,8 @@ function Editor({
   const list = useActionList(service, opened, blank, start);
   const kept = list.drafts.filter((draft) => !draft.blank);
   const [culprit, setCulprit] = useState<string>();
+  const [visited, setVisited] = useState([list.selected]);
+  if (!visited.includes(list.selected)) setVisited([...visited, list.selected]);
   const forms = kept.map(({ form }) => form.value);
   async function write(seen: Seen | null): Promise<Overview> {
     const position = await call("unsavable_action", { forms });
@@ -74,20 +76,22 @@ function Editor({
       onClose={onClose}
     >
       <Panes name="action-panes" sides={["start", "end"]}>
-        <ActionNav list={list} saved={row?.actions ?? []} service={service} />
+        <ActionNav list={list} saved={row?.actions ?? []} />
         {list.drafts.length === 0 && (
           <Empty icon={Globe} title={t("actions.empty")} text={t("tools.noActions")} />
         )}
-        {list.drafts.map((draft) => (
-          <Workbench
-            key={draft.key}
-            service={service}
-            baseUrl={row?.baseUrl ?? ""}
-            draft={draft}
-            shown={draft.key === list.selected}
-            saveAttempted={!guard.save.isIdle}
-          />
-        ))}
+        {list.drafts
+          .filter(({ key }) => visited.includes(key))
+          .map((draft) => (
+            <Workbench
+              key={draft.key}
+              service={service}
+              baseUrl={row?.baseUrl ?? ""}
+              draft={draft}
+              shown={draft.key === list.selected}
+              saveAttempted={!guard.save.isIdle}
+            />
+          ))}
       </Panes>
     </EditorModal>
   );

@@ -26,7 +26,7 @@ interface Props {
   service: string;
   baseUrl: string;
   draft: ActionDraft;
-  /** An action that is not shown stays mounted, and so keeps its arguments and its answer. */
+  /** An action that was shown stays mounted, and so keeps its arguments and its answer. */
   shown: boolean;
   saveAttempted: boolean;
 }
@@ -36,7 +36,7 @@ export function Workbench({ service, baseUrl, draft, shown, saveAttempted }: Pro
   const { t } = useTranslation();
   const { form } = draft;
   const action = form.value;
-  const test = useToolTest(draft.tool, shown);
+  const test = useToolTest(draft.tool(), shown);
   const advanced = useBinding(action.mappings.length > 0 || !action.keepFullResponse);
   const switchView = useTask(
     (form: ActionForm) => call("switch_action_view", { form }),

@@ -13,8 +13,8 @@ export interface ActionDraft extends FormDraft<ActionForm> {
   key: number;
   /** Added and never touched. Saving leaves it out. */
   blank: boolean;
-  /** As the engine takes it. */
-  tool: Draft;
+  /** As the engine takes it. It names every other action, so it is only built when asked for. */
+  tool: () => Draft;
 }
 
 export interface ActionList {
@@ -53,19 +53,20 @@ export function useActionList(
       )?.key ?? 0,
   );
 
-  const named = entries.map(({ key, form }) => ({ key, name: form.id || form.name }));
+  const namesBeside = (own: Entry): string[] =>
+    entries
+      .filter((entry) => entry !== own)
+      .map(({ form }) => form.id || form.name)
+      .filter(Boolean);
   const drafts = entries.map((entry): ActionDraft => {
     const edit = (change: (old: Entry) => Edited<ActionForm>): void =>
       setEntries((all) =>
         all.map((old) => (old.key === entry.key ? { ...old, ...change(old) } : old)),
       );
     const dirty = isDirty(entry);
-    const siblings = named
-      .filter(({ key, name }) => name && key !== entry.key)
-      .map(({ name }) => name);
     return {
       key: entry.key,
-      tool: { kind: "action", service, form: entry.form, siblings },
+      tool: () => ({ kind: "action", service, form: entry.form, siblings: namesBeside(entry) }),
       form: bind(entry.form, (change) => edit((old) => ({ ...old, form: change(old.form) })), ""),
       baseline: entry.baseline,
       dirty,

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { refetch, type Task, useCommand, useLast, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
+import { useFollowing } from "../backend/useFollowing";
 import { useSettled } from "../backend/useSettled";
 import { type Binding, onSet, orElse, useBinding } from "../form/binding";
 import type {
@@ -45,6 +46,7 @@ export interface ToolTest {
 /** Inspects a draft as it is edited, sends it, and keeps the stages in step with it. */
 export function useToolTest(draft: Draft, enabled = true): ToolTest {
   const id = useTestId();
+  // Problems wait for a pause, or they would come and go under a half-typed word.
   const settled = useSettled(draft);
   const inspection = useCommand("inspect", { draft: settled }, { enabled });
   const report = useLast(inspection.data);
@@ -69,11 +71,7 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
 
   const [answered, setAnswered] = useState(false);
   const tree = useBinding<TreeState>({ toggled: [], more: [] });
-  const trace = useCommand(
-    "trace",
-    { test: id, draft: settled, tree: tree.value },
-    { enabled: enabled && answered },
-  );
+  const trace = useFollowing("trace", { test: id, draft, tree: tree.value }, enabled && answered);
   const send = useTask<void, unknown>(async () => {
     const sent = typed.value ?? (await call("starting_input", { draft }));
     typed.update((since) => since ?? sent);
@@ -93,7 +91,7 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
     switchInput,
     send,
     attempted: !send.isIdle,
-    trace: useLast(trace.data) ?? null,
+    trace: trace.data ?? null,
     tree,
     failure: inspection.error ?? trace.error,
   };

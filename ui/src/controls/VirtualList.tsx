@@ -1,0 +1,108 @@
+import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import "./virtual-list.css";
+
+/** Rows rendered past each edge, so that Tab always has a next one. */
+const OVERSCAN = 6;
+
+interface Props<Item> {
+  items: Item[];
+  keyOf: (item: Item) => string | number;
+  /** A row's usual height, or its width in a horizontal list. */
+  rowSize: number;
+  gap?: number;
+  horizontal?: boolean;
+  /** Selects the ancestor that scrolls. */
+  within: string;
+  /** The position of a row to keep in view. */
+  current?: number;
+  children: (item: Item) => ReactNode;
+}
+
+/** A list that renders only the rows near the view, and the one that last had the focus. */
+export function VirtualList<Item>({
+  items,
+  keyOf,
+  rowSize,
+  gap,
+  horizontal = false,
+  within,
+  current,
+  children,
+}: Props<Item>): ReactNode {
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const [focused, setFocused] = useState(0);
+  const scroller = element?.closest<HTMLElement>(within) ?? null;
+  const offset = useOffset(element, scroller, horizontal);
+  const list = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => scroller,
+    initialOffset: () => (horizontal ? scroller?.scrollLeft : scroller?.scrollTop) ?? 0,
+    estimateSize: () => rowSize,
+    rangeExtractor: (range) =>
+      [...new Set([...defaultRangeExtractor(range), focused])]
+        .filter((index) => index < range.count)
+        .sort((a, b) => a - b),
+    scrollMargin: offset,
+    overscan: OVERSCAN,
+    gap,
+    horizontal,
+  });
+
+  useEffect(() => {
+    if (scroller && current !== undefined && current >= 0) list.scrollToIndex(current);
+  }, [list, scroller, current]);
+
+  return (
+    <ul
+      ref={setElement}
+      className="virtual-list"
+      data-horizontal={horizontal}
+      style={{ [horizontal ? "width" : "height"]: list.getTotalSize() }}
+    >
+      {list.getVirtualItems().map(({ index, start }) => {
+        const item = items[index];
+        return (
+          item !== undefined && (
+            <li
+              key={keyOf(item)}
+              ref={list.measureElement}
+              data-index={index}
+              aria-posinset={index + 1}
+              aria-setsize={items.length}
+              style={{ [horizontal ? "left" : "top"]: start - offset }}
+              onFocus={() => setFocused(index)}
+            >
+              {children(item)}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Where a list starts within what scrolls. Whatever grows before it moves it. */
+function useOffset(
+  element: HTMLElement | null,
+  scroller: HTMLElement | null,
+  horizontal: boolean,
+): number {
+  const [offset, setOffset] = useState(0);
+  useLayoutEffect(() => {
+    if (!element || !scroller) return;
+    const measure = (): void => {
+      const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+      setOffset(
+        horizontal
+          ? inner.left - outer.left + scroller.scrollLeft
+          : inner.top - outer.top + scroller.scrollTop,
+      );
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    for (const child of scroller.children) observer.observe(child);
+    return () => observer.disconnect();
+  }, [element, scroller, horizontal]);
+  return offset;
+}
