@@ -65,9 +65,9 @@ impl Report {
 
     /// The target holds for the 95th percentile.
     pub fn delays(&mut self, figure: &str, milliseconds: &[f64], most: f64) {
-        let [usual, slow, target] = [percentile(milliseconds, 50), percentile(milliseconds, 95), most];
+        let [usual, worst, target] = [percentile(milliseconds, 50), percentile(milliseconds, 95), most];
         let show = |value: f64| Unit::Milliseconds.show(value.round());
-        self.row(figure, &format!("{} (median {})", show(slow), show(usual)), &show(target), slow <= most);
+        self.row(figure, &format!("{} (median {})", show(worst), show(usual)), &show(target), worst <= most);
     }
 
     /// A figure without a target.

@@ -60,7 +60,7 @@ impl Engine {
         let project = open.project();
         let (tool, input) = (conversation.admit(project, &call)?, conversation.input(&call));
         if let Some(log) = log {
-            let exchange = log.during(self.call(open, tool, input, Via::Network)).await?;
+            let exchange = log.during(Box::pin(self.call(open, tool, input, Via::Network))).await?;
             conversation.push_call(project, tool, call, exchange, |trace| log.add(open, tool, trace));
         } else {
             let exchange = self.call(open, tool, input, Via::Saved(call.response.as_deref())).await?;
