@@ -11,9 +11,10 @@ pub use api::{Api, Received, Reply};
 /// Has signs that every encoding changes, after a start that none does.
 pub const SECRET: &str = "canary+7/x=Zq";
 
-/// `cargo test --workspace` builds the binaries one folder above the tests.
+/// `cargo test --workspace` builds the binaries one folder above the tests. `make bench` names another folder.
 pub fn binary(name: &str) -> PathBuf {
-    let path = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join(name);
+    let beside_tests = || std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
+    let path = std::env::var_os("TOOLBOOTH_BINARIES").map_or_else(beside_tests, PathBuf::from).join(name);
     assert!(path.exists(), "{name} is not built: run `make test`");
     path
 }

@@ -72,6 +72,8 @@ impl Desktop {
             .env("XDG_RUNTIME_DIR", home.path())
             .env("TOOLBOOTH_HOME", home.path().join("data"));
         command.env("TAURI_WEBVIEW_AUTOMATION", "true").env("NO_AT_BRIDGE", "1");
+        // With it, `make bench` gets the renderer that users have.
+        command.envs(std::env::vars_os().filter(|(name, _)| name == "WEBKIT_DISABLE_DMABUF_RENDERER"));
         let session = command
             .process_group(0)
             .stdout(Stdio::null())

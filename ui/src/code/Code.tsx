@@ -8,6 +8,7 @@ import "./code.css";
 
 // Past this, thousands of spans would cost more than the colour is worth.
 const MAX_COLOURED = 20_000;
+const BLOCK = /(?:[^\n]*\n){1,40}|[^\n]+/g;
 
 export const Code = memo(function Code({
   text,
@@ -19,10 +20,20 @@ export const Code = memo(function Code({
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: WebKit scrolls by keyboard only what has the focus.
     <pre className="code mono" tabIndex={0}>
-      {json && text.length <= MAX_COLOURED ? tokenize(text).map(coloured) : text}
+      {json && text.length <= MAX_COLOURED ? tokenize(text).map(coloured) : inBlocks(text)}
     </pre>
   );
 });
+
+/** WebKit lays out and paints a block as a whole, and skips those that are unchanged or out of view. */
+function inBlocks(text: string): ReactNode {
+  if (text.length <= MAX_COLOURED) return text;
+  return Array.from(text.matchAll(BLOCK), ([lines], position) => (
+    <span key={position} className="code-block">
+      {lines}
+    </span>
+  ));
+}
 
 function coloured({ start, kind, text }: Token): ReactNode {
   if (kind === "plain") return text;

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { Volume2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { VirtualList } from "../controls/VirtualList";
 import type { ToolRow } from "../generated/bindings";
 import { editorOf, useOpen } from "../shell/navigation";
 import { Latency } from "../trace/Meter";
@@ -9,17 +10,22 @@ import { CallResult } from "../trace/Outcome";
 import { HealthBadge } from "./HealthBadge";
 import { SubjectMenu } from "./SubjectMenu";
 
+const ROW_HEIGHT = 40;
+
 export function ToolLines({ tools }: { tools: ToolRow[] }): ReactNode {
   return (
-    <ul>
-      {tools.map((tool) => (
-        <ToolLine key={tool.reference} tool={tool} />
-      ))}
-    </ul>
+    <VirtualList
+      items={tools}
+      keyOf={({ reference }) => reference}
+      rowSize={ROW_HEIGHT}
+      within=".page"
+    >
+      {(tool) => <ToolLine tool={tool} />}
+    </VirtualList>
   );
 }
 
-function ToolLine({ tool }: { tool: ToolRow }): ReactNode {
+const ToolLine = memo(function ToolLine({ tool }: { tool: ToolRow }): ReactNode {
   const { t } = useTranslation();
   const open = useOpen();
   const { subject, method, target, last } = tool;
@@ -27,7 +33,7 @@ function ToolLine({ tool }: { tool: ToolRow }): ReactNode {
   const isFunction = subject.kind === "function";
 
   return (
-    <li className="tool">
+    <div className="tool">
       <button
         type="button"
         className={clsx("tool-name medium", { mono: isFunction })}
@@ -59,6 +65,6 @@ function ToolLine({ tool }: { tool: ToolRow }): ReactNode {
           },
         ]}
       />
-    </li>
+    </div>
   );
-}
+});

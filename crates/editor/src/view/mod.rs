@@ -43,7 +43,7 @@ pub struct AnswerView {
 impl Excerpt {
     /// `parsed` is what `text` holds, when that is JSON.
     pub fn new(text: &str, parsed: Option<&Value>) -> Self {
-        let indented = parsed.map(json::pretty);
+        let indented = parsed.map(|value| json::pretty_start(value, (LONGEST_EXCERPT + 2) * char::MAX_LEN_UTF8));
         let whole = indented.as_deref().unwrap_or(text);
         let shown = json::cut(whole, LONGEST_EXCERPT);
         Self { text: shown.into(), json: parsed.is_some(), bytes: text.len(), cut: shown.len() < whole.len() }

@@ -103,7 +103,7 @@ impl ModelPane {
     pub(super) fn new(model: &ModelView, answer: Option<&Answer>, hidden: usize) -> Self {
         let (seen, basis) = (model.value(), model.basis());
         Self {
-            content: Excerpt::new(&model.text(), Some(seen).filter(|seen| !seen.is_string())),
+            content: Excerpt::new(model.shared_text(), Some(seen).filter(|seen| !seen.is_string())),
             facts: if matches!(basis, Basis::Error | Basis::Empty) { Vec::new() } else { Fact::all(seen) },
             basis,
             before: answer.map(|answer| answer.json().map_or(answer.text.len(), |root| json::text(root).len())),
