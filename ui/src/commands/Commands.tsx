@@ -14,6 +14,7 @@ import { useFrontHandlers } from "./handlers";
 import { Palette } from "./Palette";
 import { ShortcutSheet } from "./ShortcutSheet";
 import { COMMANDS } from "./table";
+import { useFocusKeys } from "./useFocusKeys";
 import { useNativeMenus } from "./useNativeMenus";
 import { useShortcuts } from "./useShortcuts";
 import "./commands.css";
@@ -24,7 +25,7 @@ interface Props extends Pick<Scope, "project" | "open" | "go" | "leave"> {
 
 /** Puts the table of commands to work: the keys, the native menus, the palette and the sheet. */
 export function Commands({ children, leave, ...steering }: Props): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const [panel, setPanel] = useState<Panel | null>(null);
   const [refusal, setRefusal] = useState<Message | null>(null);
   const close = (): void => setPanel(null);
@@ -45,7 +46,7 @@ export function Commands({ children, leave, ...steering }: Props): ReactNode {
     isAtRest: useRoster(openDialogs).length + useRoster(unsavedForms).length === 0,
     togglePanel: (wanted) => setPanel(wanted === panel ? null : wanted),
   };
-  const commands = COMMANDS.map((row) => resolve(row, scope, t));
+  const commands = COMMANDS.map((row) => resolve(row, scope, t, i18n.getFixedT("en")));
 
   function perform(work: () => unknown): void {
     close();
@@ -57,6 +58,7 @@ export function Commands({ children, leave, ...steering }: Props): ReactNode {
   }
   useShortcuts({ commands, run });
   useNativeMenus({ commands, run });
+  useFocusKeys();
 
   return (
     <CommandsContext value={{ commands, run }}>

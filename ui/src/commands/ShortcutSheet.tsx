@@ -17,6 +17,8 @@ export function ShortcutSheet({ onClose }: { onClose: () => void }): ReactNode {
     {
       title: t("commands.inPlace"),
       rows: [
+        { label: t("commands.nextPane"), keys: "F6" },
+        { label: t("commands.previousPane"), keys: "Shift+F6" },
         { label: t("commands.suggest"), keys: "Ctrl+Space" },
         { label: t("commands.resize"), keys: "←+→" },
         { label: t("commands.dismiss"), keys: "Escape" },

@@ -38,13 +38,21 @@ export interface CommandRow {
 /** A row as things stand. */
 export interface Command extends Omit<CommandRow, "label" | "checked" | "effect"> {
   label: string;
+  /** Its English label: the platform's pages use those in every language. */
+  alias: string;
   checked: boolean | null;
   run: (() => unknown) | null;
 }
 
-export function resolve(row: CommandRow, scope: Scope, t: TFunction): Command {
+export function resolve(row: CommandRow, scope: Scope, t: TFunction, english: TFunction): Command {
   const { label, checked, effect, ...rest } = row;
-  return { ...rest, label: label(t), checked: checked?.(scope) ?? null, run: effect(scope) };
+  return {
+    ...rest,
+    label: label(t),
+    alias: label(english),
+    checked: checked?.(scope) ?? null,
+    run: effect(scope),
+  };
 }
 
 export function always(run: (scope: Scope) => unknown): Effect {

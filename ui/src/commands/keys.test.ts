@@ -27,5 +27,9 @@ it("takes Cmd and not Ctrl on macOS", () => {
 });
 
 it("keeps undo from the native menus, which would take it from text fields", () => {
-  expect(["Mod+S", "Mod+Z"].map(accelerator)).toEqual(["CmdOrCtrl+S", null]);
+  expect(["Mod+E", "Mod+Z"].map(accelerator)).toEqual(["CmdOrCtrl+E", null]);
+});
+
+it("keeps Save and Send from the native menus, which would run them before typing has ended", () => {
+  expect(["Mod+S", "Mod+Enter"].map(accelerator)).toEqual([null, null]);
 });

@@ -30,7 +30,11 @@ export function ariaKeys(keys: string): string {
   return keys.replace("Mod", IS_MAC ? "Meta" : "Control");
 }
 
+/** These read the form, so they must not overtake the letters that are still on their way to it. */
+const AFTER_TYPING = ["Mod+S", "Mod+Enter"];
+
 /** As a native menu takes it. The menu would get the key before a text field does. */
 export function accelerator(keys: string | undefined): string | null {
+  if (keys && AFTER_TYPING.includes(keys) && !IS_MAC) return null;
   return keys && !belongsToText(keys) ? keys.replace("Mod", "CmdOrCtrl") : null;
 }

@@ -39,6 +39,8 @@ export const commands = {
   "commands.escape": { en: "Esc", fr: "Échap" },
   "commands.space": { en: "Space", fr: "Espace" },
   "commands.inPlace": { en: "Fields and panes", fr: "Champs et volets" },
+  "commands.nextPane": { en: "Go to the next pane", fr: "Aller au volet suivant" },
+  "commands.previousPane": { en: "Go to the previous pane", fr: "Aller au volet précédent" },
   "commands.suggest": {
     en: "Suggest variables or paths",
     fr: "Proposer des variables ou des chemins",

@@ -2,6 +2,7 @@ import { Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
+import { MainButton } from "../commands/MainButton";
 import { Button } from "../controls/Button";
 import { Modal } from "../controls/Modal";
 import { Failure, Note, Notice } from "../controls/Notice";
@@ -48,13 +49,13 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
             {!write.data && !write.error && <Note tone="hint">{t("export.untried")}</Note>}
           </div>
           <Button onClick={onClose}>{t("common.close")}</Button>
-          <Button
-            variant="primary"
-            disabled={!state.ready || write.isPending}
-            onClick={() => write.mutate(folder.value)}
+          <MainButton
+            disabled={!state.ready}
+            pending={write.isPending}
+            onPress={() => write.mutate(folder.value)}
           >
             {t("export.write")}
-          </Button>
+          </MainButton>
         </>
       }
     >

@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { markInPane } from "../commands/focus";
 import { RemoveButton } from "../controls/Button";
 import { Switch } from "../controls/Toggles";
 import { useCellLabel } from "../editor/useCellLabel";
@@ -15,7 +16,7 @@ interface Props {
   row: Row<MappingForm>;
   /** What the row finds in the last answer, if there is one. */
   live: LiveRow | undefined;
-  /** Scrolls the row into view. */
+  /** Scrolls the row into view, and makes it the place where F6 enters the form. */
   reveal: boolean;
 }
 
@@ -29,8 +30,11 @@ export function MappingRow({
   const cell = useCellLabel(title);
   const { list, path } = bind.value;
   const element = useRef<HTMLDivElement>(null);
+  const variable = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    if (reveal) element.current?.scrollIntoView({ block: "nearest" });
+    if (!reveal) return;
+    element.current?.scrollIntoView({ block: "nearest" });
+    if (variable.current) markInPane(variable.current);
   }, [reveal]);
 
   return (
@@ -47,7 +51,13 @@ export function MappingRow({
           autoFocus={fresh}
         />
         <ArrowRight className="chevron" />
-        <Input small mono aria-label={cell(t("mapping.variable"))} bind={bind.at("variable")} />
+        <Input
+          ref={variable}
+          small
+          mono
+          aria-label={cell(t("mapping.variable"))}
+          bind={bind.at("variable")}
+        />
         <CleanupSelect label={cell(t("mapping.cleanup"))} bind={bind.at("cleanup")} />
         <Switch
           className="centered hides"
