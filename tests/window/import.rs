@@ -78,6 +78,28 @@ async fn a_pasted_curl_command_fills_the_form_and_leaves_its_token_in_no_file() 
     assert_eq!(files_holding(desktop.home.path(), TOKEN), Vec::<PathBuf>::new());
 }
 
+#[tokio::test]
+async fn an_import_is_planned_again_for_a_file_that_changed_meanwhile() {
+    let desktop = Desktop::start().await;
+    let window = new_project(&desktop).await;
+    window.click("Import").await;
+    window.paste("File", "curl https://bakery.test/cakes").await;
+    window.click("Read the text").await;
+    window.shows("[role=dialog]", &["1 of 1"]).await;
+    window.fill("Base URL", "https://bakery.test/v2").await;
+    window.shows(".import-service", &["/v2"]).await;
+
+    let path = desktop.path("work/bakery.toolbooth.json");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("Bakery", "Pastry")).unwrap();
+    window.click("Import 1 tool").await;
+    window.shows("[role=dialog] footer", &["nothing was imported"]).await;
+    window.click("Import 1 tool").await;
+    window.shows("[role=dialog]", &["1 tool added"]).await;
+    window.close().await;
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("Pastry") && saved.contains("/cakes"), "{saved}");
+}
+
 async fn new_project(desktop: &Desktop) -> Window {
     let window = desktop.open().await;
     window.click("New project").await;

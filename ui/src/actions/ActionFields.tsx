@@ -25,7 +25,7 @@ export function ActionFields({ form, baseUrl, id, paste }: Props): ReactNode {
         <TextField
           label={t("common.name")}
           bind={form.at("name")}
-          autoFocus={form.value.name === "" && form.value.original === null}
+          autoFocus={form.value.name === ""}
         />
         <TextField
           mono

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useHandler } from "../commands/handlers";
 import { useHint } from "../commands/hints";
@@ -6,6 +6,7 @@ import { Button } from "../controls/Button";
 import { Modal, type ModalProps } from "../controls/Modal";
 import { SaveState } from "../drafts/SaveState";
 import type { Guard } from "../drafts/useGuard";
+import { takeBackPastes } from "../import/pastedCredentials";
 import { useUnsaved } from "../shell/navigation";
 import { DiscardPrompt } from "./DiscardPrompt";
 import "./editor.css";
@@ -28,14 +29,16 @@ export function EditorModal({
 }: Props): ReactNode {
   const { t } = useTranslation();
   const [leaving, setLeaving] = useState(false);
-  const close = (): unknown => guard.giveUp().then(onClose);
+  const forget = guard.giveUp;
+  const giveUp = useCallback(() => forget().then(takeBackPastes), [forget]);
+  const close = (): unknown => giveUp().then(onClose);
   const leave = (): unknown => (guard.dirty ? setLeaving(true) : close());
 
   const footer = (
     <>
       <SaveState guard={guard} culprit={culprit} />
       <Button onClick={leave}>{t("common.cancel")}</Button>
-      <SaveButton guard={guard}>{saveLabel ?? t("common.save")}</SaveButton>
+      <SaveButton guard={{ ...guard, giveUp }}>{saveLabel ?? t("common.save")}</SaveButton>
     </>
   );
 

@@ -2,20 +2,22 @@ import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, Search, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand, useLast, useTask } from "../backend/queries";
+import { toMessage } from "../backend/message";
+import { refetch, useCommand, useLast, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { useSettled } from "../backend/useSettled";
+import { MainButton } from "../commands/MainButton";
 import { Button } from "../controls/Button";
-import { Empty, Failure } from "../controls/Notice";
+import { Empty, Failure, Notice } from "../controls/Notice";
 import { Segmented } from "../controls/Toggles";
 import { useBinding } from "../form/binding";
 import { Input } from "../form/Input";
 import type { ImportPlan, ImportReport } from "../generated/bindings";
 import { Panes } from "../panes/Panes";
-import { adoptOverview } from "../project/project";
+import { adoptOverview, refreshProject } from "../project/project";
 import { type Destination, DestinationPane } from "./DestinationPane";
 import { OperationList } from "./OperationList";
-import { type Filter, filtersOf, firstTicks, shownRows, withTicks } from "./selection";
+import { type Filter, filtersOf, firstTicks, isShort, shownRows, withTicks } from "./selection";
 
 interface Props {
   /** The plan as the source gave it, before the user chose a destination. */
@@ -48,7 +50,7 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
   const allTicked = shown.every((index) => ticked.has(index));
 
   const apply = useTask(
-    () => call("apply_import", { destination, ticked: [...ticked] }),
+    () => call("apply_import", { destination, ticked: [...ticked] }).catch(planAgain),
     ({ overview, report }) => {
       adoptOverview(overview);
       onApplied(report);
@@ -61,7 +63,7 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
         <div className="pane">
           <div className="import-search stack tight">
             <Input
-              autoFocus
+              autoFocus={!isShort(found)}
               aria-label={t("import.search")}
               placeholder={t("import.searchHint")}
               prefix={<Search />}
@@ -107,18 +109,29 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
           {t("import.back")}
         </Button>
         <div className="grow">
-          <Failure message={apply.error} />
+          {apply.error?.code === "file_changed" ? (
+            <Notice tone="warning">{t("import.plannedAgain")}</Notice>
+          ) : (
+            <Failure message={apply.error} />
+          )}
         </div>
         {ticked.size === 0 && <span className="caption">{t("import.tickHint")}</span>}
         <Button onClick={onClose}>{t("common.cancel")}</Button>
-        <Button
-          variant="primary"
-          disabled={ticked.size === 0 || planned.isError || apply.isPending}
-          onClick={() => apply.mutate()}
+        <MainButton
+          disabled={ticked.size === 0 || planned.isError}
+          pending={apply.isPending}
+          onPress={() => apply.mutate()}
         >
           {ticked.size === 0 ? t("import.title") : t("import.apply", { count: ticked.size })}
-        </Button>
+        </MainButton>
       </footer>
     </>
   );
+}
+
+async function planAgain(refusal: unknown): Promise<never> {
+  if (toMessage(refusal).code === "file_changed") {
+    await Promise.all([refetch("plan_import"), refreshProject()]);
+  }
+  throw refusal;
 }

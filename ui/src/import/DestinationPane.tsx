@@ -9,6 +9,7 @@ import type { ImportPlan, ImportService, Message } from "../generated/bindings";
 import { useProject } from "../project/project";
 import { ImportNotes } from "./ImportNotes";
 import { sharedNotes } from "./notes";
+import { isShort } from "./selection";
 
 export interface Destination {
   baseUrl: string;
@@ -57,6 +58,7 @@ export function DestinationPane({ found, plan, bind, refusal }: Props): ReactNod
           )}
           {main.isNew && bind.value.service === "" && (
             <TextField
+              autoFocus={isShort(found) && bind.value.name === ""}
               label={t("import.serviceName")}
               placeholder={main.name}
               bind={bind.at("name")}

@@ -8,7 +8,11 @@ import { SecretOutcomes } from "./SecretOutcomes";
 import type { CurlPaste } from "./useCurlPaste";
 
 /** What came of the last curl command, shown under the field that it was pasted into. */
-export function PasteOutcome({ paste: { task } }: { paste: CurlPaste }): ReactNode {
+export function PasteOutcome({
+  paste: { task, hasAddedCredentials },
+}: {
+  paste: CurlPaste;
+}): ReactNode {
   const { t } = useTranslation();
   if (!task.data) return <Failure message={task.error} />;
   return (
@@ -18,6 +22,7 @@ export function PasteOutcome({ paste: { task } }: { paste: CurlPaste }): ReactNo
         <IconButton icon={X} size="s" label={t("import.dismiss")} onClick={task.reset} />
       </div>
       <SecretOutcomes secrets={task.data.secrets} />
+      {hasAddedCredentials && <p className="caption">{t("import.takenBack")}</p>}
       <ImportNotes notes={task.data.notes} />
     </Notice>
   );

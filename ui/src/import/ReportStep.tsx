@@ -18,10 +18,14 @@ interface Props {
 export function ReportStep({ report: { added, updated, secrets }, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const undo = useTask(() => call("undo", {}).then(adoptOverview), onClose);
+  const open = useOpen();
+  const imported = [...added, ...updated];
+  const tools = allTools(useProject());
+  const only = imported.length === 1 && tools.find(({ reference }) => reference === imported[0]);
   return (
     <>
       <div className="modal-body stack">
-        {added.length + updated.length === 0 && <Notice tone="ok">{t("import.upToDate")}</Notice>}
+        {imported.length === 0 && <Notice tone="ok">{t("import.upToDate")}</Notice>}
         <Tools title={t("import.added", { count: added.length })} references={added} />
         <Tools title={t("import.updated", { count: updated.length })} references={updated} />
         {secrets.length > 0 && (
@@ -33,14 +37,24 @@ export function ReportStep({ report: { added, updated, secrets }, onClose }: Pro
         <Failure message={undo.error} />
       </div>
       <footer className="row">
-        {added.length + updated.length > 0 && (
+        {imported.length > 0 && (
           <Button disabled={undo.isPending} onClick={() => undo.mutate()}>
             {t("history.undoImport")}
           </Button>
         )}
-        <Button autoFocus variant="primary" className="end" onClick={onClose}>
+        <Button
+          autoFocus={!only}
+          variant={only ? undefined : "primary"}
+          className="end"
+          onClick={onClose}
+        >
           {t("import.done")}
         </Button>
+        {only && (
+          <Button autoFocus variant="primary" onClick={() => open(editorOf(only.subject))}>
+            {t("import.openTool")}
+          </Button>
+        )}
       </footer>
     </>
   );

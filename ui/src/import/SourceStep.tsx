@@ -1,8 +1,9 @@
 import { FileDown } from "lucide-react";
-import { type FormEvent, type ReactNode, useId } from "react";
+import { type ClipboardEvent, type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
+import { MainButton } from "../commands/MainButton";
 import { Button } from "../controls/Button";
 import { Empty, Failure } from "../controls/Notice";
 import { type Binding, onSet } from "../form/binding";
@@ -12,6 +13,7 @@ import type { ImportPlan } from "../generated/bindings";
 import { useFileDrop } from "./useFileDrop";
 
 const POLL_MS = 120;
+const NO_PATH = /\n|^[{[]|^(\$ )?curl(\.exe)? /;
 
 export interface Source {
   /** The field that was edited last, which is the one to read. */
@@ -28,7 +30,7 @@ interface Props {
 
 export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const id = useId();
+  const area = useRef<HTMLTextAreaElement>(null);
   const read = useTask(
     ({ kind, file, text }: Source) =>
       kind === "file"
@@ -50,15 +52,28 @@ export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
     read.mutate({ ...source.value, kind: "file", file });
   };
   const hovering = useFileDrop(readFile);
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    read.mutate(source.value);
-  };
   const { kind } = source.value;
+  const isEmpty = source.value[kind].trim() === "";
+
+  // The file's field has the focus at first, and would join a command's lines.
+  function onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData.getData("text/plain");
+    if (event.target === area.current || !NO_PATH.test(text.trim())) return;
+    event.preventDefault();
+    field("text").set(text);
+    area.current?.focus();
+  }
 
   return (
     <>
-      <form id={id} className="modal-body stack" onSubmit={submit}>
+      <form
+        className="modal-body stack"
+        onPaste={onPaste}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!isEmpty) read.mutate(source.value);
+        }}
+      >
         <div className="import-drop" data-hovering={hovering}>
           <Empty icon={FileDown} title={t("import.drop")} text={t("import.formats")} />
         </div>
@@ -70,6 +85,7 @@ export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
           onPick={readFile}
         />
         <AreaField
+          ref={area}
           mono
           autoFocus={kind === "text"}
           rows={4}
@@ -84,14 +100,13 @@ export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
           {read.isPending ? <Reading /> : <Failure message={read.error} />}
         </div>
         <Button onClick={onClose}>{t("common.cancel")}</Button>
-        <Button
-          type="submit"
-          form={id}
-          variant="primary"
-          disabled={source.value[kind].trim() === "" || read.isPending}
+        <MainButton
+          disabled={isEmpty}
+          pending={read.isPending}
+          onPress={() => read.mutate(source.value)}
         >
           {t(`import.read.${kind}`)}
-        </Button>
+        </MainButton>
       </footer>
     </>
   );

@@ -1,5 +1,5 @@
 // A row goes by its index in the plan, which no destination changes.
-import type { ImportRow } from "../generated/bindings";
+import type { ImportPlan, ImportRow } from "../generated/bindings";
 
 /** An agent needs a handful of tools, so a longer list starts with none ticked. */
 const FEW = 10;
@@ -45,4 +45,9 @@ export function shownRows(
   const passes = (index: number): boolean =>
     filter === "ticked" ? ticked.has(index) : filter === "all" || filter === rows[index]?.status;
   return (found ?? [...rows.keys()]).filter(passes);
+}
+
+/** One operation needs no search, so the typing starts at the name of its new service. */
+export function isShort({ rows, services }: ImportPlan): boolean {
+  return rows.length === 1 && services[0]?.isNew === true;
 }

@@ -101,6 +101,15 @@ export const importing = {
     en: "“{{name}}” needs a secret, from you or from {{variable}}.",
     fr: "« {{name}} » attend un secret, saisi ici ou fourni par {{variable}}.",
   },
+  "import.plannedAgain": {
+    en: "The project file has changed, so nothing was imported. Check the updated list, then import again.",
+    fr: "Le fichier du projet a changé : rien n’a été importé. Vérifiez la liste mise à jour, puis relancez l’import.",
+  },
+  "import.openTool": { en: "Open and test it", fr: "L’ouvrir et le tester" },
+  "import.takenBack": {
+    en: "If you cancel, the credentials that it added are removed, with their secrets.",
+    fr: "Si vous annulez, les identifiants qu’elle a ajoutés sont retirés, avec leurs secrets.",
+  },
   "import.done": { en: "Done", fr: "Terminé" },
   "import.urlOrCurl": {
     en: "https://… or paste a curl command",

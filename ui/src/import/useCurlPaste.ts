@@ -1,12 +1,15 @@
-import type { ClipboardEvent } from "react";
+import { type ClipboardEvent, useState } from "react";
+import { useEntry } from "../app/roster";
 import { type Task, useTask } from "../backend/queries";
 import type { Pasted } from "../generated/bindings";
-import { adoptOverview } from "../project/project";
+import { adoptOverview, useProject } from "../project/project";
+import { pastedCredentials } from "./pastedCredentials";
 
 export interface CurlPaste {
   /** For the URL field. */
   onPaste: (event: ClipboardEvent<HTMLInputElement>) => void;
   task: Task<string, Pasted<unknown> | null>;
+  hasAddedCredentials: boolean;
 }
 
 /** Lets a curl command that is pasted into a URL field fill the whole form. */
@@ -14,10 +17,15 @@ export function useCurlPaste<Form>(
   read: (text: string) => Promise<Pasted<Form> | null>,
   fill: (pasted: Pasted<Form>) => void,
 ): CurlPaste {
+  const known = useProject().credentials.map(({ id }) => id);
+  const [added, setAdded] = useState<string[]>([]);
+  useEntry(pastedCredentials, added);
   const task = useTask(async (text: string) => {
     const field = document.activeElement;
     const pasted = await read(text);
     if (pasted) {
+      const credentials = pasted.secrets.map(({ credential }) => credential);
+      setAdded((earlier) => [...earlier, ...credentials.filter((id) => !known.includes(id))]);
       adoptOverview(pasted.overview);
       fill(pasted);
     } else if (field === document.activeElement) {
@@ -29,6 +37,7 @@ export function useCurlPaste<Form>(
 
   return {
     task,
+    hasAddedCredentials: added.length > 0,
     onPaste(event) {
       // The field would join the command's lines, and hold its secret.
       const text = event.clipboardData.getData("text/plain");

@@ -7,6 +7,7 @@ import type { Binding } from "../form/binding";
 import { SelectField, TextField } from "../form/Field";
 import { PairsField } from "../form/PairsField";
 import type { AuthForm, AuthType, ClientAuth, KeyLocation } from "../generated/bindings";
+import type { CurlPaste } from "../import/useCurlPaste";
 import { useProject } from "../project/project";
 import { SecretField } from "./SecretField";
 
@@ -17,9 +18,10 @@ const CLIENT_AUTHS: ClientAuth[] = ["basic", "basicRaw", "body"];
 interface Props {
   auth: Binding<AuthForm>;
   secret: Binding<string>;
+  paste: CurlPaste;
 }
 
-export function AuthFields({ auth, secret }: Props): ReactNode {
+export function AuthFields({ auth, secret, paste }: Props): ReactNode {
   const { t } = useTranslation();
   const { credentials } = useProject();
   const { type } = auth.value;
@@ -44,12 +46,12 @@ export function AuthFields({ auth, secret }: Props): ReactNode {
           />
         )}
       </div>
-      <TypeFields auth={auth} secret={secret} />
+      <TypeFields auth={auth} secret={secret} paste={paste} />
     </>
   );
 }
 
-function TypeFields({ auth, secret }: Props): ReactNode {
+function TypeFields({ auth, secret, paste }: Props): ReactNode {
   const { t } = useTranslation();
   const { type, credential } = auth.value;
   if (type === "none") return null;
@@ -103,8 +105,9 @@ function TypeFields({ auth, secret }: Props): ReactNode {
             mono
             label={t("service.tokenUrl")}
             hint={t("service.tokenUrlHint")}
-            placeholder="https://"
+            placeholder={t("import.urlOrCurl")}
             bind={auth.at("tokenUrl")}
+            onPaste={paste.onPaste}
             completes="environment"
           />
           <div className="columns">

@@ -120,7 +120,7 @@ function Editor({
               onPaste={paste.onPaste}
             />
             <PasteOutcome paste={paste} />
-            <AuthFields auth={form.at("auth")} secret={typedSecret} />
+            <AuthFields auth={form.at("auth")} secret={typedSecret} paste={paste} />
             <Fold title={t("service.more")} open={more}>
               <TextField
                 mono

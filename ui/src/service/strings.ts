@@ -2,12 +2,12 @@ import type { Strings } from "../i18n/strings";
 
 export const service = {
   "service.title": { en: "Web Service", fr: "Web Service" },
-  "service.baseUrl": { en: "Base URL", fr: "URL de base" },
+  "service.baseUrl": { en: "Base URL", fr: "URL de base (Base URL)" },
   "service.baseUrlHint": {
-    en: "Every action’s path is added to it",
-    fr: "Le chemin de chaque action s’y ajoute",
+    en: "Comes before each action’s path, with no final slash",
+    fr: "Précède chaque chemin, sans slash final",
   },
-  "service.auth": { en: "Authentication", fr: "Authentification" },
+  "service.auth": { en: "Authentication", fr: "Méthode d’authentification" },
   "service.auth.none": { en: "None", fr: "Aucune" },
   "service.auth.bearer": { en: "Bearer token", fr: "Jeton Bearer" },
   "service.auth.basic": { en: "Basic", fr: "Basic" },
@@ -35,7 +35,7 @@ export const service = {
   },
   "service.advanced": { en: "Advanced settings", fr: "Paramètres avancés" },
   "service.audience": { en: "Audience", fr: "Audience" },
-  "service.clientAuth": { en: "Client authentication", fr: "Authentification du client" },
+  "service.clientAuth": { en: "Client authentication", fr: "Méthode d’authentification du client" },
   "service.clientAuth.basic": { en: "HTTP Basic header", fr: "En-tête HTTP Basic" },
   "service.clientAuth.basicRaw": {
     en: "HTTP Basic header, not encoded",

@@ -7,8 +7,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
-use toolbooth_convert::import::{Destination, Import, Need, Note, Paste, Plan, Progress, Row};
-use toolbooth_core::project::{Auth, Environment, Service};
+use toolbooth_convert::import::{Destination, Import, Need, Note, Paste, Plan, Progress, Row, SignIn};
+use toolbooth_core::project::{Auth, Environment, Project, Service};
 use toolbooth_core::request::url;
 use toolbooth_core::secret::Secret;
 use toolbooth_core::{Message, Result, limits};
@@ -27,6 +27,8 @@ pub(super) struct Pending {
     import: Option<Arc<Import>>,
     /// Of the latest plan, so that a search does not plan again at each keystroke.
     rows: Vec<Row>,
+    /// The project as the latest plan saw it.
+    planned_for: Option<Project>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -45,6 +47,13 @@ pub struct Pasted<Form> {
     pub overview: Overview,
 }
 
+impl Pending {
+    fn remember(&mut self, plan: &Plan, project: &Project) {
+        self.rows = searchable(plan);
+        self.planned_for = Some(project.clone());
+    }
+}
+
 fn searchable(plan: &Plan) -> Vec<Row> {
     let bare = |row: &Row| Row {
         reference: row.reference.clone(),
@@ -56,6 +65,13 @@ fn searchable(plan: &Plan) -> Vec<Row> {
         ..*row
     };
     plan.rows.iter().map(bare).collect()
+}
+
+/// A service that signs in with OAuth gets its bearer tokens by itself.
+fn drop_passing_token(paste: &mut Paste, auth: &Auth) {
+    if matches!((auth, &paste.sign_in.auth), (Auth::OAuth(_), Auth::Bearer(_))) {
+        paste.sign_in = SignIn::default();
+    }
 }
 
 impl Studio {
@@ -77,8 +93,9 @@ impl Studio {
     }
 
     pub fn plan_import(&self, destination: &Destination) -> Result<Plan> {
-        let plan = self.pending_import()?.plan(self.open()?.reread()?.project(), destination)?;
-        self.import.lock().rows = searchable(&plan);
+        let open = self.open()?.reread()?;
+        let plan = self.pending_import()?.plan(open.project(), destination)?;
+        self.import.lock().remember(&plan, open.project());
         Ok(plan)
     }
 
@@ -95,9 +112,16 @@ impl Studio {
     }
 
     /// `ticked` holds indexes of the plan's rows. After a failure the source is still there, to try again.
+    /// A project that has changed since the latest plan is refused, until it is planned for again.
     pub fn apply_import(&self, destination: &Destination, ticked: Vec<usize>) -> Result<Imported> {
         let import = self.pending_import()?;
-        let applied = self.edit(|project| import.apply(project, destination, &ticked.into_iter().collect()))?;
+        let planned_for = self.import.lock().planned_for.clone();
+        let applied = self.edit(|project| {
+            if planned_for.as_ref() != Some(project) {
+                return Err(Message::FileChanged);
+            }
+            import.apply(project, destination, &ticked.into_iter().collect())
+        })?;
         self.discard_import();
         let report = self.engine.report_import(&*self.open()?, applied, Lifetime::Window);
         Ok(Imported { overview: self.describe()?, report })
@@ -119,9 +143,10 @@ impl Studio {
     }
 
     pub fn paste_into_service(&self, text: &str, form: ServiceForm) -> Result<Option<Pasted<ServiceForm>>> {
-        let Some(paste) = Paste::read(text)? else { return Ok(None) };
+        let Some(mut paste) = Paste::read(text)? else { return Ok(None) };
         let mut scratch = self.open()?.project().clone();
         let mut service = form.read(&mut scratch, &mut Faults::default())?;
+        drop_passing_token(&mut paste, &service.auth);
         paste.fill_service(&mut service);
         let secret = self.keep_sign_in(&paste, Some(form.auth.credential.as_str()).filter(|id| !id.is_empty()))?;
         let auth =
@@ -139,6 +164,9 @@ impl Studio {
         let mut action = Faults::none(|faults| form.read(faults))?;
         paste.fill_action(owner, &base_url, &mut action);
         let has_none = matches!(auth, Auth::None(_));
+        if paste.is_for(&base_url) {
+            drop_passing_token(&mut paste, auth);
+        }
         if !paste.is_for(&base_url) || !(has_none || paste.sign_in.is_like(auth)) {
             paste.set_sign_in_aside();
         }
@@ -156,17 +184,30 @@ impl Studio {
         self.pasted(ActionForm::new(form.original, &action), paste, secret)
     }
 
+    /// Removes the credentials that pastes added to a form which was then given up, and the sign-ins made of them.
+    pub fn take_back_paste(&self, credentials: &[String]) -> Result<()> {
+        self.edit(|project| {
+            let is_pasted = |auth: &Auth| credentials.iter().any(|id| auth.credential() == Some(id));
+            for service in project.web_services.iter_mut().filter(|service| is_pasted(&service.auth)) {
+                service.auth = Auth::default();
+            }
+            Ok(())
+        })?;
+        credentials.iter().try_for_each(|id| self.delete_credential(id))
+    }
+
     fn read_import(&self, read: impl FnOnce(&Progress) -> Result<Import>) -> Result<Plan> {
         let progress = Arc::<Progress>::default();
         *self.import.lock() = Pending { progress: progress.clone(), ..Pending::default() };
         let import = read(&progress)?;
-        let plan = import.plan(self.open()?.reread()?.project(), &Destination::default())?;
+        let open = self.open()?.reread()?;
+        let plan = import.plan(open.project(), &Destination::default())?;
         let mut pending = self.import.lock();
         if !Arc::ptr_eq(&pending.progress, &progress) {
             return Err(Message::Cancelled);
         }
         pending.import = Some(import.into());
-        pending.rows = searchable(&plan);
+        pending.remember(&plan, open.project());
         Ok(plan)
     }
 
@@ -197,8 +238,10 @@ impl Studio {
     }
 
     fn store_pasted(&self, paste: &Paste, credential: String, secret: Option<Secret>) -> Result<SecretReport> {
-        let origin = url::parse(&paste.origin).map(|url| url.origin().ascii_serialization());
-        Ok(self.engine.settle_secret(&*self.open()?, Need { credential, secret }, origin, Lifetime::Window))
+        let token_url = if let Auth::OAuth(oauth) = &paste.sign_in.auth { Some(&oauth.token_url) } else { None };
+        let urls = token_url.into_iter().chain([&paste.origin]).filter_map(|address| url::parse(address).ok());
+        let origins = urls.map(|url| url.origin().ascii_serialization());
+        Ok(self.engine.settle_secret(&*self.open()?, Need { credential, secret }, origins, Lifetime::Window))
     }
 
     fn pasted<Form>(&self, form: Form, paste: Paste, secret: Option<SecretReport>) -> Result<Option<Pasted<Form>>> {
