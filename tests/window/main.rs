@@ -4,6 +4,7 @@
 mod design;
 mod driver;
 mod import;
+mod integrator;
 mod keyboard;
 mod recovery;
 mod rehearsal;
