@@ -8,8 +8,23 @@ export function useFocusKeys(): void {
     // A range stays at its place in the document when the element there is removed.
     const place = document.createRange();
 
+    // A dialog keeps the focus from an `autoFocus` control of one that is opening above it.
+    let denied: HTMLElement | null = null;
+
+    function onBlur({ target, relatedTarget: next }: FocusEvent): void {
+      const isAbove = (node: unknown): boolean => node instanceof Node && front().contains(node);
+      if (next instanceof HTMLElement && next !== front() && isAbove(next) && !isAbove(target)) {
+        denied = next;
+      }
+    }
+
     function onFocus({ target }: FocusEvent): void {
       if (!(target instanceof HTMLElement)) return;
+      const asker = denied;
+      if (asker && target.contains(asker)) {
+        denied = null;
+        if (target !== asker) return asker.focus();
+      }
       // Radix gives the focus of a removed control to the dialog, from where Tab would start over.
       if (target.role === "dialog" && last?.isConnected === false) {
         last = null;
@@ -26,6 +41,7 @@ export function useFocusKeys(): void {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     window.addEventListener("focusin", onFocus, options);
+    window.addEventListener("focusout", onBlur, options);
     window.addEventListener("keydown", onKeyDown, options);
     return () => listening.abort();
   }, []);
