@@ -63,7 +63,7 @@ async fn a_pasted_curl_command_fills_the_form_and_leaves_its_token_in_no_file() 
         r#"--json '{"cake": "Lemon tart"}'"#,
     ];
     window.paste("Endpoint URL", &command.join(" \\\n  ")).await;
-    window.shows("[role=status]", &["filled from the curl command", "in the keyring"]).await;
+    window.shows("[role=status]", &["filled from the curl command", "stored safely"]).await;
 
     window.fill("cake", "Plum pie").await;
     window.click("Send").await;
@@ -129,7 +129,7 @@ async fn import_two_operations(window: &Window, api: &Api) {
     window.shows("[role=dialog]", &["2 tools added", "needs a secret"]).await;
     window.click("Enter the secret").await;
     window.fill("Secret", &format!("{KEY}\u{e007}")).await;
-    window.shows("[role=dialog]", &["is in the keyring"]).await;
+    window.shows("[role=dialog]", &["is stored safely"]).await;
     window.submit("Done").await;
 }
 
