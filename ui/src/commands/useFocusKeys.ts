@@ -21,9 +21,10 @@ export function useFocusKeys(): void {
     function onFocus({ target }: FocusEvent): void {
       if (!(target instanceof HTMLElement)) return;
       const asker = denied;
-      if (asker && target.contains(asker)) {
-        denied = null;
-        if (target !== asker) return asker.focus();
+      if (asker && target.contains(asker)) denied = null;
+      if (asker && target !== asker && target.contains(asker)) {
+        asker.focus();
+        return;
       }
       // Radix gives the focus of a removed control to the dialog, from where Tab would start over.
       if (target.role === "dialog" && last?.isConnected === false) {
