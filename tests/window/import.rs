@@ -63,7 +63,7 @@ async fn a_pasted_curl_command_fills_the_form_and_leaves_its_token_in_no_file() 
         r#"--json '{"cake": "Lemon tart"}'"#,
     ];
     window.paste("Endpoint URL", &command.join(" \\\n  ")).await;
-    window.shows("[role=status]", &["filled from the curl command", "in the keyring"]).await;
+    window.shows("[role=status]", &["filled from the curl command", "stored safely"]).await;
 
     window.fill("cake", "Plum pie").await;
     window.click("Send").await;
@@ -76,6 +76,28 @@ async fn a_pasted_curl_command_fills_the_form_and_leaves_its_token_in_no_file() 
     window.close().await;
     assert!(fs::read_to_string(desktop.path("work/bakery.toolbooth.json")).unwrap().contains("order_cake"));
     assert_eq!(files_holding(desktop.home.path(), TOKEN), Vec::<PathBuf>::new());
+}
+
+#[tokio::test]
+async fn an_import_is_planned_again_for_a_file_that_changed_meanwhile() {
+    let desktop = Desktop::start().await;
+    let window = new_project(&desktop).await;
+    window.click("Import").await;
+    window.paste("File", "curl https://bakery.test/cakes").await;
+    window.click("Read the text").await;
+    window.shows("[role=dialog]", &["1 of 1"]).await;
+    window.fill("Base URL", "https://bakery.test/v2").await;
+    window.shows(".import-service", &["/v2"]).await;
+
+    let path = desktop.path("work/bakery.toolbooth.json");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("Bakery", "Pastry")).unwrap();
+    window.click("Import 1 tool").await;
+    window.shows("[role=dialog] footer", &["nothing was imported"]).await;
+    window.click("Import 1 tool").await;
+    window.shows("[role=dialog]", &["1 tool added"]).await;
+    window.close().await;
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("Pastry") && saved.contains("/cakes"), "{saved}");
 }
 
 async fn new_project(desktop: &Desktop) -> Window {
@@ -107,7 +129,7 @@ async fn import_two_operations(window: &Window, api: &Api) {
     window.shows("[role=dialog]", &["2 tools added", "needs a secret"]).await;
     window.click("Enter the secret").await;
     window.fill("Secret", &format!("{KEY}\u{e007}")).await;
-    window.shows("[role=dialog]", &["is in the keyring"]).await;
+    window.shows("[role=dialog]", &["is stored safely"]).await;
     window.submit("Done").await;
 }
 
