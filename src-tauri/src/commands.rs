@@ -197,6 +197,7 @@ commands! {
         = studio.paste_into_service(&text, form);
     paste_into_action(text: String, service: String, form: ActionForm) -> Option<Pasted<ActionForm>>
         = studio.paste_into_action(&text, &service, form);
+    take_back_paste(credentials: Vec<String>) -> () = studio.take_back_paste(&credentials);
 
     export_targets() -> Vec<ExportTargetRow> = Ok(Studio::export_targets());
     preview_export(request: ExportRequest) -> ExportPreview = studio.preview_export(&request);

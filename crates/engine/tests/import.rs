@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 use toolbooth_convert::import::{Destination, Note, Status};
 use toolbooth_core::Message;
-use toolbooth_core::project::{Action, Language, Method};
+use toolbooth_core::project::{Action, ClientAuth, Language, Method};
 use toolbooth_editor::form::{ActionForm, AuthType};
 use toolbooth_engine::Engine;
 use toolbooth_engine::import::SecretState;
@@ -78,4 +78,56 @@ fn a_pasted_command_fills_a_service_and_then_its_action() {
     );
     assert_eq!((pasted.notes, pasted.overview.credentials.len()), (vec![], 1));
     assert_eq!(paste("curl https://b.test/api/v2/x").notes, [Note::OtherHost { origin: "https://b.test".into() }]);
+}
+
+#[test]
+fn a_project_that_changed_since_the_plan_is_planned_for_again() {
+    let (studio, folder) = studio();
+    let path = folder.path().join("shop.toolbooth.json");
+    let destination = Destination::default();
+    studio.read_import_text(SOURCE).unwrap();
+    let renamed = fs::read_to_string(&path).unwrap().replace("Shop", "Store");
+    fs::write(&path, &renamed).unwrap();
+    assert_eq!(studio.apply_import(&destination, vec![0]).unwrap_err(), Message::FileChanged);
+    assert_eq!(fs::read_to_string(&path).unwrap(), renamed);
+
+    studio.plan_import(&destination).unwrap();
+    assert_eq!(studio.apply_import(&destination, vec![0]).unwrap().report.added, ["cafe.get_a"]);
+}
+
+#[test]
+fn a_token_request_sets_up_oauth_which_then_stands_for_bearer_tokens() {
+    let (studio, _folder) = studio();
+    let mut form = studio.service_form(None).unwrap();
+    (form.name, form.base_url) = ("Shop".into(), "https://a.test/v1".into());
+    let bodies = [
+        r#"-d grant_type=client_credentials -d client_id=ann -d "client_secret=$KEY" -d scope=read"#,
+        r#"--json '{"grant_type":"client_credentials","client_id":"ann","client_secret":"<key>","scope":"read"}'"#,
+        r#"-u "ann:$KEY" -d 'grant_type=client_credentials&scope=read'"#,
+    ];
+    for body in bodies {
+        let command = format!("curl https://id.test/token {body}");
+        form = studio.paste_into_service(&command, form).unwrap().unwrap().form;
+        let auth = &form.auth;
+        assert_eq!((auth.kind, &*auth.token_url), (AuthType::OAuth, "https://id.test/token"));
+        assert_eq!((&*auth.client_id, &*auth.scope, auth.extra_params.len()), ("ann", "read", 0));
+        assert_eq!(auth.client_auth == ClientAuth::Basic, body.starts_with("-u"));
+        assert_eq!(form.base_url, "https://a.test/v1");
+    }
+    let command = r#"curl https://a.test/v1/orders -H "Authorization: Bearer $TOKEN""#;
+    let form = studio.paste_into_service(command, form).unwrap().unwrap().form;
+    assert_eq!(form.auth.kind, AuthType::OAuth);
+    studio.save_service(&form, None).unwrap();
+
+    let pasted = studio.paste_into_action(command, "shop", ActionForm::new(None, &Action::default())).unwrap().unwrap();
+    assert_eq!((&*pasted.form.path, pasted.notes, pasted.secrets.len()), ("/orders", vec![], 0));
+}
+
+#[test]
+fn a_bound_that_is_no_number_is_reported() {
+    let (studio, _folder) = studio();
+    let size = r#"{name: size, in: query, schema: {type: integer, maximum: "50", minimum: 0, exclusiveMinimum: true}}"#;
+    let source = SOURCE.replace("/a: {get: {}}", &format!("/a: {{get: {{parameters: [{size}]}}}}"));
+    let notes = studio.read_import_text(&source).unwrap().rows.swap_remove(0).notes;
+    assert_eq!(notes, [Note::NoBaseUrl, Note::KeywordLeftOut { name: "size".into(), keyword: "maximum".into() }]);
 }

@@ -1090,6 +1090,7 @@ export type Commands = {
   paste_into_function: { args: { text: string; form: FunctionForm }; result: Pasted<FunctionForm> | null };
   paste_into_service: { args: { text: string; form: ServiceForm }; result: Pasted<ServiceForm> | null };
   paste_into_action: { args: { text: string; service: string; form: ActionForm }; result: Pasted<ActionForm> | null };
+  take_back_paste: { args: { credentials: Array<string> }; result: null };
   export_targets: { args: Record<string, never>; result: Array<ExportTargetRow> };
   preview_export: { args: { request: ExportRequest }; result: ExportPreview };
   write_export: { args: { request: ExportRequest; folder: string }; result: Array<string> };

@@ -20,6 +20,7 @@ pub struct Paste {
     pub spare: Vec<(String, Secret)>,
     pub notes: Vec<Note>,
     action: Action,
+    is_token_request: bool,
 }
 
 impl Paste {
@@ -32,7 +33,14 @@ impl Paste {
         };
         let (Service { name, base_url, auth, .. }, secret) = import.services.swap_remove(at);
         let sign_in = SignIn { auth, secret, note: None };
-        Ok(Some(Self { host: name, origin: base_url, sign_in, spare, notes, action }))
+        let paste = Self { host: name, origin: base_url, sign_in, spare, notes, action, is_token_request: false };
+        Ok(Some(match curl::lone_token_request(super::unfenced(text)) {
+            Some(sign_in) => {
+                let notes = Vec::from_iter(sign_in.note.clone());
+                Self { sign_in, notes, spare: Vec::new(), is_token_request: true, ..paste }
+            }
+            None => paste,
+        }))
     }
 
     /// For a form that cannot sign in this way. The secret joins the spare ones.
@@ -79,13 +87,18 @@ impl Paste {
 
     /// All but the sign-in, which needs a credential.
     pub fn fill_service(&self, service: &mut Service) {
+        service.name = first([service.name.as_str(), &self.host]).into();
+        if self.is_token_request {
+            // The token server may not be the API's, so its address is only a first guess.
+            service.base_url = first([service.base_url.as_str(), &self.origin]).into();
+            return;
+        }
         let is_version = |segment: &str| {
             segment.strip_prefix('v').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
         };
         let segments =
             self.action.path.split('/').skip(1).take_while(|segment| *segment == "api" || is_version(segment));
         service.base_url = [self.origin.as_str()].into_iter().chain(segments).collect::<Vec<_>>().join("/");
-        service.name = first([service.name.as_str(), &self.host]).into();
         let mut headers = self.action.headers.clone();
         headers.retain(|header| !header.name.eq_ignore_ascii_case("content-type"));
         service.headers = update::headers(&service.headers, &headers);

@@ -3,6 +3,7 @@
 mod bash;
 mod cmd;
 mod options;
+mod token;
 
 use toolbooth_core::project::KeyLocation;
 use toolbooth_core::request::encode;
@@ -22,6 +23,26 @@ pub fn read(text: &str) -> Option<Result<Import>> {
 
 /// One for each curl command. None when the text does not begin with one.
 pub fn operations(text: &str) -> Option<Result<Vec<Operation>>> {
+    Some(commands(text)?.and_then(|mut commands| {
+        let sign_ins: Vec<_> = commands.iter().filter_map(Command::token_sign_in).collect();
+        // Of several token requests, nothing says which one serves which command.
+        let oauth = sign_ins.first().filter(|_| sign_ins.len() == 1 && commands.len() > 1);
+        commands.retain(|command| oauth.is_none() || command.token_sign_in().is_none());
+        let mut operations = commands.into_iter().map(Command::finish).collect::<Result<Vec<_>>>()?;
+        if let Some(oauth) = oauth {
+            operations.iter_mut().for_each(|operation| token::lend(oauth, operation));
+        }
+        Ok(operations)
+    }))
+}
+
+/// The sign-in of a text that holds a token request and no other command.
+pub fn lone_token_request(text: &str) -> Option<SignIn> {
+    let [command] = &commands(text)?.ok()?[..] else { return None };
+    command.token_sign_in()
+}
+
+fn commands(text: &str) -> Option<Result<Vec<Command>>> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut lines = text.split_inclusive('\n');
     let is_preamble = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
@@ -29,7 +50,7 @@ pub fn operations(text: &str) -> Option<Result<Vec<Operation>>> {
     let text = text[preamble..].trim();
     arguments(&text.split_whitespace().take(3).collect::<Vec<_>>())?;
     let commands = if cmd::is_meant(text) { cmd::commands(text) } else { bash::commands(text) };
-    Some(commands.and_then(|all| all.iter().filter_map(|words| arguments(words)).map(Command::read).collect()))
+    Some(commands.map(|all| all.iter().filter_map(|words| arguments(words)).map(Command::read).collect()))
 }
 
 /// What follows `curl`, which a prompt may precede.
@@ -56,7 +77,7 @@ struct Command {
 }
 
 impl Command {
-    fn read(words: &[String]) -> Result<Operation> {
+    fn read(words: &[String]) -> Self {
         let mut command = Self::default();
         for argument in options::parse(words) {
             match argument {
@@ -64,7 +85,11 @@ impl Command {
                 Argument::Option(name, value) => command.take(name, value),
             }
         }
-        command.finish()
+        command
+    }
+
+    fn url(&self) -> Option<&str> {
+        self.urls.iter().find(|url| url.contains("://")).or(self.urls.first()).map(String::as_str)
     }
 
     fn take(&mut self, option: &str, value: &str) {
@@ -132,8 +157,8 @@ impl Command {
     }
 
     fn finish(mut self) -> Result<Operation> {
-        let url = self.urls.iter().find(|url| url.contains("://")).or(self.urls.first());
-        let address = Address::split(url.ok_or(Message::MissingUrl)?);
+        let url = self.url().ok_or(Message::MissingUrl)?.to_owned();
+        let address = Address::split(&url);
         if !address.origin.is_empty() && !address.origin.contains('{') {
             toolbooth_core::request::url::parse(&address.origin)?;
         }
