@@ -12,6 +12,7 @@ use toolbooth_core::voice::Fix;
 use toolbooth_core::{Locale, Message};
 use toolbooth_editor::agents::AgentsReport;
 use toolbooth_editor::arguments::TestInput;
+use toolbooth_editor::cases::Case;
 use toolbooth_editor::completion::{Completion, Vocabulary};
 use toolbooth_editor::draft::{Draft, Report, ServiceReport};
 use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, SavedResponseForm, ServiceForm};
@@ -141,6 +142,11 @@ commands! {
     forget_test(test: String) -> () = { studio.forget_test(&test); Ok(()) };
     answer_as_response(test: String, draft: Draft) -> SavedResponseForm = studio.answer_as_response(&test, &draft);
     compare_responses(draft: Draft, input: TestInput) -> Vec<ResponseRow> = studio.compare_responses(&draft, &input);
+    simulate_cases(draft: Draft, input: TestInput) -> Vec<(Case, ResponseRow)> = studio.simulate_cases(&draft, &input);
+    missing_cases(tool: String) -> Vec<Case> = studio.missing_cases(&tool);
+    keep_case(tool: String, case: Case, name: String) -> String = studio.keep_case(&tool, case, &name);
+    save_messages(tool: String, say: Option<String>, failure: Option<String>) -> Overview
+        = studio.save_messages(&tool, say, failure);
 
     speak(text: String, role: Role) -> Wav = block_on(studio.speak(&text, role)).map(Wav);
     apply_fix(fix: Fix) -> Overview = studio.apply_fix(&fix);

@@ -1,7 +1,7 @@
 //! Drives the real window through WebKitWebDriver, on a desktop of its own: a screen, a D-Bus session and a keyring.
 
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -242,10 +242,21 @@ impl Window {
     pub async fn screenshot(&self, name: &str) {
         if let Some(folder) = std::env::var_os("TOOLBOOTH_SCREENSHOTS") {
             tokio::time::sleep(Duration::from_secs(1)).await;
-            std::fs::create_dir_all(&folder).unwrap();
-            std::fs::write(PathBuf::from(folder).join(format!("{name}.png")), self.0.screenshot().await.unwrap())
-                .unwrap();
+            self.save_picture(Path::new(&folder), name).await;
         }
+    }
+
+    pub async fn save_picture(&self, folder: &Path, name: &str) {
+        std::fs::create_dir_all(folder).unwrap();
+        std::fs::write(folder.join(format!("{name}.png")), self.0.screenshot().await.unwrap()).unwrap();
+    }
+
+    /// Sizes the page, whatever the menu bar takes.
+    pub async fn resize(&self, width: u32, height: u32) {
+        let page = self.value("return document.querySelector('main') && innerHeight").await.as_u64().unwrap();
+        let bar = u32::try_from(self.0.get_window_size().await.unwrap().1.saturating_sub(page)).unwrap();
+        self.0.set_window_size(width, height + bar).await.unwrap();
+        self.value(&format!("return innerWidth === {width} || null")).await;
     }
 
     pub async fn close(self) {

@@ -1,3 +1,7 @@
+use std::fs;
+
+use toolbooth_tests::repository;
+
 use crate::driver::{Desktop, Window};
 
 const CALL: &str = "[data-event]";
@@ -39,7 +43,7 @@ async fn example_is_rehearsed_in_french_heard_and_kept_as_a_scenario() {
             > half_a_second
     );
 
-    window.click("Enregistrer comme scénario").await;
+    window.click("Enregistrer sous un nom…").await;
     window.fill("Nom du scénario", "Code donné trop tard").await;
     window.submit("Enregistrer").await;
     window.click("Tout rejouer").await;
@@ -54,6 +58,70 @@ async fn example_is_rehearsed_in_french_heard_and_kept_as_a_scenario() {
     let tested =
         desktop.toolbooth().args(["test", "data/examples/repair-shop.fr.toolbooth.json"]).output().await.unwrap();
     assert!(String::from_utf8_lossy(&tested.stdout).ends_with("5 passed, 0 failed\n"), "{tested:?}");
+}
+
+#[tokio::test]
+async fn one_saved_answer_is_enough_to_hear_and_mend_every_case_in_plain_french() {
+    let desktop = Desktop::start().await;
+    let file = desktop.path("bare.toolbooth.json");
+    fs::copy(repository().join("tests/fixtures/bare.fr.toolbooth.json"), &file).unwrap();
+    let window = desktop.open().await;
+    window.click("Français").await;
+    window.click("Ouvrir un projet").await;
+    window.fill("Fichier du projet", file.to_str().unwrap()).await;
+    window.submit("Ouvrir").await;
+    shows_plainly(&window, "main", &["Retrouver les commandes"]).await;
+
+    window.click("Ce qu'entend l'appelant : Retrouver les commandes").await;
+    let counts = ["Vous avez 0 commandes", "Vous avez 1 commandes", "Vous avez 10 commandes"];
+    shows_plainly(&window, ".comparison", &counts).await;
+    window.shows(".comparison", &["Nombre de commandes : 10", "reste 12500 euros", "le modèle improvise"]).await;
+    window.click("Corriger avec « Nombre, FR »").await;
+    window.shows(".comparison", &["reste 12 500 euros"]).await;
+
+    window.click("Rédiger le message").await;
+    let message = window.value("return document.querySelector('textarea')?.value ?? null").await;
+    assert!(message.as_str().unwrap().starts_with("Vous avez [Nombre de commandes] commandes."), "{message}");
+    window.fill("Message parlé", "Commandes en cours : ").await;
+    window.click("Nombre de commandes").await;
+    window.fill("En cas d'échec", "La boutique ne répond pas.").await;
+    window.click("Enregistrer").await;
+    shows_plainly(&window, ".comparison", &["Commandes en cours : 10", "La boutique ne répond pas."]).await;
+    window.dismiss().await;
+
+    window.click("Répétition").await;
+    find_orders(&window, None).await;
+    shows_plainly(&window, ".phone", &["le secret de « Secret de la boutique »"]).await;
+    window.click("Utiliser les réponses enregistrées").await;
+    window.shows(CALL, &["Commandes en cours : 2"]).await;
+    find_orders(&window, Some("Aucun élément (simulation)")).await;
+    window.shows(CALL, &["Commandes en cours : 0"]).await;
+    find_orders(&window, Some("Panne (simulation)")).await;
+    window.shows(CALL, &["La boutique ne répond pas."]).await;
+    window.click("Enregistrer comme scénario").await;
+    window.shows("[data-scenario][data-passed=true]", &["Retrouver les commandes : Panne"]).await;
+    shows_plainly(&window, "main", &["Nombre de commandes"]).await;
+    window.close().await;
+
+    let tested = desktop.toolbooth().arg("test").arg(&file).output().await.unwrap();
+    assert!(String::from_utf8_lossy(&tested.stdout).ends_with("1 passed, 0 failed\n"), "{tested:?}");
+}
+
+/// No JSON, no name from the code, and none of the English words that the project or its API holds.
+async fn shows_plainly(window: &Window, selector: &str, texts: &[&str]) {
+    let shown = window.shows(selector, texts).await;
+    for jargon in ["{", "}", "_", "JSON", "count", "title", "balance", "Unavailable"] {
+        assert!(!shown.contains(jargon), "{jargon} in {shown}");
+    }
+}
+
+async fn find_orders(window: &Window, response: Option<&str>) {
+    window.pick("Appeler un outil", "Retrouver les commandes").await;
+    window.fill("client", "12").await;
+    if let Some(response) = response {
+        window.pick("Réponse enregistrée", response).await;
+    }
+    window.submit("Appeler").await;
 }
 
 async fn caller_says(window: &Window, line: &str) {

@@ -2,8 +2,8 @@
 
 /// Gives the control named by its argument once it has stopped moving, or else the text on show.
 pub const FIND: &str = r#"
-    const [name] = arguments;
     const plain = (text) => (text ?? "").replace(/\s+/g, " ").replaceAll("’", "'").trim();
+    const name = plain(arguments[0]);
     const topmost = (selector) => [...document.querySelectorAll(selector)].at(-1);
     const root = topmost(".menu") ?? topmost("[role=dialog]") ?? document.body;
     const namesOf = (control) => [
@@ -66,3 +66,11 @@ pub const AUDIT: &str = r#"
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`)));
 "#;
+
+/// Gives its answer once the theme that its argument names is painted, and what fades in has.
+pub const SET_THEME: &str = r"
+    document.documentElement.dataset.theme = arguments[0];
+    const ending = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations === 1);
+    for (const animation of ending) animation.finish();
+    return new Promise((painted) => setTimeout(painted, 150));
+";

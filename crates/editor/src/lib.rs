@@ -5,6 +5,7 @@
 
 pub mod agents;
 pub mod arguments;
+pub mod cases;
 pub mod completion;
 pub mod draft;
 pub mod form;

@@ -15,10 +15,16 @@ import { VaultPrompt } from "./VaultPrompt";
 export function Refusal({
   message,
   retry,
+  plain,
 }: {
   message: Message | null;
   retry: () => void;
+  /** Leaves out what only an integrator can use. */
+  plain?: boolean;
 }): ReactNode {
+  const { t } = useTranslation();
+  const { credentials } = useProject();
+  const labelOf = (id: string): string => credentials.find((found) => found.id === id)?.label || id;
   const say = useMessage();
   switch (message?.code) {
     case "cancelled":
@@ -33,8 +39,16 @@ export function Refusal({
     case "missing_secret":
       return (
         <Notice tone="warning">
-          <p>{say(message)}</p>
-          <EnterSecret credential={message.params.credential} retry={retry} />
+          <p>
+            {plain
+              ? t("credentials.neededLive", { name: labelOf(message.params.credential) })
+              : say(message)}
+          </p>
+          <EnterSecret
+            credential={message.params.credential}
+            label={labelOf(message.params.credential)}
+            retry={retry}
+          />
         </Notice>
       );
     case "vault_locked":
@@ -84,9 +98,8 @@ function Unlock({ retry }: Pick<RemedyProps, "retry">): ReactNode {
   );
 }
 
-function EnterSecret({ credential, retry }: RemedyProps): ReactNode {
+function EnterSecret({ credential, label, retry }: RemedyProps & { label: string }): ReactNode {
   const { t } = useTranslation();
-  const label = useProject().credentials.find(({ id }) => id === credential)?.label || credential;
   const slot = useSlot(credential);
   const [entering, setEntering] = useState(false);
   if (!slot) return null;

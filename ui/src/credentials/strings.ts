@@ -101,4 +101,8 @@ export const credentials = {
     en: "The locked vault is now at {{path}}.",
     fr: "Le coffre verrouillé est maintenant dans {{path}}.",
   },
+  "credentials.neededLive": {
+    en: "A live call needs the secret of “{{name}}”.",
+    fr: "Un appel en direct demande le secret de « {{name}} ».",
+  },
 } as const satisfies Strings;

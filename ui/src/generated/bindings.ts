@@ -106,6 +106,8 @@ detail: string, hidden: boolean,
  */
 continues: boolean, };
 
+export type Case = "none" | "one" | "ten" | "outage";
+
 export type ChatSettings = { 
 /**
  * Such as `http://localhost:11434/v1`.
@@ -1048,6 +1050,10 @@ export type Commands = {
   forget_test: { args: { test: string }; result: null };
   answer_as_response: { args: { test: string; draft: Draft }; result: SavedResponseForm };
   compare_responses: { args: { draft: Draft; input: TestInput }; result: Array<ResponseRow> };
+  simulate_cases: { args: { draft: Draft; input: TestInput }; result: Array<[Case, ResponseRow]> };
+  missing_cases: { args: { tool: string }; result: Array<Case> };
+  keep_case: { args: { tool: string; case: Case; name: string }; result: string };
+  save_messages: { args: { tool: string; say: string | null; failure: string | null }; result: Overview };
   speak: { args: { text: string; role: Role }; result: Wav };
   apply_fix: { args: { fix: VoiceFix }; result: Overview };
   model_key: { args: Record<string, never>; result: SecretSource | null };

@@ -36,7 +36,7 @@ export function CallHeader({ rehearsal: { view, busy, press }, playback }: Props
         disabled={idle}
         onClick={() => press({ kind: "undo" })}
       />
-      <SaveScenario events={view.events} disabled={idle} />
+      <SaveScenario view={view} disabled={idle} />
       <PlayButton
         playback={playback}
         label={t("rehearsal.play")}

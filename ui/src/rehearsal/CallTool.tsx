@@ -1,14 +1,16 @@
 import { Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../backend/queries";
+import { refetch, useCommand } from "../backend/queries";
+import { call } from "../backend/tauri";
 import { Button } from "../controls/Button";
 import { Menu } from "../controls/Menu";
 import { Note } from "../controls/Notice";
 import { Prompt } from "../controls/Prompt";
 import { Loaded } from "../editor/Loaded";
 import { useBinding } from "../form/binding";
-import type { CallForm, ToolChoice } from "../generated/bindings";
+import type { CallForm, Case, ToolChoice } from "../generated/bindings";
+import { useProject } from "../project/project";
 import { ResponsePicker } from "../responses/ResponsePicker";
 import { useNavigation } from "../shell/navigation";
 import { DescribedArguments } from "../test/ArgumentForm";
@@ -56,19 +58,34 @@ function CallPrompt({ tool, form, play, onClose }: Props & { form: CallForm }): 
   const { t } = useTranslation();
   const input = useBinding(form.input);
   const response = useBinding<string | null>(null);
+  const { offline } = useProject();
+  const missing = useCommand("missing_cases", { tool: tool.reference }).data ?? [];
+  const labelOf = (kind: Case): string =>
+    t("responses.simulatedCase", { name: t(`responses.case.${kind}`) });
+  const simulated = missing.find((kind) => offline && labelOf(kind) === response.value);
+
+  async function run(): Promise<void> {
+    let name = response.value;
+    if (simulated) {
+      name = await call("keep_case", {
+        tool: tool.reference,
+        case: simulated,
+        name: labelOf(simulated),
+      });
+      // If the call is refused, the next try must find the case and not keep it again.
+      await refetch("missing_cases", "call_form", "overview");
+      response.set(name);
+    }
+    await play({ kind: "call", tool: tool.reference, input: input.value, response: name });
+  }
+
   return (
-    <Prompt
-      title={tool.title}
-      action={t("rehearsal.makeCall")}
-      run={() =>
-        play({ kind: "call", tool: tool.reference, input: input.value, response: response.value })
-      }
-      onClose={onClose}
-    >
+    <Prompt title={tool.title} action={t("rehearsal.makeCall")} run={run} onClose={onClose}>
       <p className="text-small soft">{form.description}</p>
       {tool.onlyIfCallerAsks && <Note tone="warning">{t("actions.onlyIfAsked")}</Note>}
       <DescribedArguments fields={form.arguments} values={input.at("values")} />
-      <ResponsePicker names={form.responses} bind={response} />
+      <ResponsePicker names={form.responses} simulated={missing.map(labelOf)} bind={response} />
+      {simulated && <p className="caption">{t("responses.caseKept")}</p>}
     </Prompt>
   );
 }

@@ -4,9 +4,11 @@ import { useTranslation } from "react-i18next";
 import { Badge } from "../controls/Notice";
 import { Scroller } from "../controls/Scroller";
 import type { VariableView } from "../generated/bindings";
+import { usePlainName } from "../i18n/usePlainName";
 
 export function CallVariables({ variables }: { variables: VariableView[] }): ReactNode {
   const { t } = useTranslation();
+  const plain = usePlainName();
   return (
     <Scroller className="stack" label={t("rehearsal.variables")}>
       <h2>{t("rehearsal.variables")}</h2>
@@ -16,7 +18,7 @@ export function CallVariables({ variables }: { variables: VariableView[] }): Rea
         <dl className="card call-variables">
           {variables.map(({ name, value, hidden }) => (
             <div key={name} data-variable={name}>
-              <dt className="caption">{name}</dt>
+              <dt className="caption">{plain(name)}</dt>
               <dd className="medium">{value || t("common.emptyBody")}</dd>
               {hidden && (
                 <dd>

@@ -1,12 +1,20 @@
+import { Bookmark } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
 import { Button } from "../controls/Button";
 import { Fold } from "../controls/Fold";
-import { Notice } from "../controls/Notice";
+import { Failure, Notice } from "../controls/Notice";
 import { Refusal } from "../credentials/Refusal";
+import type { Message } from "../generated/bindings";
 import { useMessage } from "../i18n/useMessage";
+import { adoptOverview, useProject } from "../project/project";
 import { useNavigation } from "../shell/navigation";
 import type { Rehearsal } from "./useRehearsal";
+
+/** The stops that saved responses get round. */
+const NEEDS_ACCESS: Message["code"][] = ["missing_secret", "origin_not_approved", "vault_locked"];
 
 /** What the call is waiting for: the engine, or a decision of the user's. */
 export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
@@ -15,6 +23,14 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
   const { go } = useNavigation();
   const { view, busy, press, retry, cancel } = rehearsal;
   const { stopped } = view;
+  const { offline } = useProject();
+  const goOffline = useTask(
+    () => call("set_offline", { offline: true }),
+    (overview) => {
+      adoptOverview(overview);
+      retry();
+    },
+  );
 
   if (busy) {
     return (
@@ -57,9 +73,15 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
           <Fold title={t("rehearsal.details")}>{say(stopped)}</Fold>
         </Notice>
       ) : (
-        <Refusal message={stopped} retry={retry} />
+        <Refusal plain message={stopped} retry={retry} />
       )}
-      <div className="row">
+      <Failure message={goOffline.error} />
+      <div className="row wrap">
+        {!offline && NEEDS_ACCESS.includes(stopped.code) && (
+          <Button size="m" variant="primary" icon={Bookmark} onClick={() => goOffline.mutate()}>
+            {t("rehearsal.useSaved")}
+          </Button>
+        )}
         <Button size="m" onClick={() => retry()}>
           {t("rehearsal.retry")}
         </Button>

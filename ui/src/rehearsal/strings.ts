@@ -77,4 +77,5 @@ export const rehearsal = {
     en: "The model’s server answered with an error.",
     fr: "Le serveur du modèle a répondu par une erreur.",
   },
+  "rehearsal.useSaved": { en: "Use saved responses", fr: "Utiliser les réponses enregistrées" },
 } as const satisfies Strings;

@@ -1,10 +1,11 @@
-import { Bookmark, Columns2 } from "lucide-react";
+import { Bookmark, Columns2, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand, useLast } from "../backend/queries";
 import { ExcerptCode } from "../code/Code";
+import { Button } from "../controls/Button";
 import { Modal } from "../controls/Modal";
-import { Empty, Failure } from "../controls/Notice";
+import { Badge, Empty, Failure } from "../controls/Notice";
 import { Scroller } from "../controls/Scroller";
 import { optionsOf } from "../controls/Select";
 import { Segmented } from "../controls/Toggles";
@@ -25,15 +26,36 @@ interface Props {
   flags: (flags: VoiceFlag[]) => ReactNode;
   /** Controls in the header. */
   aside?: ReactNode;
+  /** Opens the tool's messages, where the editor is not at hand. */
+  onReword?: (failed: boolean) => void;
   onClose: () => void;
 }
 
 /** What the model gets beside what the caller hears, for each saved response of a tool. */
-export function Comparison({ draft, input, flags, aside, onClose }: Props): ReactNode {
+export function Comparison({ draft, input, flags, aside, onReword, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const [view, setView] = useState<(typeof VIEWS)[number]>("plain");
   const compared = useCommand("compare_responses", { draft, input });
   const rows = useLast(compared.data);
+  const simulated = useCommand("simulate_cases", { draft, input });
+  const cases = useLast(simulated.data) ?? [];
+  const show = (row: ResponseRow, isSimulated: boolean): ReactNode => (
+    <Compared
+      key={`${isSimulated}/${row.name}`}
+      row={row}
+      exact={view === "exact"}
+      isSimulated={isSimulated}
+    >
+      {flags(row.flags)}
+      {!row.spoken && onReword && (
+        <div>
+          <Button size="s" icon={Pencil} onClick={() => onReword(row.outcome === "failed")}>
+            {t("responses.writeMessage")}
+          </Button>
+        </div>
+      )}
+    </Compared>
+  );
   return (
     <Modal
       size="large"
@@ -51,11 +73,15 @@ export function Comparison({ draft, input, flags, aside, onClose }: Props): Reac
           {aside}
         </>
       }
-      footer={<p className="caption">{t("voice.differs")}</p>}
+      footer={
+        <p className="caption">
+          {t("voice.differs")} {cases.length > 0 && t("responses.simulatedText")}
+        </p>
+      }
       onClose={onClose}
     >
       <div className="modal-body grow stack">
-        <Failure message={compared.error} />
+        <Failure message={compared.error ?? simulated.error} />
         {rows?.length === 0 && (
           <Empty icon={Bookmark} title={t("responses.empty")} text={t("responses.emptyText")} />
         )}
@@ -71,11 +97,10 @@ export function Comparison({ draft, input, flags, aside, onClose }: Props): Reac
               </tr>
             </thead>
             <tbody>
-              {rows.map((row) => (
-                <Compared key={row.name} row={row} exact={view === "exact"}>
-                  {flags(row.flags)}
-                </Compared>
-              ))}
+              {rows.map((row) => show(row, false))}
+              {cases.map(([kind, row]) =>
+                show({ ...row, name: t(`responses.case.${kind}`) }, true),
+              )}
             </tbody>
           </table>
         )}
@@ -87,10 +112,11 @@ export function Comparison({ draft, input, flags, aside, onClose }: Props): Reac
 interface RowProps {
   row: ResponseRow;
   exact: boolean;
+  isSimulated: boolean;
   children: ReactNode;
 }
 
-function Compared({ row, exact, children }: RowProps): ReactNode {
+function Compared({ row, exact, isSimulated, children }: RowProps): ReactNode {
   const { t } = useTranslation();
   const { budgetMs } = useProject();
   return (
@@ -100,6 +126,7 @@ function Compared({ row, exact, children }: RowProps): ReactNode {
           <div className="row wrap">
             <b>{row.name}</b>
             <OutcomeBadge outcome={row.outcome} />
+            {isSimulated && <Badge>{t("responses.simulated")}</Badge>}
           </div>
           <ShortSilence durationMs={row.durationMs} budgetMs={budgetMs} />
         </div>

@@ -9,12 +9,14 @@ import { useProject } from "../project/project";
 
 interface Props {
   names: string[];
+  /** More choices, for which the tool has no saved response yet. */
+  simulated?: string[];
   /** Null lets the arguments select one. */
   bind: Binding<string | null>;
 }
 
 /** Which saved response answers. Live, there is nothing to pick. */
-export function ResponsePicker({ names, bind }: Props): ReactNode {
+export function ResponsePicker({ names, simulated = [], bind }: Props): ReactNode {
   const { t } = useTranslation();
   if (!useProject().offline) return null;
   if (names.length === 0) return <Note tone="hint">{t("responses.noneToPick")}</Note>;
@@ -27,6 +29,7 @@ export function ResponsePicker({ names, bind }: Props): ReactNode {
       options={[
         { value: null, label: t("responses.byArguments") },
         ...optionsOf([...new Set(names)]),
+        ...optionsOf(simulated),
       ]}
     />
   );

@@ -1,14 +1,15 @@
-import { Pencil } from "lucide-react";
-import type { ReactNode } from "react";
+import { Pencil, Wrench } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
-import { Button } from "../controls/Button";
+import { Button, IconButton } from "../controls/Button";
 import { Loaded } from "../editor/Loaded";
 import type { ToolRow } from "../generated/bindings";
 import { useSavedDraft } from "../project/useSavedDraft";
 import { editorOf, useOpen } from "../shell/navigation";
 import { ProjectFlags } from "../voice/Flags";
 import { Comparison } from "./Comparison";
+import { MessagesPrompt } from "./MessagesPrompt";
 
 /** The comparison for a tool as it is saved, with no editor to go through. */
 export function ToolComparison({
@@ -22,23 +23,42 @@ export function ToolComparison({
   const open = useOpen();
   const saved = useSavedDraft(tool);
   const form = useCommand("call_form", { tool: tool.reference });
+  const [rewording, reword] = useState<{ failed: boolean } | null>(null);
   const edit = (
-    <Button size="m" icon={Pencil} onClick={() => open(editorOf(tool.subject))}>
-      {t("responses.editTool")}
-    </Button>
+    <>
+      <Button size="m" icon={Pencil} onClick={() => reword({ failed: false })}>
+        {t("responses.reword")}
+      </Button>
+      <IconButton
+        icon={Wrench}
+        label={t("responses.editTool")}
+        onClick={() => open(editorOf(tool.subject))}
+      />
+    </>
   );
   return (
     <Loaded query={saved} onClose={onClose}>
       {(draft) => (
         <Loaded query={form} onClose={onClose}>
           {({ input }) => (
-            <Comparison
-              draft={draft}
-              input={input}
-              flags={(flags) => <ProjectFlags flags={flags} />}
-              aside={edit}
-              onClose={onClose}
-            />
+            <>
+              <Comparison
+                draft={draft}
+                input={input}
+                flags={(flags) => <ProjectFlags flags={flags} />}
+                aside={edit}
+                onReword={(failed) => reword({ failed })}
+                onClose={onClose}
+              />
+              {rewording && (
+                <MessagesPrompt
+                  tool={tool.reference}
+                  draft={draft}
+                  failed={rewording.failed}
+                  onClose={() => reword(null)}
+                />
+              )}
+            </>
           )}
         </Loaded>
       )}

@@ -54,4 +54,28 @@ export const responses = {
     en: "In the tool’s editor, send a test and press Save response, or write one for each case: found, empty, refused, down.",
     fr: "Dans l’éditeur de l’outil, envoyez un test puis cliquez sur « Enregistrer la réponse », ou écrivez-en une par cas : trouvé, vide, refusé, en panne.",
   },
+  "responses.case.none": { en: "No item", fr: "Aucun élément" },
+  "responses.case.one": { en: "One item", fr: "Un seul élément" },
+  "responses.case.ten": { en: "Ten items", fr: "Dix éléments" },
+  "responses.case.outage": { en: "Outage", fr: "Panne" },
+  "responses.simulated": { en: "Simulated", fr: "Simulé" },
+  "responses.simulatedCase": { en: "{{name}} (simulated)", fr: "{{name}} (simulation)" },
+  "responses.simulatedText": {
+    en: "Simulated cases are made from a saved response. The real API may answer differently.",
+    fr: "Les cas simulés sont tirés d’une réponse enregistrée. La vraie API peut répondre autrement.",
+  },
+  "responses.caseKept": {
+    en: "This case will be added to the tool’s saved responses.",
+    fr: "Ce cas sera ajouté aux réponses enregistrées de l’outil.",
+  },
+  "responses.heardFor": {
+    en: "What callers hear: {{name}}",
+    fr: "Ce qu’entend l’appelant : {{name}}",
+  },
+  "responses.reword": { en: "Edit the messages", fr: "Modifier les messages" },
+  "responses.writeMessage": { en: "Write the message", fr: "Rédiger le message" },
+  "responses.rewordHint": {
+    en: "What is in square brackets is replaced with its value.",
+    fr: "Ce qui est entre crochets est remplacé par sa valeur.",
+  },
 } as const satisfies Strings;

@@ -1,70 +1,89 @@
-import { Bookmark } from "lucide-react";
+import { Bookmark, BookmarkCheck, ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
-import { Button } from "../controls/Button";
+import { Button, IconButton } from "../controls/Button";
 import { Menu } from "../controls/Menu";
 import { Note } from "../controls/Notice";
 import { Prompt } from "../controls/Prompt";
+import { Refused } from "../editor/Loaded";
 import { useBinding } from "../form/binding";
 import { TextField } from "../form/Field";
 import { unusedName } from "../form/unusedName";
-import type { EventView } from "../generated/bindings";
+import type { RehearsalView } from "../generated/bindings";
 import { refreshProject, useProject } from "../project/project";
 import { adoptRehearsal } from "../rehearsal/useRehearsal";
 
+async function save(name: string, replace: boolean): Promise<void> {
+  adoptRehearsal(await call("save_scenario", { name, replace }));
+  await refreshProject();
+}
+
+/** One click saves the call under a name of its own. */
 export function SaveScenario({
-  events,
+  view,
   disabled,
 }: {
-  events: EventView[];
+  view: RehearsalView;
   disabled: boolean;
 }): ReactNode {
   const { t } = useTranslation();
+  const { scenarios } = useProject();
   const [naming, setNaming] = useState(false);
+  // A call is best known by how its last step went.
+  const last = view.events.findLast((event) => event.kind === "step")?.step;
+  const offer = unusedName(
+    last
+      ? t("common.cellOf", {
+          row: last.title,
+          column: last.savedResponse ?? t(`trace.outcome.${last.outcome}`),
+        })
+      : t("scenarios.one"),
+    scenarios,
+  );
+  const saving = useTask(() => save(offer, false));
+  const isSaved = view.scenario !== null;
+  const label = t(isSaved ? "scenarios.saved" : "scenarios.save");
+
   return (
-    <>
+    <div className="split-button">
       <Button
         size="m"
-        icon={Bookmark}
-        title={t("scenarios.save")}
-        aria-label={t("scenarios.save")}
+        icon={isSaved ? BookmarkCheck : Bookmark}
+        title={label}
+        aria-label={label}
+        disabled={disabled || isSaved || saving.isPending}
+        onClick={() => saving.mutate()}
+      >
+        <span className="when-wide">{t(isSaved ? "scenarios.saved" : "common.save")}</span>
+      </Button>
+      <IconButton
+        variant={undefined}
+        icon={ChevronDown}
+        label={t("scenarios.saveAs")}
         disabled={disabled}
         onClick={() => setNaming(true)}
-      >
-        <span className="when-wide">{t("common.save")}</span>
-      </Button>
-      {naming && <NamePrompt events={events} onClose={() => setNaming(false)} />}
-    </>
+      />
+      {naming && <NamePrompt offer={offer} onClose={() => setNaming(false)} />}
+      {saving.error && <Refused message={saving.error} onClose={saving.reset} />}
+    </div>
   );
 }
 
-function NamePrompt({ events, onClose }: { events: EventView[]; onClose: () => void }): ReactNode {
+function NamePrompt({ offer, onClose }: { offer: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { scenarios } = useProject();
-  // A call is best known by how its last step went.
-  const last = events.findLast((event) => event.kind === "step")?.step;
-  const offer = last
-    ? t("common.cellOf", {
-        row: last.title,
-        column: last.savedResponse ?? t(`trace.outcome.${last.outcome}`),
-      })
-    : t("scenarios.one");
-  const typed = useBinding(unusedName(offer, scenarios));
+  const typed = useBinding(offer);
   const name = typed.value.trim();
   const replace = scenarios.includes(name);
-
-  async function save(): Promise<void> {
-    adoptRehearsal(await call("save_scenario", { name, replace }));
-    void refreshProject();
-  }
 
   return (
     <Prompt
       title={t("scenarios.save")}
       action={t(replace ? "common.replace" : "common.save")}
       incomplete={!name}
-      run={save}
+      run={() => save(name, replace)}
       onClose={onClose}
     >
       <TextField

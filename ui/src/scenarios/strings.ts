@@ -76,7 +76,7 @@ export const scenarios = {
     fr: "L’étape {{step}} n’a pas pu être jouée",
   },
   "scenarios.check.outcome": { en: "Result of “{{tool}}”", fr: "Résultat de « {{tool}} »" },
-  "scenarios.check.variable": { en: "Value of {{name}}", fr: "Valeur de {{name}}" },
+  "scenarios.check.variable": { en: "Value of “{{name}}”", fr: "Valeur de « {{name}} »" },
   "scenarios.check.model": { en: "What the model gets", fr: "Ce que reçoit le modèle" },
   "scenarios.check.spoken": { en: "What the caller hears", fr: "Ce qu’entend l’appelant" },
   "scenarios.check.modelLacks": {
@@ -89,4 +89,6 @@ export const scenarios = {
   "scenarios.silent": { en: "No fixed message", fr: "Aucun message fixe" },
   "scenarios.seen": { en: "Seen", fr: "Visible" },
   "scenarios.unseen": { en: "Not seen", fr: "Invisible" },
+  "scenarios.saveAs": { en: "Save under a name…", fr: "Enregistrer sous un nom…" },
+  "scenarios.saved": { en: "Saved", fr: "Enregistré" },
 } as const satisfies Strings;

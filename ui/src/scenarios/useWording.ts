@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import type { Check, Outcome } from "../generated/bindings";
 import { useFormat } from "../i18n/useFormat";
+import { usePlainName } from "../i18n/usePlainName";
 import { useProject } from "../project/project";
 import { toolAt } from "../project/subjects";
 
@@ -15,6 +16,7 @@ interface Wording {
 /** Puts a check into words for people. Only the sides of a `model` check stay JSON. */
 export function useWording(check: Check): Wording {
   const { t } = useTranslation();
+  const plain = usePlainName();
   const format = useFormat();
   const project = useProject();
   const tool = check.tool === null ? "" : (toolAt(project, check.tool)?.title ?? check.tool);
@@ -35,7 +37,7 @@ export function useWording(check: Check): Wording {
       });
     case "variable":
       return worded(
-        t("scenarios.check.variable", { name: check.name ?? "" }),
+        t("scenarios.check.variable", { name: plain(check.name ?? "") }),
         quoted,
         t("scenarios.unset"),
       );

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Volume2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { IconButton } from "../controls/Button";
 import type { ToolRow } from "../generated/bindings";
 import { editorOf, useOpen } from "../shell/navigation";
 import { Latency } from "../trace/Meter";
@@ -33,7 +34,9 @@ function ToolLine({ tool }: { tool: ToolRow }): ReactNode {
         className={clsx("tool-name medium", { mono: isFunction })}
         onClick={() => open(editorOf(subject))}
       >
-        <span className="truncate">{title}</span>
+        <span className="truncate" title={title}>
+          {title}
+        </span>
       </button>
       {isFunction && !target ? (
         <span className="text-small faint truncate">{t("tools.templateOnly")}</span>
@@ -48,6 +51,12 @@ function ToolLine({ tool }: { tool: ToolRow }): ReactNode {
       </span>
       <CallResult call={last} />
       <Latency call={last} />
+      <IconButton
+        className="icon-only tool-listen"
+        icon={Volume2}
+        label={t("responses.heardFor", { name: title })}
+        onClick={() => open({ kind: "comparison", tool })}
+      />
       <SubjectMenu
         subject={subject}
         name={title}

@@ -2,15 +2,17 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Fact, Message, ModelPane } from "../generated/bindings";
 import { usePlainMessage } from "../i18n/useMessage";
+import { usePlainName } from "../i18n/usePlainName";
 
 /** Values in plain words, for people who do not read JSON. */
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   const { t } = useTranslation();
+  const plain = usePlainName();
   return (
     <ul className="facts">
       {facts.map(({ label, lines }, index) => (
         <li key={index}>
-          {label && <span className="faint">{t("trace.label", { label })}</span>}
+          {label && <span className="faint">{t("trace.label", { label: plain(label) })}</span>}
           {lines.length > 1 && label ? "\n" : " "}
           {lines.join("\n") || t("common.emptyBody")}
         </li>

@@ -116,4 +116,6 @@ export const trace = {
   "trace.label": { en: "{{label}}:", fr: "{{label}} :" },
   "trace.toldOfFailure": { en: "That the call did not work.", fr: "Que l’appel n’a pas abouti." },
   "trace.outOf": { en: "of {{duration}}", fr: "sur {{duration}}" },
+  "trace.numberOf": { en: "Number of {{name}}", fr: "Nombre de {{name}}" },
+  "trace.numberOfVowel": { en: "Number of {{name}}", fr: "Nombre d’{{name}}" },
 } as const satisfies Strings;

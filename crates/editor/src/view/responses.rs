@@ -28,34 +28,41 @@ pub struct ResponseRow {
 impl ResponseRow {
     /// Each response answers the arguments that select it, over those of `input`. Nothing is checked or sent.
     pub fn all(project: &Project, environment: Option<&Environment>, tool: Tool<'_>, input: &Input) -> Vec<Self> {
-        let row = |response: &SavedResponse| {
-            let mut arguments = input.arguments.as_object().cloned().unwrap_or_default();
-            arguments.extend(response.when.clone());
-            let input = Input {
-                arguments: Value::Object(arguments),
-                skip_validation: true,
-                skip_caller_check: true,
-                ..input.clone()
-            };
-            let request = call::prepare(project, tool, environment, &input).ok().and_then(|plan| plan.request.ok());
-            let request = request.map(|request| {
-                let mut redactor = Redactor::default();
-                request.learn_typed_secrets(&mut redactor);
-                request.shown(&redactor)
-            });
-            let exchange = Exchange { request, ..Exchange::saved(input, response, tool.timeout()) };
-            let trace = call::conclude(tool, &exchange);
-            Self {
-                name: response.name.clone(),
-                outcome: trace.outcome,
-                status: exchange.answer().map(|answer| answer.status),
-                model: ModelPane::of_trace(&trace),
-                spoken: trace.spoken.as_ref().map(|spoken| shortened(spoken.segments())),
-                flags: Ear::of_call(project.language, tool, &trace),
-                causes: trace.causes,
-                duration_ms: exchange.duration_ms(),
-            }
+        tool.saved_responses().iter().map(|response| Self::new(project, environment, tool, input, response)).collect()
+    }
+
+    pub fn new(
+        project: &Project,
+        environment: Option<&Environment>,
+        tool: Tool<'_>,
+        input: &Input,
+        response: &SavedResponse,
+    ) -> Self {
+        let mut arguments = input.arguments.as_object().cloned().unwrap_or_default();
+        arguments.extend(response.when.clone());
+        let input = Input {
+            arguments: Value::Object(arguments),
+            skip_validation: true,
+            skip_caller_check: true,
+            ..input.clone()
         };
-        tool.saved_responses().iter().map(row).collect()
+        let request = call::prepare(project, tool, environment, &input).ok().and_then(|plan| plan.request.ok());
+        let request = request.map(|request| {
+            let mut redactor = Redactor::default();
+            request.learn_typed_secrets(&mut redactor);
+            request.shown(&redactor)
+        });
+        let exchange = Exchange { request, ..Exchange::saved(input, response, tool.timeout()) };
+        let trace = call::conclude(tool, &exchange);
+        Self {
+            name: response.name.clone(),
+            outcome: trace.outcome,
+            status: exchange.answer().map(|answer| answer.status),
+            model: ModelPane::of_trace(&trace),
+            spoken: trace.spoken.as_ref().map(|spoken| shortened(spoken.segments())),
+            flags: Ear::of_call(project.language, tool, &trace),
+            causes: trace.causes,
+            duration_ms: exchange.duration_ms(),
+        }
     }
 }

@@ -9,6 +9,7 @@ mod environments;
 mod export;
 mod history;
 mod import;
+mod listening;
 mod overview;
 mod projects;
 mod rehearsal;

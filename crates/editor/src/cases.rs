@@ -1,0 +1,137 @@
+//! The answers that every tool should be heard with, made up from one that was saved.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use toolbooth_core::json;
+use toolbooth_core::mapping::path::{Found, Path};
+use toolbooth_core::project::{SavedResponse, Tool};
+use ts_rs::TS;
+
+const OUTAGE_STATUS: u16 = 503;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Case {
+    None,
+    One,
+    Ten,
+    Outage,
+}
+
+impl Case {
+    /// The cases that no saved response of the tool shows yet, each with a nameless response that does.
+    pub fn missing(tool: Tool<'_>) -> Vec<(Self, SavedResponse)> {
+        let all = [Self::None, Self::One, Self::Ten, Self::Outage].into_iter();
+        all.filter(|case| !case.is_saved(tool)).filter_map(|case| Some((case, case.response(tool)?))).collect()
+    }
+
+    /// It has the `when` of an earlier response, so that arguments go on selecting that one.
+    pub fn response(self, tool: Tool<'_>) -> Option<SavedResponse> {
+        let Some(wanted) = self.items() else {
+            let when = tool.saved_responses().first()?.when.clone();
+            return Some(SavedResponse { status: OUTAGE_STATUS, when, ..SavedResponse::default() });
+        };
+        let path = list_path(tool)?;
+        successes(tool).find_map(|(saved, answer)| {
+            let list = path.find_list(&answer);
+            let resized = resized(&answer, &list, wanted);
+            let fits = !list.arrays.is_empty() && path.find_list(&resized).items.len() == wanted;
+            fits.then(|| SavedResponse { name: String::new(), body: resized.to_string(), ..saved.clone() })
+        })
+    }
+
+    fn items(self) -> Option<usize> {
+        match self {
+            Self::None => Some(0),
+            Self::One => Some(1),
+            Self::Ten => Some(10),
+            Self::Outage => None,
+        }
+    }
+
+    fn is_saved(self, tool: Tool<'_>) -> bool {
+        let Some(wanted) = self.items() else {
+            return tool.saved_responses().iter().any(|saved| saved.timeout || saved.status >= 500);
+        };
+        let shows = |items: usize| items == wanted || (self == Self::Ten && items > wanted);
+        list_path(tool)
+            .is_some_and(|path| successes(tool).any(|(_, answer)| shows(path.find_list(&answer).items.len())))
+    }
+}
+
+/// The list that the message speaks of, or else the first.
+fn list_path(tool: Tool<'_>) -> Option<Path> {
+    let lists = tool.action()?.mappings.iter().filter(|mapping| mapping.items.is_some());
+    Path::parse(&lists.min_by_key(|list| !tool.say().contains(&list.variable))?.path).ok()
+}
+
+fn successes(tool: Tool<'_>) -> impl Iterator<Item = (&SavedResponse, Value)> {
+    let successful = tool.saved_responses().iter().filter(|saved| !saved.timeout && (200..300).contains(&saved.status));
+    successful.filter_map(|saved| Some((saved, json::parse(&saved.body).ok()?)))
+}
+
+/// A copy of `node` whose list has `wanted` items, which repeat those that it had.
+fn resized(node: &Value, list: &Found<'_>, wanted: usize) -> Value {
+    if let Some(position) = list.arrays.iter().position(|array| std::ptr::eq(*array, node)) {
+        return list.items.iter().copied().cycle().take(if position == 0 { wanted } else { 0 }).cloned().collect();
+    }
+    match node {
+        Value::Array(items) => items.iter().map(|item| resized(item, list, wanted)).collect(),
+        Value::Object(fields) => {
+            let field = |(key, value): (&String, &Value)| {
+                let is_tally = names_a_tally(key) && *value == list.items.len();
+                (key.clone(), if is_tally { wanted.into() } else { resized(value, list, wanted) })
+            };
+            Value::Object(fields.iter().map(field).collect())
+        }
+        scalar => scalar.clone(),
+    }
+}
+
+fn names_a_tally(key: &str) -> bool {
+    toolbooth_core::names::snake_case(key).split('_').any(|word| matches!(word, "count" | "total" | "nombre" | "nb"))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use toolbooth_core::project::{Action, Service};
+
+    use super::*;
+
+    fn missing(path: &str, responses: &Value) -> Vec<(Case, SavedResponse)> {
+        let mappings = json!([{ "path": path, "variable": "orders", "items": [] }]);
+        let action: Action =
+            serde_json::from_value(json!({ "mappings": mappings, "savedResponses": responses })).unwrap();
+        Case::missing(Tool::Action(&Service::default(), &action))
+    }
+
+    fn cases(path: &str, responses: &Value) -> Vec<Case> {
+        missing(path, responses).into_iter().map(|(case, _)| case).collect()
+    }
+
+    #[test]
+    fn one_answer_gives_every_case_and_its_tally_follows() {
+        let body = r#"{"total":2,"floor":2,"data":["a","b"]}"#;
+        let made = missing("$.data[*]", &json!([{ "body": body, "when": { "id": 1 } }]));
+        assert_eq!(made[0].1.body, r#"{"total":0,"floor":2,"data":[]}"#);
+        assert_eq!(made[1].1.body, r#"{"total":1,"floor":2,"data":["a"]}"#);
+        assert_eq!(made[2].1.body.matches(r#""a","b""#).count(), 5);
+        assert_eq!(made[3].1.status, 503);
+        assert!(made.iter().all(|(_, response)| response.when["id"] == 1));
+    }
+
+    #[test]
+    fn a_filtered_list_repeats_only_what_passes() {
+        let made = missing("$[?@.open == true]", &json!([{ "body": r#"[{"open":false},{"open":true}]"# }]));
+        assert_eq!((made[1].0, made[1].1.body.matches("true").count()), (Case::Ten, 10));
+    }
+
+    #[test]
+    fn what_is_saved_or_cannot_be_made_is_left_out() {
+        assert_eq!(cases("$", &json!([{ "body": "[1]" }, { "timeout": true }])), [Case::None, Case::Ten]);
+        assert_eq!(cases("$", &json!([{ "body": "[]" }])), [Case::Outage]);
+        assert_eq!(cases("$.gone", &json!([{ "body": "{}" }, { "body": "not JSON" }])), [Case::Outage]);
+        assert_eq!(cases("$", &json!([])), []);
+    }
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { Button } from "../controls/Button";
+import { Prompt } from "../controls/Prompt";
+import { Loaded } from "../editor/Loaded";
+import { useBinding } from "../form/binding";
+import { AreaField } from "../form/Field";
+import type { Draft } from "../generated/bindings";
+import { usePlainName } from "../i18n/usePlainName";
+import { adoptOverview } from "../project/project";
+import { placeholders } from "./placeholders";
+
+const MESSAGES = ["say", "sayOnFailure"] as const;
+type MessageName = (typeof MESSAGES)[number];
+
+interface Props {
+  tool: string;
+  draft: Draft;
+  /** Starts on the message for a failure. */
+  failed: boolean;
+  onClose: () => void;
+}
+
+/** Rewords what a saved tool says, for people who do not use its editor. */
+export function MessagesPrompt(props: Props): ReactNode {
+  const [draft] = useState(props.draft);
+  const report = useCommand("inspect", { draft });
+  return (
+    <Loaded query={report} onClose={props.onClose}>
+      {({ offers }) => <Messages {...props} draft={draft} offers={offers} />}
+    </Loaded>
+  );
+}
+
+function Messages({
+  tool,
+  draft: { form },
+  failed,
+  offers,
+  onClose,
+}: Props & { offers: string[] }): ReactNode {
+  const { t } = useTranslation();
+  const plain = usePlainName();
+  const { show, read } = placeholders(offers, plain, [form.say, form.sayOnFailure]);
+  const texts = useBinding({ say: show(form.say), sayOnFailure: show(form.sayOnFailure) });
+  const [current, setCurrent] = useState<MessageName>(failed ? "sayOnFailure" : "say");
+  const area = useRef<HTMLTextAreaElement>(null);
+
+  function insert(variable: string): void {
+    const field = area.current;
+    if (!field) return;
+    const before = field.value.slice(0, field.selectionStart) + show(`{{${variable}}}`);
+    flushSync(() => texts.at(current).set(before + field.value.slice(field.selectionEnd)));
+    field.focus();
+    field.setSelectionRange(before.length, before.length);
+  }
+
+  function changed(message: MessageName): string | null {
+    const text = read(texts.value[message]);
+    return text === form[message] ? null : text;
+  }
+
+  return (
+    <Prompt
+      title={t("responses.reword")}
+      action={t("common.save")}
+      run={() =>
+        call("save_messages", { tool, say: changed("say"), failure: changed("sayOnFailure") }).then(
+          adoptOverview,
+        )
+      }
+      onClose={onClose}
+    >
+      {MESSAGES.map((message) => (
+        <AreaField
+          key={message}
+          ref={message === current ? area : undefined}
+          rows={3}
+          label={t(`trace.${message}`)}
+          bind={texts.at(message)}
+          autoFocus={message === current}
+          onFocus={() => setCurrent(message)}
+        />
+      ))}
+      {offers.length > 0 && (
+        <div className="stack tight">
+          <div className="row wrap">
+            <span className="caption">{t("trace.insert")}</span>
+            {offers.map((variable) => (
+              <Button key={variable} size="s" onClick={() => insert(variable)}>
+                {plain(variable)}
+              </Button>
+            ))}
+          </div>
+          <p className="caption">{t("responses.rewordHint")}</p>
+        </div>
+      )}
+    </Prompt>
+  );
+}
