@@ -72,5 +72,5 @@ pub const SET_THEME: &str = r"
     document.documentElement.dataset.theme = arguments[0];
     const ending = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations === 1);
     for (const animation of ending) animation.finish();
-    return new Promise((painted) => setTimeout(painted, 150));
+    return new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(painted, 150))));
 ";

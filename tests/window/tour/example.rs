@@ -1,0 +1,93 @@
+//! Every screen and dialog, on the example project.
+
+use super::Tour;
+use crate::driver::{CONTROL, ESCAPE, F1};
+
+const FIND_REPAIRS: &str = "/webServices/0/actions/0/name";
+pub const MORE: &str = "common.more /webServices/0/actions/0/name";
+const SCROLL_TO_END: &str = "document.querySelector('.page').lastElementChild.scrollIntoView({ block: 'end' })";
+
+pub async fn everywhere(tour: &mut Tour) {
+    tour.stop("welcome", &[], "welcome.example").await;
+    tour.dialog("new-project", &["welcome.create"], "settings.projectName").await;
+    tour.dialog("open-project", &["welcome.open"], "welcome.file").await;
+    tour.stop("tools", &["welcome.example"], FIND_REPAIRS).await;
+    around_the_tools(tour).await;
+    editors(tour).await;
+    import_and_export(tour).await;
+    rehearsal(tour).await;
+    other_screens(tour).await;
+}
+
+async fn around_the_tools(tour: &mut Tour) {
+    tour.dialog("palette", &["commands.palette"], "commands.section.screens").await;
+    tour.window.press(&[F1]).await;
+    tour.dialog("shortcuts", &[], "commands.inPlace").await;
+    tour.dialog("review", &["problems.review"], "problems.title").await;
+    tour.dialog(
+        "environments",
+        &["environments.current /environments/0/name", "environments.manage"],
+        "environments.title",
+    )
+    .await;
+    tour.stop("menu", &[MORE], "responses.heard").await;
+    tour.stop("comparison", &["responses.heard"], "Amina").await;
+    tour.dialog("messages", &["responses.reword"], "trace.sayOnFailure").await;
+    tour.window.dismiss().await;
+    tour.dialog("rename", &[MORE, "common.rename"], "common.newName").await;
+    tour.dialog("delete", &[MORE, "common.delete"], "common.deleteTitle /webServices/0/actions/0/name").await;
+}
+
+async fn editors(tour: &mut Tour) {
+    tour.stop("function", &["/functions/0/name", "test.send"], "201 Created").await;
+    tour.dialog("guide", &["guide.title"], "FastAPI").await;
+    tour.dialog("definition", &["trace.definition"], "trace.definitionText").await;
+    tour.dialog("save-response", &["responses.save"], "responses.saveText").await;
+    tour.window.dismiss().await;
+    tour.dialog("service", &["common.edit", "service.test"], "service.granted").await;
+    tour.stop("actions", &[FIND_REPAIRS, "test.send"], ", Amina.").await;
+    tour.dialog("variables", &["css:[data-stage=voice] header button"], "trace.variablesTitle").await;
+    tour.stop("speech", &["trace.editSpeech"], "trace.doneEditing").await;
+    tour.fill("common.cellOf mapping.numbered 1|JSONPath", "$.customer.").await;
+    tour.window.shows("[role=listbox]", &["locker"]).await;
+    tour.stop("completion", &[], "editor.unsaved").await;
+    tour.window.press(&[ESCAPE]).await;
+    tour.stop("action-json", &["JSON"], "dynamicParams").await;
+    tour.stop("discard", &["common.cancel"], "editor.discardTitle").await;
+    tour.submit("editor.discard").await;
+}
+
+async fn import_and_export(tour: &mut Tour) {
+    tour.stop("import-source", &["import.title"], "import.text").await;
+    tour.fill("import.text", "curl https://example.com/cakes -H 'Authorization: Bearer $TOKEN'").await;
+    tour.stop("import-choice", &["import.read.text"], "import.shown 1|1").await;
+    tour.dialog("import-report", &["css:footer .primary"], "import.added_one 1").await;
+    tour.window.press(&[CONTROL, 'e']).await;
+    tour.stop("export", &[], "export.never").await;
+    tour.pick("export.target", "Retell").await;
+    tour.dialog("export-losses", &[], "export.consent").await;
+}
+
+async fn rehearsal(tour: &mut Tour) {
+    tour.stop("agents", &["agents.title"], "agents.nodeName").await;
+    tour.stop("connections", &["agents.connections"], "/webServices/1/actions/0/name").await;
+    tour.stop("start-up", &["agents.startup"], "agents.startup").await;
+    tour.dialog("arguments", &["test.setArguments"], "trace.doneEditing").await;
+    tour.stop("rehearsal", &["rehearsal.title", "scenarios.runAll", "css:[data-scenario] button"], ", Amina.").await;
+    tour.dialog("call-tool", &["rehearsal.callTool", FIND_REPAIRS], "common.cancel").await;
+    tour.dialog("save-scenario", &["scenarios.saveAs"], "scenarios.name").await;
+    tour.dialog("no-model", &["rehearsal.withModel"], "rehearsal.openSettings").await;
+    tour.dialog("run-live", &["scenarios.runLive"], "scenarios.liveTitle").await;
+}
+
+async fn other_screens(tour: &mut Tour) {
+    tour.stop("calls", &["calls.title"], "calls.again").await;
+    tour.stop("credentials", &["credentials.title"], "/credentials/1/label").await;
+    tour.dialog("secret", &["credentials.replace"], "common.cancel").await;
+    tour.dialog("new-credential", &["credentials.new"], "credentials.label").await;
+    tour.stop("settings", &["settings.title"], "settings.locale").await;
+    tour.dialog("history", &["history.title"], "history.first").await;
+    tour.stop("network", &["settings.addCertificate"], "settings.privateKey").await;
+    tour.window.run(SCROLL_TO_END, Vec::new()).await;
+    tour.stop("log-settings", &[], "calls.title").await;
+}
