@@ -2,7 +2,7 @@ import { Headset } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../controls/Button";
-import { Empty, Failure } from "../controls/Notice";
+import { Empty, Failure, Loading } from "../controls/Notice";
 import { SaveState } from "../drafts/SaveState";
 import type { Guard } from "../drafts/useGuard";
 import { type Opened, useOpened } from "../drafts/useOpened";
@@ -29,11 +29,7 @@ export function Agents(): ReactNode {
     if (place.item !== undefined) show(place.item);
   }, [place]);
   if (data) return <Editor key={data.key} opened={data} position={onSet(position, show)} />;
-  return (
-    <Page title={t("agents.title")}>
-      <Failure message={error} />
-    </Page>
-  );
+  return <Page title={t("agents.title")}>{error ? <Failure message={error} /> : <Loading />}</Page>;
 }
 
 function Editor({

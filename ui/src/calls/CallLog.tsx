@@ -4,10 +4,12 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "../backend/tauri";
 import { useSettled } from "../backend/useSettled";
-import { Empty, Failure } from "../controls/Notice";
+import { Button } from "../controls/Button";
+import { Empty, Failure, Loading } from "../controls/Notice";
 import { useBinding } from "../form/binding";
 import { Input } from "../form/Input";
 import { Panes } from "../panes/Panes";
+import { useNavigation } from "../shell/navigation";
 import { Page } from "../shell/Page";
 import { CallList } from "./CallList";
 import { CallPane } from "./CallPane";
@@ -17,6 +19,7 @@ import "./calls.css";
 
 export function CallLog(): ReactNode {
   const { t } = useTranslation();
+  const { go } = useNavigation();
   const typed = useBinding("");
   const query = useSettled(typed.value);
   const [chosen, choose] = useState<number | null>(null);
@@ -53,6 +56,7 @@ export function CallLog(): ReactNode {
       }
     >
       <Failure message={pages.error} />
+      {pages.isPending && <Loading />}
       {selected !== undefined && (
         <Panes name="call-panes" className="card">
           <CallList
@@ -73,7 +77,9 @@ export function CallLog(): ReactNode {
           {query ? (
             <Empty icon={Search} title={t("calls.noMatch")} text={t("calls.noMatchText")} />
           ) : (
-            <Empty icon={List} title={t("calls.empty")} text={t("calls.emptyText")} />
+            <Empty icon={List} title={t("calls.empty")} text={t("calls.emptyText")}>
+              <Button onClick={() => go({ screen: "tools" })}>{t("tools.show")}</Button>
+            </Empty>
           )}
         </div>
       )}

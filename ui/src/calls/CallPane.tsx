@@ -52,7 +52,7 @@ export function CallPane({ id, onRan }: Props): ReactNode {
       <header className="test-header row wrap">
         <div className="call-title">
           <h3 className="truncate">{row.tool}</h3>
-          <p className="caption">
+          <p className="caption truncate" title={row.environment ?? undefined}>
             {[format.dateTime(row.at), row.environment].filter(Boolean).join(" · ")}
           </p>
         </div>

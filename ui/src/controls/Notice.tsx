@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { CircleCheck, CircleX, Lightbulb, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
 import type { Message, Severity } from "../generated/bindings";
 import { useMessage } from "../i18n/useMessage";
 import "./notice.css";
@@ -108,5 +109,16 @@ export function Empty({ icon: Icon, title, text, children }: EmptyProps): ReactN
       <p className="soft text-small">{text}</p>
       {children}
     </div>
+  );
+}
+
+/** Stands in for what is being read. It only shows when that takes long enough to notice. */
+export function Loading(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p className="loading row text-small soft" role="status">
+      <span className="spinner" />
+      {t("common.loading")}
+    </p>
   );
 }

@@ -87,7 +87,7 @@ export function Segmented<T extends string>({
       {options.map((option) => (
         <ToggleGroup.Item key={option.value} value={option.value}>
           {option.mark}
-          {option.label}
+          <span className="truncate">{option.label}</span>
         </ToggleGroup.Item>
       ))}
     </ToggleGroup.Root>

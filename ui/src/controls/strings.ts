@@ -48,4 +48,5 @@ export const common = {
   "common.replace": { en: "Replace", fr: "Remplacer" },
   "common.insertVariable": { en: "Insert a variable", fr: "Insérer une variable" },
   "common.addFallback": { en: "Add the fallback sentence", fr: "Ajouter la phrase de repli" },
+  "common.loading": { en: "Loading…", fr: "Chargement…" },
 } as const satisfies Strings;

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
 import { Button } from "../controls/Button";
-import { Empty, Failure } from "../controls/Notice";
+import { Empty, Failure, Loading } from "../controls/Notice";
 import { Page } from "../shell/Page";
 import { CredentialCard } from "./CredentialCard";
 import { NewCredential } from "./NewCredential";
@@ -12,7 +12,7 @@ import "./credentials.css";
 
 export function Credentials(): ReactNode {
   const { t } = useTranslation();
-  const { data, error } = useCommand("credentials", {});
+  const { data, error, isPending } = useCommand("credentials", {});
   const [creating, setCreating] = useState(false);
 
   return (
@@ -27,6 +27,7 @@ export function Credentials(): ReactNode {
       <p className="text-small soft">{t("credentials.intro")}</p>
       <VaultNotice />
       <Failure message={error} />
+      {isPending && <Loading />}
       {data?.length === 0 && (
         <div className="card">
           <Empty icon={KeyRound} title={t("credentials.empty")} text={t("credentials.emptyText")} />

@@ -26,7 +26,9 @@ export function SlotLine({ credential, label, slot }: Props): ReactNode {
 
   return (
     <li className="slot">
-      <span className="medium truncate">{environment ?? t("credentials.secret")}</span>
+      <span className="medium truncate" title={environment ?? undefined}>
+        {environment ?? t("credentials.secret")}
+      </span>
       <span className="row">
         <Badge tone={tone} icon={TONE_ICONS[tone]}>
           {t(`credentials.source.${source ?? "none"}`)}

@@ -5,7 +5,7 @@ import { refetch, useCommand, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { Button } from "../controls/Button";
 import { Modal } from "../controls/Modal";
-import { Failure } from "../controls/Notice";
+import { Failure, Loading } from "../controls/Notice";
 import { Prompt } from "../controls/Prompt";
 import type { VersionRow } from "../generated/bindings";
 import { useFormat } from "../i18n/useFormat";
@@ -17,7 +17,7 @@ import "./history.css";
 
 export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { data: versions = [], error } = useCommand("versions", {});
+  const { data: versions = [], error, isPending } = useCommand("versions", {});
   const [chosen, choose] = useState<number | null>(null);
   const [clearing, setClearing] = useState(false);
   const shown = versions.find(({ id }) => id === chosen) ?? versions[0];
@@ -48,6 +48,7 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Modal size="large" icon={History} title={t("history.title")} footer={footer} onClose={onClose}>
       <Panes name="history-panes" sides={["start"]}>
         <nav className="versions" aria-label={t("history.versions")}>
+          {isPending && <Loading />}
           {versions.map((version) => (
             <Version
               key={version.id}

@@ -25,7 +25,7 @@ export function UndoToast({ hidden }: { hidden: boolean }): ReactNode {
     <Toast.Provider duration={SHOWN_MS} label={t("history.title")}>
       {!hidden && text && dismissed !== undoable && (
         <Toast.Root key={text} className="toast row" onOpenChange={() => dismiss(undoable)}>
-          <Toast.Description className="truncate">{text}</Toast.Description>
+          <Toast.Description className="grow">{text}</Toast.Description>
           <CommandButton size="m" command={undoable.redo ? "redo" : "undo"} />
           <Toast.Close asChild>
             <IconButton icon={X} label={t("common.close")} />

@@ -47,6 +47,7 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
   }
   if (!stopped) return null;
 
+  const canGoOffline = !offline && NEEDS_ACCESS.includes(stopped.code);
   const skip = (
     <Button size="m" onClick={() => press({ kind: "skip" })}>
       {t("rehearsal.skip")}
@@ -77,14 +78,15 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
       )}
       <Failure message={goOffline.error} />
       <div className="row wrap">
-        {!offline && NEEDS_ACCESS.includes(stopped.code) && (
+        {canGoOffline ? (
           <Button size="m" variant="primary" icon={Bookmark} onClick={() => goOffline.mutate()}>
             {t("rehearsal.useSaved")}
           </Button>
+        ) : (
+          <Button size="m" onClick={() => retry()}>
+            {t("rehearsal.retry")}
+          </Button>
         )}
-        <Button size="m" onClick={() => retry()}>
-          {t("rehearsal.retry")}
-        </Button>
         {skip}
         {(stopped.code === "no_model" || stopped.code === "model_refused") && (
           <Button

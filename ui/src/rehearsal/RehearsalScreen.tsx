@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Failure } from "../controls/Notice";
+import { Failure, Loading } from "../controls/Notice";
 import type { Message } from "../generated/bindings";
 import { Panes } from "../panes/Panes";
 import { Checks } from "../scenarios/Checks";
@@ -24,7 +24,7 @@ export function RehearsalScreen(): ReactNode {
   if (rehearsal) return <Call rehearsal={rehearsal} failure={failure} />;
   return (
     <Page title={t("rehearsal.title")}>
-      <Failure message={failure} />
+      {failure ? <Failure message={failure} /> : <Loading />}
     </Page>
   );
 }

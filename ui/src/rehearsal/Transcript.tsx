@@ -1,10 +1,9 @@
-import { Phone } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { Empty } from "../controls/Notice";
 import type { EventView, RehearsalView } from "../generated/bindings";
 import { hasBegun } from "./events";
 import { Line } from "./Line";
+import { Opening } from "./Opening";
 import { Step } from "./Step";
 
 interface Props {
@@ -52,13 +51,7 @@ export function Transcript({ view: { events, budgetMs, withModel }, playing }: P
           </li>
         ))}
       </ol>
-      {!hasBegun(events) && (
-        <Empty
-          icon={Phone}
-          title={t("rehearsal.empty")}
-          text={t(withModel ? "rehearsal.emptyWithModel" : "rehearsal.emptyText")}
-        />
-      )}
+      {!hasBegun(events) && <Opening withModel={withModel} />}
     </div>
   );
 }

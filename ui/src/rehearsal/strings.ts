@@ -78,4 +78,9 @@ export const rehearsal = {
     fr: "Le serveur du modèle a répondu par une erreur.",
   },
   "rehearsal.useSaved": { en: "Use saved responses", fr: "Utiliser les réponses enregistrées" },
+  "rehearsal.noTools": {
+    en: "This project has no tool to call yet.",
+    fr: "Ce projet n’a pas encore d’outil à appeler.",
+  },
+  "rehearsal.hearCases": { en: "Hear every case of a tool", fr: "Écouter tous les cas d’un outil" },
 } as const satisfies Strings;

@@ -5,7 +5,7 @@ import { useCommand, useLast } from "../backend/queries";
 import { ExcerptCode } from "../code/Code";
 import { Button } from "../controls/Button";
 import { Modal } from "../controls/Modal";
-import { Badge, Empty, Failure } from "../controls/Notice";
+import { Badge, Empty, Failure, Loading } from "../controls/Notice";
 import { Scroller } from "../controls/Scroller";
 import { optionsOf } from "../controls/Select";
 import { Segmented } from "../controls/Toggles";
@@ -39,6 +39,10 @@ export function Comparison({ draft, input, flags, aside, onReword, onClose }: Pr
   const rows = useLast(compared.data);
   const simulated = useCommand("simulate_cases", { draft, input });
   const cases = useLast(simulated.data) ?? [];
+  // A fix mends every row at once, so only the first row that needs it offers it.
+  const all = [...(rows ?? []), ...cases.map(([, row]) => row)].flatMap((row) => row.flags);
+  const isNews = (flag: VoiceFlag): boolean =>
+    !flag.fix || all.find(({ fix }) => JSON.stringify(fix) === JSON.stringify(flag.fix)) === flag;
   const show = (row: ResponseRow, isSimulated: boolean): ReactNode => (
     <Compared
       key={`${isSimulated}/${row.name}`}
@@ -46,7 +50,7 @@ export function Comparison({ draft, input, flags, aside, onReword, onClose }: Pr
       exact={view === "exact"}
       isSimulated={isSimulated}
     >
-      {flags(row.flags)}
+      {flags(row.flags.filter(isNews))}
       {!row.spoken && onReword && (
         <div>
           <Button size="s" icon={Pencil} onClick={() => onReword(row.outcome === "failed")}>
@@ -82,6 +86,7 @@ export function Comparison({ draft, input, flags, aside, onReword, onClose }: Pr
     >
       <div className="modal-body grow stack">
         <Failure message={compared.error ?? simulated.error} />
+        {!rows && !compared.error && <Loading />}
         {rows?.length === 0 && (
           <Empty icon={Bookmark} title={t("responses.empty")} text={t("responses.emptyText")} />
         )}

@@ -54,7 +54,12 @@ function CheckLine({ check }: { check: Check }): ReactNode {
             <Sides expected={<Code json text={expected} />} actual={<Code json text={actual} />} />
           </Fold>
         ) : (
-          kind !== "run" && <Sides expected={expected} actual={actual} />
+          kind !== "run" &&
+          (passed && expected === actual ? (
+            <p className="caption check-value">{actual}</p>
+          ) : (
+            <Sides expected={expected} actual={actual} />
+          ))
         )}
         {cause && !passed && <p className="caption failing">{say(cause)}</p>}
       </div>

@@ -42,7 +42,9 @@ export function ScenarioItem({ name, result, current, onOpen, onGone }: Props): 
           <CircleDashed className="faint" />
         )}
         <span className="grow">
-          <span className="list-name">{name}</span>
+          <span className="list-name" title={name}>
+            {name}
+          </span>
           <span className={clsx("caption", { failing: result?.passed === false })}>
             {score
               ? t(result.passed ? "scenarios.score" : "scenarios.failedScore", score)

@@ -28,12 +28,18 @@ export function SettingsScreen(): ReactNode {
   const { place } = useNavigation();
   return (
     <Page title={t("settings.title")}>
-      <InterfaceSettings />
-      <ProjectSettings />
-      <VoiceSettings />
-      <ModelSettings autoFocus={place.errand === "setUpModel"} />
-      <NetworkSettings />
-      <LogSettings />
+      <div className="settings-columns">
+        <div className="stack">
+          <InterfaceSettings />
+          <ProjectSettings />
+          <VoiceSettings />
+        </div>
+        <div className="stack">
+          <ModelSettings autoFocus={place.errand === "setUpModel"} />
+          <NetworkSettings />
+          <LogSettings />
+        </div>
+      </div>
     </Page>
   );
 }

@@ -82,7 +82,7 @@ export const settings = {
   "settings.logLimit": { en: "Size limit", fr: "Taille maximale" },
   "settings.logLimitHint": {
     en: "{{size}} used by all projects. Past the limit, the oldest calls go.",
-    fr: "{{size}} pour tous les projets. Au-delà, les plus anciens appels sont effacés.",
+    fr: "Utilisé par tous les projets : {{size}}. Au-delà de la limite, les anciens appels sont effacés.",
   },
   "settings.mebibytes": { en: "{{size}} MiB", fr: "{{size}} Mio" },
   "settings.keepBodies": { en: "Keep bodies", fr: "Garder le contenu" },

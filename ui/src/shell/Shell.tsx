@@ -61,6 +61,7 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
                   <Banner
                     tone="error"
                     message={overview.error}
+                    lead={t("shell.unreadable")}
                     action={t("shell.readAgain")}
                     onClick={refreshProject}
                   />

@@ -57,4 +57,5 @@ export const tools = {
     en: "Runs every scenario on saved responses",
     fr: "Rejoue tous les scénarios sur les réponses enregistrées",
   },
+  "tools.show": { en: "Go to Tools", fr: "Aller aux outils" },
 } as const satisfies Strings;

@@ -27,6 +27,7 @@ export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
   useEffect(() => {
     const end = area.current?.value.length ?? 0;
     area.current?.setSelectionRange(end, end);
+    area.current?.scrollIntoView({ block: "center" });
   }, []);
 
   return (
