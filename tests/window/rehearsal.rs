@@ -94,6 +94,11 @@ async fn one_saved_answer_is_enough_to_hear_and_mend_every_case_in_plain_french(
     shows_plainly(&window, ".phone", &["le secret de « Secret de la boutique »"]).await;
     window.click("Utiliser les réponses enregistrées").await;
     window.shows(CALL, &["Commandes en cours : 2"]).await;
+    window.click("Agent").await;
+    window.fill("Prochaine réplique de l'agent", "J'en vois ").await;
+    window.pick("Insérer une variable", "Nombre de commandes").await;
+    window.click("Dire").await;
+    window.shows(CALL, &["en vois 2"]).await;
     find_orders(&window, Some("Aucun élément (simulation)")).await;
     window.shows(CALL, &["Commandes en cours : 0"]).await;
     find_orders(&window, Some("Panne (simulation)")).await;

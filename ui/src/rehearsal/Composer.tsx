@@ -1,16 +1,19 @@
+import { Plus } from "lucide-react";
 import { type FormEvent, type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useTask } from "../backend/queries";
 import { Keys } from "../commands/hints";
 import { Button } from "../controls/Button";
+import { Menu } from "../controls/Menu";
 import { Failure } from "../controls/Notice";
 import { optionsOf } from "../controls/Select";
 import { Segmented } from "../controls/Toggles";
 import { useBinding } from "../form/binding";
 import { Input } from "../form/Input";
-import { insertVariable } from "../form/insertVariable";
-import { VariableMenu } from "../form/VariableMenu";
 import type { Role } from "../generated/bindings";
+import { usePlainName } from "../i18n/usePlainName";
+import { insertAtCaret } from "../responses/insertAtCaret";
+import { placeholders } from "../responses/placeholders";
 import { NO_INPUT } from "../test/useToolTest";
 import { AutomaticRun } from "./AutomaticRun";
 import { CallTool } from "./CallTool";
@@ -35,10 +38,22 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
   const role = view.withModel ? "caller" : (chosen ?? turn);
   const carries = role === "caller" && !view.withModel && view.automatic !== null;
 
+  const plain = usePlainName();
+  const { show, read } = placeholders(
+    view.variables.map(({ name }) => name),
+    plain,
+    [],
+  );
+  const insertions = view.variables.map(({ name, hidden }) => ({
+    label: plain(name),
+    detail: hidden ? t("trace.hiddenFromModel") : undefined,
+    run: () => insertAtCaret(field.current, text, show(`{{${name}}}`)),
+  }));
+
   const say = useTask(async () => {
     await play(
       role === "agent"
-        ? { kind: "agent", text: text.value }
+        ? { kind: "agent", text: read(text.value) }
         : { kind: "caller", text: text.value, gives: carries ? gives.value : null },
     );
     text.set("");
@@ -91,11 +106,12 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
       <Failure message={say.error} />
       <div className="row composer-foot">
         <p className="caption grow truncate">{t("voice.differs")}</p>
-        {role === "agent" && (
-          <VariableMenu
-            offers={view.variables}
-            onPick={(name) => insertVariable(field.current, text, name)}
-          />
+        {role === "agent" && insertions.length > 0 && (
+          <Menu align="end" groups={[insertions]}>
+            <Button variant="ghost" size="s" icon={Plus}>
+              {t("common.insertVariable")}
+            </Button>
+          </Menu>
         )}
       </div>
     </div>

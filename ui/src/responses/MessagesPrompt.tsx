@@ -1,5 +1,4 @@
 import { type ReactNode, useRef, useState } from "react";
-import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../backend/queries";
 import { call } from "../backend/tauri";
@@ -11,6 +10,7 @@ import { AreaField } from "../form/Field";
 import type { Draft } from "../generated/bindings";
 import { usePlainName } from "../i18n/usePlainName";
 import { adoptOverview } from "../project/project";
+import { insertAtCaret } from "./insertAtCaret";
 import { placeholders } from "./placeholders";
 
 const MESSAGES = ["say", "sayOnFailure"] as const;
@@ -50,12 +50,7 @@ function Messages({
   const area = useRef<HTMLTextAreaElement>(null);
 
   function insert(variable: string): void {
-    const field = area.current;
-    if (!field) return;
-    const before = field.value.slice(0, field.selectionStart) + show(`{{${variable}}}`);
-    flushSync(() => texts.at(current).set(before + field.value.slice(field.selectionEnd)));
-    field.focus();
-    field.setSelectionRange(before.length, before.length);
+    insertAtCaret(area.current, texts.at(current), show(`{{${variable}}}`));
   }
 
   function changed(message: MessageName): string | null {
