@@ -32,9 +32,14 @@ export function EnvironmentPicker({
 
   return (
     <Menu groups={[choices, [manage]]}>
-      <Button size="m" aria-label={t("environments.current", { name: current })}>
+      <Button
+        size="m"
+        className="environment-picker"
+        title={current}
+        aria-label={t("environments.current", { name: current })}
+      >
         {environment !== null && <span className="dot environment-dot" />}
-        {current}
+        <span className="truncate">{current}</span>
         <ChevronDown className="chevron" />
       </Button>
     </Menu>
