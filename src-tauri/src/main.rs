@@ -28,10 +28,15 @@ fn main() -> tauri::Result<()> {
         context.config_mut().app.app_directories_override = Some(AppDirectoriesOverride::Root(folder));
     }
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
+    let studio = Arc::new(Studio::new(engine, project));
+    // The keyring can take a while to answer, and the first screen says whether there is one.
+    let early = studio.clone();
+    std::thread::spawn(move || early.secret_home());
     tauri::Builder::default()
+        .menu(menu::stand_in)
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
-        .manage(Arc::new(Studio::new(engine, project)))
+        .manage(studio)
         .manage(menu::MenuBar::default())
         .manage(closing::CloseGuard::default())
         .on_menu_event(menu::chosen)

@@ -32,6 +32,11 @@ fn items(menus: &[NativeMenu]) -> impl Iterator<Item = &NativeItem> {
     menus.iter().flat_map(|menu| menu.groups.iter().flatten())
 }
 
+/// Holds the bar's room until the page gives the menus, so that it is not laid out twice.
+pub fn stand_in(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
+    Menu::with_items(app, &[&Submenu::new(app, " ", false)?])
+}
+
 /// A new bar makes the window's content jump, so the old one stays unless its words change: GTK cannot retitle it.
 pub fn show(app: &AppHandle, menus: Vec<NativeMenu>) -> tauri::Result<()> {
     let bar = app.state::<MenuBar>();

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Check, ChevronDown, type LucideIcon } from "lucide-react";
 import { Select as Primitive } from "radix-ui";
-import type { AriaAttributes, ReactNode } from "react";
+import { type AriaAttributes, type ReactNode, useState } from "react";
 import { styleNonce } from "../app/nonce";
 import type { Binding } from "../form/binding";
 import "./menu.css";
@@ -37,6 +37,9 @@ export function Select<T>({
   small,
   ...rest
 }: SelectProps<T>): ReactNode {
+  // Radix renders a closed list too, for typing a choice. In a form, that is most of a key press's work.
+  const [isAwake, setAwake] = useState(false);
+  const wake = (): void => setAwake(true);
   // Radix wants non-empty strings; positions let a value be anything, "" and null included.
   const selected = options.findIndex(({ value }) => value === bind.value);
   const label = options[selected]?.label ?? String(bind.value);
@@ -46,31 +49,38 @@ export function Select<T>({
   };
 
   return (
-    <Primitive.Root value={String(selected)} onValueChange={choose}>
-      <Primitive.Trigger className={clsx("input select", { mono, small })} title={label} {...rest}>
+    <Primitive.Root value={String(selected)} onValueChange={choose} onOpenChange={wake}>
+      <Primitive.Trigger
+        className={clsx("input select", { mono, small })}
+        title={label}
+        onFocus={wake}
+        {...rest}
+      >
         {Icon && <Icon />}
         <span className="grow truncate">{label}</span>
         <ChevronDown className="chevron" />
       </Primitive.Trigger>
-      <Primitive.Portal>
-        <Primitive.Content className="menu" position="popper" sideOffset={4} collisionPadding={8}>
-          <Primitive.Viewport nonce={styleNonce}>
-            {options.map((option, position) => (
-              <Primitive.Item
-                key={String(option.value)}
-                value={String(position)}
-                className="menu-item"
-              >
-                <Primitive.ItemText>{option.label}</Primitive.ItemText>
-                <span className="caption grow truncate">{option.detail}</span>
-                <Primitive.ItemIndicator asChild>
-                  <Check />
-                </Primitive.ItemIndicator>
-              </Primitive.Item>
-            ))}
-          </Primitive.Viewport>
-        </Primitive.Content>
-      </Primitive.Portal>
+      {isAwake && (
+        <Primitive.Portal>
+          <Primitive.Content className="menu" position="popper" sideOffset={4} collisionPadding={8}>
+            <Primitive.Viewport nonce={styleNonce}>
+              {options.map((option, position) => (
+                <Primitive.Item
+                  key={String(option.value)}
+                  value={String(position)}
+                  className="menu-item"
+                >
+                  <Primitive.ItemText>{option.label}</Primitive.ItemText>
+                  <span className="caption grow truncate">{option.detail}</span>
+                  <Primitive.ItemIndicator asChild>
+                    <Check />
+                  </Primitive.ItemIndicator>
+                </Primitive.Item>
+              ))}
+            </Primitive.Viewport>
+          </Primitive.Content>
+        </Primitive.Portal>
+      )}
     </Primitive.Root>
   );
 }

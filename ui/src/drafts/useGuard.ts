@@ -1,12 +1,12 @@
 import { replaceEqualDeep, useQuery } from "@tanstack/react-query";
-import { useEffect, useId, useState } from "react";
+import { useEffect, useEffectEvent, useId, useState } from "react";
 import { type Task, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import type { Edits, Overview, Seen } from "../generated/bindings";
 import { adoptOverview } from "../project/project";
 import type { Opened } from "./useOpened";
 
-const PAUSE_MS = 400;
+const KEEP_EVERY_MS = 1500;
 
 /** What stands between an editor's work and a crash, or a change of the file. */
 export interface Guard {
@@ -33,10 +33,11 @@ interface Options {
 export function useGuard({ opened, edits, dirty, write, onSaved }: Options): Guard {
   const { seen, recoveredAt, reload } = opened;
   const [keeper] = useState(() => draftKeeper(seen, recoveredAt === null ? null : edits));
+  const keep = useEffectEvent(() => keeper.keep(dirty ? edits : null));
   useEffect(() => {
-    const timer = setTimeout(() => keeper.keep(dirty ? edits : null), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [keeper, dirty, edits]);
+    const timer = setInterval(() => keep(), KEEP_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
 
   const save = useTask<{ overwrite: true } | undefined, unknown>(async (choice) => {
     const overview = await write(choice?.overwrite ? null : seen);

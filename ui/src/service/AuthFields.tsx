@@ -11,7 +11,13 @@ import type { CurlPaste } from "../import/useCurlPaste";
 import { useProject } from "../project/project";
 import { SecretField } from "./SecretField";
 
-const AUTH_TYPES: AuthType[] = ["none", "bearer", "basic", "apiKey", "oauth2"];
+const AUTH_TYPES = Object.keys({
+  none: 0,
+  bearer: 0,
+  basic: 0,
+  apiKey: 0,
+  oauth2: 0,
+} satisfies Record<AuthType, 0>) as AuthType[];
 const KEY_LOCATIONS: KeyLocation[] = ["header", "query"];
 const CLIENT_AUTHS: ClientAuth[] = ["basic", "basicRaw", "body"];
 

@@ -30,7 +30,9 @@ pub fn operations(text: &str) -> Option<Result<Vec<Operation>>> {
         commands.retain(|command| oauth.is_none() || command.token_sign_in().is_none());
         let mut operations = commands.into_iter().map(Command::finish).collect::<Result<Vec<_>>>()?;
         if let Some(oauth) = oauth {
-            operations.iter_mut().for_each(|operation| token::lend(oauth, operation));
+            for operation in &mut operations {
+                token::lend(oauth, operation);
+            }
         }
         Ok(operations)
     }))

@@ -5,8 +5,10 @@ use toolbooth_core::project::{Auth, ClientAuth, OAuth, Pair};
 use toolbooth_core::secret::Secret;
 
 use super::Command;
+use crate::import::address::Address;
+use crate::import::lenient::lenient_json;
 use crate::import::operation::Operation;
-use crate::import::recorded::{Address, Field, lenient_json};
+use crate::import::recorded::Field;
 use crate::import::secrets;
 use crate::import::sign_in::SignIn;
 
