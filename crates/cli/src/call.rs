@@ -115,7 +115,7 @@ fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -> Pr
         outcome: trace.outcome,
         request: exchange.request.as_ref().map(request),
         response: exchange.answer().map(|got| Response { status: got.status, headers: &got.headers, body: &got.text }),
-        model: trace.model.value(),
+        model: trace.seen(),
         variables: variables::texts(&trace.variables),
         spoken: trace.spoken.as_ref().map(ToString::to_string),
         warnings: Coded::all(&trace.warnings),

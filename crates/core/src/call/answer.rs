@@ -1,7 +1,5 @@
 //! What an API sent back. Secrets are taken out on the way in, so nothing later can leak one.
 
-use std::sync::Arc;
-
 use serde_json::Value;
 
 use crate::project::SavedResponse;
@@ -22,8 +20,7 @@ pub struct Answer {
 #[derive(Debug, Clone)]
 pub enum Body {
     Empty,
-    /// Shared with the model's view, when that is the whole answer.
-    Json(Arc<Value>),
+    Json(Value),
     Text,
     /// Labelled JSON, and is not.
     Broken(Message),
@@ -42,7 +39,7 @@ impl Answer {
         let mut parsed = serde_json::from_str(text).map_err(|error| json::explain(&error, "."));
         let rewritten = parsed.as_mut().ok().and_then(|value| redactor.json(value).then(|| json::compact(value)));
         let body = match parsed {
-            Ok(value) => Body::Json(value.into()),
+            Ok(value) => Body::Json(value),
             Err(_) if text.trim().is_empty() => Body::Empty,
             Err(cause @ Message::TooDeep { .. }) => Body::TooDeep(cause),
             Err(cause) if is_labelled_json => Body::Broken(cause),

@@ -1,7 +1,7 @@
 //! What the model gets. Only this file can build a [`ModelView`], and it hides as it builds.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -13,11 +13,18 @@ use crate::mapping::{Hidden, Mapped};
 use crate::project::{Function, Tool};
 use crate::{Message, json, limits, template};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub struct ModelView {
-    value: Arc<Value>,
+    /// Left unset when it is the answer's own tree, a copy of which would double the memory of a call.
+    value: Arc<OnceLock<Value>>,
     text: Arc<str>,
     basis: Basis,
+}
+
+impl PartialEq for ModelView {
+    fn eq(&self, other: &Self) -> bool {
+        self.basis == other.basis && self.value() == other.value()
+    }
 }
 
 /// Why the model gets what it gets.
@@ -34,13 +41,18 @@ pub enum Basis {
 }
 
 impl ModelView {
-    fn new(value: impl Into<Arc<Value>>, basis: Basis) -> Self {
-        let value = value.into();
-        Self { text: value.as_str().map_or_else(|| json::compact(&*value).into(), Arc::from), value, basis }
+    fn new(value: Value, basis: Basis) -> Self {
+        let text = value.as_str().map_or_else(|| json::compact(&value).into(), Arc::from);
+        Self { value: Arc::new(value.into()), text, basis }
     }
 
     pub fn value(&self) -> &Value {
-        &self.value
+        self.value.get_or_init(|| serde_json::from_str(&self.text).expect("it was written from a value"))
+    }
+
+    /// The same, sparing a copy of `answer`, which this is the view of.
+    pub fn value_beside<'a>(&'a self, answer: Option<&'a Answer>) -> &'a Value {
+        self.value.get().or(answer.and_then(Answer::json)).unwrap_or_else(|| self.value())
     }
 
     pub fn basis(&self) -> Basis {
@@ -66,9 +78,13 @@ impl ModelView {
     pub(super) fn whole(answer: &Answer, hidden: &Hidden<'_>, basis: Basis) -> Self {
         let value = match &answer.body {
             Body::Empty => None,
-            Body::Json(root) if hidden.count() == 0 => Some(root.clone()),
-            Body::Json(root) => hidden.strip(root).filter(|left| json::children(left).next().is_some()).map(Arc::new),
-            _ => Some(Arc::new(answer.text.as_str().into())),
+            Body::Json(root) if hidden.count() == 0 && json::is_container(root) => {
+                return Self { value: Arc::default(), text: json::compact(root).into(), basis };
+            }
+            Body::Json(root) => {
+                hidden.strip(root).filter(|left| hidden.count() == 0 || json::children(left).next().is_some())
+            }
+            _ => Some(answer.text.as_str().into()),
         };
         value.map_or_else(Self::empty, |value| Self::new(value, basis))
     }

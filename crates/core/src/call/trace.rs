@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use serde_json::Value;
 use url::Url;
 
 use super::envelope::ErrorType;
@@ -107,15 +108,14 @@ fn succeeded<'a>(tool: Tool<'_>, exchange: &'a Exchange, answer: &'a Answer) -> 
     if seen.len() >= limits::LONG_ANSWER_BYTES {
         warnings.push(Message::LongAnswer { kilobytes: seen.len() / 1000 });
     }
-    warnings.extend(mapped.echoes(model.value(), model.basis() == Basis::Mapped));
+    let seen_value = model.value_beside(Some(answer));
+    warnings.extend(mapped.echoes(seen_value, model.basis() == Basis::Mapped));
 
     let mut variables = std::mem::take(&mut mapped.variables);
     if let Some(name) = action.and_then(Action::output_variable) {
         let variable = match answer.json() {
             Some(root) if mapped.hidden.count() > 0 => Variable::new(json::text(root).into(), Some(seen.clone())),
-            Some(root) if std::ptr::eq(root, model.value()) && !root.is_null() => {
-                Variable::new(seen.clone(), Some(seen.clone()))
-            }
+            Some(root) if std::ptr::eq(root, seen_value) => Variable::new(seen.clone(), Some(seen.clone())),
             Some(root) => Variable::visible(json::text(root)),
             None => Variable::visible(&answer.text),
         };
@@ -167,6 +167,11 @@ impl<'a> Trace<'a> {
         }
     }
 
+    /// What the model gets.
+    pub fn seen(&self) -> &Value {
+        self.model.value_beside(self.exchange.answer())
+    }
+
     fn leave_variables(&mut self, tool: Tool<'_>, before: &Variables) {
         self.after.clone_from(before);
         // A row that found nothing also unsets what an earlier call left under its name.
@@ -182,7 +187,7 @@ impl<'a> Trace<'a> {
             Outcome::Failed => tool.say_on_failure(),
             Outcome::Invalid | Outcome::Blocked => return,
         };
-        let (after, model, arguments) = (&self.after, self.model.value(), &self.exchange.input.arguments);
+        let (after, model, arguments) = (&self.after, self.seen(), &self.exchange.input.arguments);
         let lookup = |name: &str| {
             let variable = || after.get(name).cloned();
             let read = |root, path| dotted(root, path).map(|value| Variable::visible(json::text(value)));

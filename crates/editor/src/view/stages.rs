@@ -101,7 +101,7 @@ impl TraceView {
 
 impl ModelPane {
     pub(super) fn new(model: &ModelView, answer: Option<&Answer>, hidden: usize) -> Self {
-        let (seen, basis) = (model.value(), model.basis());
+        let (seen, basis) = (model.value_beside(answer), model.basis());
         Self {
             content: Excerpt::new(model.shared_text(), Some(seen).filter(|seen| !seen.is_string())),
             facts: if matches!(basis, Basis::Error | Basis::Empty) { Vec::new() } else { Fact::all(seen) },
