@@ -250,8 +250,10 @@ async fn an_export_warns_of_each_address_that_the_platform_cannot_reach() {
         "crm.internal",
     ];
     for host in private.into_iter().chain(["api.example.com", "172.32.0.1", "local.example.com"]) {
-        let terminal = Terminal::new(&crm(&format!("https://{host}"), &json!({}), &json!({})));
+        let auth = json!({ "type": "oauth2", "tokenUrl": format!("https://{host}/token"), "clientId": "c", "credential": "key" });
+        let terminal = Terminal::new(&crm(&format!("https://{host}"), &json!({ "auth": auth }), &json!({})));
         let ran = terminal.run(&["export", "p.json", "--to", "dashboard", "--out", "out", "--json"]).await;
-        assert_eq!((ran.status, ran.out.contains("private_address")), (0, private.contains(&host)), "{host}");
+        let warnings = ran.out.matches("private_address").count();
+        assert_eq!((ran.status, warnings), (0, usize::from(private.contains(&host))), "{host}");
     }
 }

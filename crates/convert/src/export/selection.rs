@@ -108,19 +108,18 @@ fn resolve(project: &mut Project, Options { environment, .. }: Options<'_>) -> R
 
 /// The addresses that work from this desk, and would not from the platform.
 fn out_of_reach(project: &Project) -> impl Iterator<Item = Problem> {
+    let private_host = |address: &str| Some(url::parse(address).ok().filter(url::is_private)?.host_str()?.to_owned());
+    let of_functions = project.functions.iter();
     let of_functions =
-        project.functions.iter().map(|it| (Tool::Function(it).subject(), "endpointUrl", it.endpoint_url.as_str()));
-    let of_services = project.web_services.iter().flat_map(|service| {
-        let token = service.auth.token_url().map(|address| ("auth.tokenUrl", address));
-        let addresses = [("baseUrl", service.base_url.as_str())].into_iter().chain(token);
-        addresses.map(|(field, address)| (Subject::Service { id: service.id.clone() }, field, address))
+        of_functions.map(move |it| (Tool::Function(it).subject(), "endpointUrl", private_host(&it.endpoint_url)));
+    let of_services = project.web_services.iter().flat_map(move |service| {
+        let (base, token) = (private_host(&service.base_url), service.auth.token_url().and_then(private_host));
+        let hosts = [("baseUrl", base.clone()), ("auth.tokenUrl", token.filter(|token| Some(token) != base.as_ref()))];
+        hosts.map(|(field, host)| (Subject::Service { id: service.id.clone() }, field, host))
     });
-    of_functions.chain(of_services).filter_map(|(subject, field, address)| {
-        let host = url::parse(address).ok().filter(url::is_private)?.host_str()?.into();
-        Some(Problem {
-            subject: Some(subject),
-            ..Problem::new(Severity::Warning, field, Message::PrivateAddress { host })
-        })
+    of_functions.chain(of_services).filter_map(|(subject, field, host)| {
+        let problem = Problem::new(Severity::Warning, field, Message::PrivateAddress { host: host? });
+        Some(Problem { subject: Some(subject), ..problem })
     })
 }
 
