@@ -50,7 +50,10 @@ fn swap_in(path: &Path, bytes: &[u8], last_check: impl FnOnce() -> Result<()>) -
     };
     let file = prepare().map_err(|error| cannot_write(path, &error))?;
     last_check()?;
-    file.persist(path).map(drop).map_err(|failure| cannot_write(path, &failure.error))
+    file.persist(path).map_err(|failure| cannot_write(path, &failure.error))?;
+    // Makes the new name outlast a power cut. Not every system lets a folder be synced.
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
 /// Like [`write`], but refuses to replace a file.
