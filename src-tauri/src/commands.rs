@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tauri::Manager;
 use tauri::async_runtime::{block_on, spawn_blocking};
+use toolbooth_convert::export::Target;
 use toolbooth_convert::import::{Destination, Plan};
 use toolbooth_core::call::Role;
 use toolbooth_core::project::{Action, Language, Subject};
@@ -206,6 +207,7 @@ commands! {
     take_back_paste(credentials: Vec<String>) -> () = studio.take_back_paste(&credentials);
 
     export_targets() -> Vec<ExportTargetRow> = Ok(Studio::export_targets());
+    export_folder(target: Target) -> String = studio.export_folder(target);
     preview_export(request: ExportRequest) -> ExportPreview = studio.preview_export(&request);
     write_export(request: ExportRequest, folder: String) -> Vec<String> = studio.write_export(&request, &folder);
 }

@@ -31,9 +31,9 @@ export function useExport(): Export {
   const [ticked, setTicked] = useState(references);
   const [changesOnly, setChangesOnly] = useState(false);
   const [consent, setConsent] = useState(false);
-  // Eight targets write a tools.json, so each has a folder of its own.
   const [folders, setFolders] = useState<Partial<Record<ExportTarget, string>>>({});
-  const folder = folders[target] ?? project.path.replace(/([/\\])[^/\\]*$/, `$1export$1${target}`);
+  const offered = useCommand("export_folder", { target }).data;
+  const folder = folders[target] ?? offered ?? "";
 
   const request: ExportRequest = {
     target,

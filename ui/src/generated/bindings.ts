@@ -1098,6 +1098,7 @@ export type Commands = {
   paste_into_action: { args: { text: string; service: string; form: ActionForm }; result: Pasted<ActionForm> | null };
   take_back_paste: { args: { credentials: Array<string> }; result: null };
   export_targets: { args: Record<string, never>; result: Array<ExportTargetRow> };
+  export_folder: { args: { target: ExportTarget }; result: string };
   preview_export: { args: { request: ExportRequest }; result: ExportPreview };
   write_export: { args: { request: ExportRequest; folder: string }; result: Array<string> };
 };

@@ -21,6 +21,11 @@ impl Studio {
         Target::ALL.iter().map(|&target| ExportTargetRow { target, title: target.title() }).collect()
     }
 
+    /// The folder to offer. Most targets write a `tools.json`, so each has its own, beside the project.
+    pub fn export_folder(&self, target: Target) -> Result<String> {
+        Ok(self.open()?.path().with_file_name("export").join(target.name()).display().to_string())
+    }
+
     pub fn preview_export(&self, request: &ExportRequest) -> Result<ExportPreview> {
         self.engine.preview_export(&*self.open()?, request)
     }
