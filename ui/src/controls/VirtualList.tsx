@@ -7,7 +7,7 @@ const OVERSCAN = 6;
 
 interface Props<Item> {
   items: Item[];
-  keyOf: (item: Item) => string | number;
+  keyOf: (item: Item, index: number) => string | number;
   /** A row's usual height, or its width in a horizontal list. */
   rowSize: number;
   gap?: number;
@@ -65,7 +65,7 @@ export function VirtualList<Item>({
         return (
           item !== undefined && (
             <li
-              key={keyOf(item)}
+              key={keyOf(item, index)}
               ref={list.measureElement}
               data-index={index}
               aria-posinset={index + 1}

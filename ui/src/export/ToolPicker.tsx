@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../controls/Button";
-import { LongList } from "../controls/LongList";
 import { LabelledCheckbox } from "../controls/Toggles";
+import { VirtualList } from "../controls/VirtualList";
 import { onSet } from "../form/binding";
 import { useProject } from "../project/project";
 import { allTools } from "../project/subjects";
@@ -36,7 +36,13 @@ export function ToolPicker({ ticked, onChange }: Props): ReactNode {
           </Button>
         )}
       </div>
-      <LongList items={lines} rowHeight={20} gap={6}>
+      <VirtualList
+        items={lines}
+        keyOf={(_line, index) => index}
+        rowSize={20}
+        gap={6}
+        within=".pane-body"
+      >
         {(line) =>
           typeof line === "string" ? (
             <h4 className="export-group truncate">{line}</h4>
@@ -48,7 +54,7 @@ export function ToolPicker({ ticked, onChange }: Props): ReactNode {
             </LabelledCheckbox>
           )
         }
-      </LongList>
+      </VirtualList>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { ArrowRightLeft, Check, ListTodo, type LucideIcon, Minus, ShieldOff } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LongList } from "../controls/LongList";
 import { Badge } from "../controls/Notice";
+import { VirtualList } from "../controls/VirtualList";
 import type { Fate, ToolReport } from "../generated/bindings";
 import { useProject } from "../project/project";
 import { toolAt } from "../project/subjects";
@@ -22,9 +22,15 @@ export function needsConsent({ notes }: ToolReport): boolean {
 export function ToolReports({ tools }: { tools: ToolReport[] }): ReactNode {
   const sorted = tools.toSorted((a, b) => Number(needsConsent(b)) - Number(needsConsent(a)));
   return (
-    <LongList items={sorted} rowHeight={140} gap={10}>
+    <VirtualList
+      items={sorted}
+      keyOf={({ tool }) => tool}
+      rowSize={140}
+      gap={10}
+      within=".pane-body"
+    >
       {(report) => <Report report={report} />}
-    </LongList>
+    </VirtualList>
   );
 }
 
