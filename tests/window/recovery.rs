@@ -65,6 +65,12 @@ async fn a_draft_survives_a_kill_and_does_not_bury_a_pull() {
     window.press(&[CONTROL, 'z']).await;
     window.shows(".toast", &["Undone"]).await;
     assert_eq!(desktop.project(), before);
+
+    let refuse = "CREATE TRIGGER refuse BEFORE INSERT ON drafts BEGIN SELECT RAISE(ABORT, 'no room'); END";
+    rusqlite::Connection::open(desktop.path("data/toolbooth.sqlite")).unwrap().execute_batch(refuse).unwrap();
+    window.click("Count parts").await;
+    window.fill("Description", "Not kept").await;
+    window.shows("[role=dialog] > footer", &["would not survive a crash", "no room"]).await;
     window.close().await;
 }
 

@@ -4,13 +4,15 @@ import { Button } from "../controls/Button";
 import { Modal } from "../controls/Modal";
 import { Failure, Note } from "../controls/Notice";
 import { useFormat } from "../i18n/useFormat";
+import { useMessage } from "../i18n/useMessage";
 import type { Guard } from "./useGuard";
 
 /** Where the edits stand against the file, with the question that a save over a changed file asks. */
 export function SaveState({ guard, culprit }: { guard: Guard; culprit?: string }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { dirty, recoveredAt, outdated, save } = guard;
+  const { dirty, recoveredAt, outdated, unkept, save } = guard;
+  const say = useMessage();
   const conflicts = save.error?.code === "file_changed";
   return (
     <>
@@ -26,7 +28,14 @@ export function SaveState({ guard, culprit }: { guard: Guard; culprit?: string }
         {save.error && !conflicts ? (
           <Failure message={save.error} about={culprit} />
         ) : (
-          outdated && <Note tone="warning">{t("drafts.outdated")}</Note>
+          <>
+            {outdated && <Note tone="warning">{t("drafts.outdated")}</Note>}
+            {unkept && (
+              <Note tone="warning">
+                {t("drafts.unkept")} {say(unkept)}
+              </Note>
+            )}
+          </>
         )}
       </div>
       {conflicts && <Conflict guard={guard} />}

@@ -14,6 +14,10 @@ export const drafts = {
     en: "This has changed in the file meanwhile. Saving will ask.",
     fr: "Ceci a changé dans le fichier entre-temps. L’enregistrement demandera quoi faire.",
   },
+  "drafts.unkept": {
+    en: "These edits would not survive a crash.",
+    fr: "Ces modifications ne survivraient pas à un arrêt brutal.",
+  },
   "drafts.conflict": { en: "The file has changed", fr: "Le fichier a changé" },
   "drafts.conflictText": {
     en: "Another window or program, such as git, changed what you are editing. If you overwrite it, that version stays in the project’s history.",

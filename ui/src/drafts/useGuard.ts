@@ -2,7 +2,7 @@ import { replaceEqualDeep, useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useId, useState } from "react";
 import { type Task, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
-import type { Edits, Overview, Seen } from "../generated/bindings";
+import type { Edits, Message, Overview, Seen } from "../generated/bindings";
 import { adoptOverview } from "../project/project";
 import type { Opened } from "./useOpened";
 
@@ -14,6 +14,8 @@ export interface Guard {
   recoveredAt: number | null;
   /** The file's part changed while the editor held edits. */
   outdated: boolean;
+  /** Why the latest edits would not survive a crash. */
+  unkept: Message | null;
   save: Task<{ overwrite: true } | undefined>;
   /** Drops the draft, for good. */
   giveUp: () => Promise<unknown>;
@@ -32,7 +34,10 @@ interface Options {
 
 export function useGuard({ opened, edits, dirty, write, onSaved }: Options): Guard {
   const { seen, recoveredAt, reload } = opened;
-  const [keeper] = useState(() => draftKeeper(seen, recoveredAt === null ? null : edits));
+  const [unkept, setUnkept] = useState<Message | null>(null);
+  const [keeper] = useState(() =>
+    draftKeeper(seen, recoveredAt === null ? null : edits, setUnkept),
+  );
   const keep = useEffectEvent(() => keeper.keep(dirty ? edits : null));
   useEffect(() => {
     const timer = setInterval(() => keep(), KEEP_EVERY_MS);
@@ -59,6 +64,7 @@ export function useGuard({ opened, edits, dirty, write, onSaved }: Options): Gua
     dirty,
     recoveredAt,
     outdated: outdated && dirty,
+    unkept: dirty ? unkept : null,
     save,
     giveUp: keeper.end,
     revert: () => keeper.end().then(reload),
@@ -71,7 +77,11 @@ interface Keeper {
 }
 
 /** Writes in order, and nothing after its end, so that a late draft cannot outlive a save. */
-function draftKeeper({ editor, revision }: Seen, recovered: Edits | null): Keeper {
+function draftKeeper(
+  { editor, revision }: Seen,
+  recovered: Edits | null,
+  report: (failure: Message | null) => void,
+): Keeper {
   let [kept, ended] = [recovered, false];
   let queue: Promise<unknown> = Promise.resolve();
   function keep(edits: Edits | null): void {
@@ -79,8 +89,7 @@ function draftKeeper({ editor, revision }: Seen, recovered: Edits | null): Keepe
     kept = edits;
     const write = (): Promise<unknown> =>
       edits ? call("keep_draft", { revision, edits }) : call("drop_draft", { editor });
-    // A full disk must not stop the typing. Saving will tell.
-    queue = queue.then(write).catch(() => {});
+    queue = queue.then(write).then(() => report(null), report);
   }
   return {
     keep,
