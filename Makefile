@@ -7,7 +7,7 @@ PROFILE ?= release
 BINARIES := $(TARGET)/$(patsubst dev,debug,$(PROFILE))
 EMPTY_WINDOW := --features toolbooth-studio/empty-window
 
-.PHONY: run build package test bench lint format generate screenshots setup setup-tests setup-bench ui
+.PHONY: run build package test bench lint format generate screenshots pictures setup setup-tests setup-bench ui
 
 run: build ## Opens the studio, on PROJECT if given
 	"$(BINARIES)/toolbooth-studio" $(if $(PROJECT),"$(PROJECT)")
@@ -43,6 +43,9 @@ generate: ui ## Rewrites the UI's types and the project file's JSON Schema
 
 screenshots: setup-tests ui ## Retakes the pictures in docs/images from the real window
 	TOOLBOOTH_SCREENSHOTS="$(CURDIR)/docs/images" cargo test --workspace example_
+
+pictures: setup-tests ui ## Takes every screen, state, theme, language and size into target/pictures: ONLY=fr_small takes a part
+	TOOLBOOTH_PICTURES="$(abspath $(TARGET))/pictures" cargo test --workspace --tests pictures_$(ONLY) -- --ignored
 
 setup:
 	scripts/setup.sh
