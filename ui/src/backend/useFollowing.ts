@@ -1,7 +1,7 @@
 import { replaceEqualDeep } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Message } from "../generated/bindings";
-import { useCommand, useLast } from "./queries";
+import { useCommand } from "./queries";
 import type { Args, Command, Result } from "./tauri";
 
 interface Following<C extends Command> {
@@ -20,5 +20,10 @@ export function useFollowing<C extends Command>(
   const { data, error, isFetching } = useCommand(command, asked, { enabled });
   const latest = replaceEqualDeep(asked, args);
   if (latest !== asked && !isFetching) setAsked(latest);
-  return { data: useLast(data), error };
+  // What a reply leaves unchanged keeps its identity, so that its views need not render again.
+  const [shown, setShown] = useState({ reply: data, data });
+  if (data !== undefined && data !== shown.reply) {
+    setShown({ reply: data, data: replaceEqualDeep(shown.data, data) });
+  }
+  return { data: shown.data, error };
 }

@@ -1,5 +1,5 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type ReactNode, useEffect, useRef } from "react";
+import { memo, type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { CallRow } from "../generated/bindings";
 import { useFormat } from "../i18n/useFormat";
@@ -17,7 +17,6 @@ interface Props {
 
 export function CallList({ calls, selected, onSelect, onEnd }: Props): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count: calls.length,
@@ -40,17 +39,7 @@ export function CallList({ calls, selected, onSelect, onEnd }: Props): ReactNode
           return (
             call && (
               <li key={call.id} style={{ top: start, height: ROW_HEIGHT }}>
-                <button
-                  type="button"
-                  className="call"
-                  aria-current={call.id === selected}
-                  onClick={() => onSelect(call.id)}
-                >
-                  <b className="mono truncate">{call.tool}</b>
-                  <CallResult call={call} />
-                  <span className="mono faint truncate">{call.parameters}</span>
-                  <span className="caption truncate">{format.dateTime(call.at)}</span>
-                </button>
+                <Line call={call} current={call.id === selected} onSelect={onSelect} />
               </li>
             )
           );
@@ -59,3 +48,20 @@ export function CallList({ calls, selected, onSelect, onEnd }: Props): ReactNode
     </div>
   );
 }
+
+interface LineProps extends Pick<Props, "onSelect"> {
+  call: CallRow;
+  current: boolean;
+}
+
+const Line = memo(function Line({ call, current, onSelect }: LineProps): ReactNode {
+  const format = useFormat();
+  return (
+    <button type="button" className="call" aria-current={current} onClick={() => onSelect(call.id)}>
+      <b className="mono truncate">{call.tool}</b>
+      <CallResult call={call} />
+      <span className="mono faint truncate">{call.parameters}</span>
+      <span className="caption truncate">{format.dateTime(call.at)}</span>
+    </button>
+  );
+});

@@ -95,13 +95,15 @@ interface EmptyProps {
   icon: LucideIcon;
   title: string;
   text: string;
+  /** Takes one line, where the lesson is no longer the next step. */
+  brief?: boolean;
   children?: ReactNode;
 }
 
 /** What stands in for a list with nothing in it: what goes there, and how to begin. */
-export function Empty({ icon: Icon, title, text, children }: EmptyProps): ReactNode {
+export function Empty({ icon: Icon, title, text, brief, children }: EmptyProps): ReactNode {
   return (
-    <div className="empty">
+    <div className={clsx("empty", { brief })}>
       <span className="tile">
         <Icon />
       </span>

@@ -9,17 +9,37 @@ export interface Format {
   dateTime: (at: number) => string;
 }
 
+const formatters = new Map<string, Formatter>();
+
+interface Formatter {
+  format: (value: number) => string;
+}
+
+/** Making a formatter costs far more than using it, and each row of a list uses one. */
+function formatter<Options>(
+  Kind: new (locale: string, options: Options) => Formatter,
+  locale: string,
+  options: NoInfer<Options>,
+): Formatter {
+  const key = JSON.stringify([locale, options]);
+  const kept = formatters.get(key) ?? new Kind(locale, options);
+  formatters.set(key, kept);
+  return kept;
+}
+
 /** The studio's own measures in the user's language. An API's numbers never pass through here. */
 export function useFormat(): Format {
   const { t } = useTranslation();
   const locale = useLocale();
   const unit = (value: number, name: string, unitDisplay: "short" | "long" = "short"): string =>
-    value.toLocaleString(locale, {
+    formatter<Intl.NumberFormatOptions>(Intl.NumberFormat, locale, {
       style: "unit",
       unit: name,
       unitDisplay,
       maximumFractionDigits: 1,
-    });
+    }).format(value);
+  const date = (at: number, options: Intl.DateTimeFormatOptions): string =>
+    formatter<Intl.DateTimeFormatOptions>(Intl.DateTimeFormat, locale, options).format(at);
 
   return {
     bytes(size) {
@@ -32,8 +52,7 @@ export function useFormat(): Format {
       if (seconds < 7200) return unit(seconds / 60, "minute", "long");
       return unit(seconds / 3600, "hour", "long");
     },
-    time: (at) => new Date(at).toLocaleTimeString(locale, { timeStyle: "short" }),
-    dateTime: (at) =>
-      new Date(at).toLocaleString(locale, { dateStyle: "short", timeStyle: "medium" }),
+    time: (at) => date(at, { timeStyle: "short" }),
+    dateTime: (at) => date(at, { dateStyle: "short", timeStyle: "medium" }),
   };
 }

@@ -15,6 +15,7 @@ import "./tools.css";
 export function Tools(): ReactNode {
   const { t } = useTranslation();
   const { functions, services } = useProject();
+  const hasTools = functions.length > 0 || services.some(({ actions }) => actions.length > 0);
   const open = useOpen();
   const { go } = useNavigation();
   const newFunction = (): void => open({ kind: "function", name: null });
@@ -58,6 +59,7 @@ export function Tools(): ReactNode {
         <div className="card">
           {functions.length === 0 ? (
             <Empty
+              brief={hasTools}
               icon={Braces}
               title={t("tools.functions.empty")}
               text={t("tools.functions.emptyText")}
@@ -82,6 +84,7 @@ export function Tools(): ReactNode {
         {services.length === 0 && (
           <div className="card">
             <Empty
+              brief={hasTools}
               icon={Globe}
               title={t("tools.services.empty")}
               text={t("tools.services.emptyText")}

@@ -1,5 +1,12 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import { useTranslation } from "react-i18next";
 import type { Binding } from "../form/binding";
 import type { TreeRow, TreeState } from "../generated/bindings";
@@ -25,7 +32,7 @@ export function ResponseTree({ rows, state, onMap }: TreeProps): ReactNode {
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 20,
+    overscan: 6,
     paddingStart: 4,
     paddingEnd: 4,
   });
@@ -73,6 +80,17 @@ export function ResponseTree({ rows, state, onMap }: TreeProps): ReactNode {
     move();
   }
 
+  function onClick({ target }: MouseEvent): void {
+    if (!(target instanceof Element)) return;
+    const clicked = target.closest("[role=treeitem]")?.id;
+    const index = rows.findIndex((_, at) => `${id}-${at}` === clicked);
+    const row = rows[index];
+    if (!row) return;
+    setCursor(index);
+    if (target.closest(".node-toggle")) toggle(row);
+    else activate(row);
+  }
+
   return (
     <div
       ref={scroller}
@@ -82,6 +100,7 @@ export function ResponseTree({ rows, state, onMap }: TreeProps): ReactNode {
       aria-label={t("trace.tree")}
       aria-activedescendant={`${id}-${active}`}
       onKeyDown={onKeyDown}
+      onClick={onClick}
     >
       <div className="tree-rows" style={{ height: list.getTotalSize() }}>
         {list.getVirtualItems().map(({ index, start }) => {
@@ -95,11 +114,6 @@ export function ResponseTree({ rows, state, onMap }: TreeProps): ReactNode {
                 top={start}
                 active={index === active}
                 mappable={onMap !== undefined}
-                onToggle={() => toggle(row)}
-                onActivate={() => {
-                  setCursor(index);
-                  activate(row);
-                }}
               />
             )
           );

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ArrowRight, ChevronRight, EyeOff, Plus } from "lucide-react";
-import type { MouseEvent, ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { TreeRow } from "../generated/bindings";
 
@@ -16,26 +16,21 @@ interface Props {
   top: number;
   active: boolean;
   mappable: boolean;
-  onToggle: () => void;
-  onActivate: () => void;
 }
 
-export function TreeNode({
+/** The tree holds the focus, and handles the keys and clicks of its rows. */
+export const TreeNode = memo(function TreeNode({
   id,
   row,
   top,
   active,
   mappable,
-  onToggle,
-  onActivate,
 }: Props): ReactNode {
   const { t } = useTranslation();
   const maps = mappable ? row.maps : null;
-  const onClick = ({ target }: MouseEvent): void =>
-    target instanceof Element && target.closest(".node-toggle") ? onToggle() : onActivate();
 
   return (
-    // biome-ignore lint/a11y: the tree holds the focus and handles the keys for its rows.
+    // biome-ignore lint/a11y/useFocusableInteractive: the tree names its active row instead.
     <div
       id={id}
       role="treeitem"
@@ -45,7 +40,6 @@ export function TreeNode({
       data-pointer={row.pointer}
       className={clsx("node", { maps })}
       style={{ top, paddingLeft: row.depth * INDENT }}
-      onClick={onClick}
     >
       <span className={isBranch(row) ? "node-toggle" : "node-leaf"}>
         {isBranch(row) && <ChevronRight />}
@@ -67,7 +61,7 @@ export function TreeNode({
       )}
     </div>
   );
-}
+});
 
 function NodeText({ row: { kind, key, text, count, open } }: { row: TreeRow }): ReactNode {
   const { t } = useTranslation();
