@@ -39,7 +39,7 @@ export function Select<T>({
 }: SelectProps<T>): ReactNode {
   // Radix renders a closed list too, for typing a choice. In a form, that is most of a key press's work.
   const [isAwake, setAwake] = useState(false);
-  const wake = (): void => setAwake(true);
+  const [isOpen, setOpen] = useState(false);
   // Radix wants non-empty strings; positions let a value be anything, "" and null included.
   const selected = options.findIndex(({ value }) => value === bind.value);
   const label = options[selected]?.label ?? String(bind.value);
@@ -49,18 +49,23 @@ export function Select<T>({
   };
 
   return (
-    <Primitive.Root value={String(selected)} onValueChange={choose} onOpenChange={wake}>
+    <Primitive.Root
+      value={String(selected)}
+      onValueChange={choose}
+      open={isOpen}
+      onOpenChange={setOpen}
+    >
       <Primitive.Trigger
         className={clsx("input select", { mono, small })}
         title={label}
-        onFocus={wake}
+        onFocus={() => setAwake(true)}
         {...rest}
       >
         {Icon && <Icon />}
         <span className="grow truncate">{label}</span>
         <ChevronDown className="chevron" />
       </Primitive.Trigger>
-      {isAwake && (
+      {(isAwake || isOpen) && (
         <Primitive.Portal>
           <Primitive.Content className="menu" position="popper" sideOffset={4} collisionPadding={8}>
             <Primitive.Viewport nonce={styleNonce}>
