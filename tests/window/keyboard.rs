@@ -100,15 +100,15 @@ async fn an_editor_keeps_its_edits_when_its_test_pane_fails() {
     window.click("Find repairs").await;
     window.fill("Description", "Typed before the fault.").await;
     // Durations are written with this, in the stages and on the screen behind.
-    let spoil = "window.sound = Number.prototype.toLocaleString;
-        Number.prototype.toLocaleString = () => { throw new Error('spoilt') }";
+    let spoil = "window.sound = Object.getOwnPropertyDescriptor(Intl.NumberFormat.prototype, 'format');
+        Object.defineProperty(Intl.NumberFormat.prototype, 'format', { get() { throw new Error('spoilt') } })";
     window.run(spoil, Vec::new()).await;
     window.click("Send").await;
     window.shows(".stages .fault", &["could not be shown", "spoilt"]).await;
     window.stage("request", &["GET"]).await;
     window.screenshot("fault").await;
 
-    window.run("Number.prototype.toLocaleString = window.sound", Vec::new()).await;
+    window.run("Object.defineProperty(Intl.NumberFormat.prototype, 'format', window.sound)", Vec::new()).await;
     window.click("Try again").await;
     window.stage("answer", &["200 OK"]).await;
     window.submit("Save Actions").await;
