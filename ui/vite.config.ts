@@ -2,7 +2,8 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 
 export default defineConfig({
-  plugins: [react()],
+  // The compiler spares a key press the rendering of every field that it did not change.
+  plugins: [react({ babel: { plugins: ["babel-plugin-react-compiler"] } })],
   clearScreen: false,
   // The texts of the engine's messages live beside the Rust that emits them.
   server: { port: 5173, strictPort: true, fs: { allow: [".", "../crates/core/messages"] } },
@@ -10,7 +11,7 @@ export default defineConfig({
     // The CSP refuses fonts given as data URLs.
     assetsInlineLimit: 0,
     // Chunks are read from the binary, not downloaded.
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1300,
     reportCompressedSize: false,
   },
 });

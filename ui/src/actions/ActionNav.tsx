@@ -74,11 +74,11 @@ export function ActionNav({ list, saved }: Props): ReactNode {
       >
         {(draft) => (
           <Item
-            action={draft.form.value}
+            action={draft.form}
             id={draft.key}
             blank={draft.blank}
             current={draft.key === list.selected}
-            outcome={outcomes.get(draft.form.value.original)}
+            outcome={outcomes.get(draft.form.original)}
             unchecked={draft.dirty && draft.key !== list.selected ? draft.tool() : null}
             changes={changes}
           />

@@ -52,11 +52,11 @@ function Editor({
   const [culprit, setCulprit] = useState<string>();
   const [visited, setVisited] = useState([list.selected]);
   if (!visited.includes(list.selected)) setVisited([...visited, list.selected]);
-  const forms = kept.map(({ form }) => form.value);
+  const forms = kept.map(({ form }) => form);
   async function write(seen: Seen | null): Promise<Overview> {
     const position = await call("unsavable_action", { forms });
     const draft = position === null ? undefined : kept[position];
-    setCulprit(draft && (draft.form.value.name || draft.form.value.id || t("actions.untitled")));
+    setCulprit(draft && (draft.form.name || draft.form.id || t("actions.untitled")));
     if (draft) list.select(draft.key);
     return call("save_actions", { service, forms, seen });
   }
@@ -87,7 +87,8 @@ function Editor({
               key={draft.key}
               service={service}
               baseUrl={row?.baseUrl ?? ""}
-              draft={draft}
+              entry={draft}
+              onEdit={list.edit}
               shown={draft.key === list.selected}
               saveAttempted={!guard.save.isIdle}
             />

@@ -10,6 +10,7 @@ import { FormPane, ViewSwitch } from "../editor/parts";
 import { orElse, useBinding } from "../form/binding";
 import { FormProblems } from "../form/FormProblems";
 import { JsonField } from "../form/JsonField";
+import { useHeldDraft } from "../form/useDraft";
 import type { ActionForm, VoiceFix } from "../generated/bindings";
 import { useCurlPaste } from "../import/useCurlPaste";
 import { ResponseFields } from "../mapping/ResponseFields";
@@ -20,23 +21,33 @@ import { ActionFields } from "./ActionFields";
 import { CallerGuard } from "./CallerGuard";
 import { Parameters } from "./Parameters";
 import { RequestFields } from "./RequestFields";
-import type { ActionDraft } from "./useActionList";
+import type { ActionDraft, ActionList } from "./useActionList";
 
 interface Props {
   service: string;
   baseUrl: string;
-  draft: ActionDraft;
+  entry: ActionDraft;
+  onEdit: ActionList["edit"];
   /** An action that was shown stays mounted, and so keeps its arguments and its answer. */
   shown: boolean;
   saveAttempted: boolean;
 }
 
 /** One action's form and its test. */
-export function Workbench({ service, baseUrl, draft, shown, saveAttempted }: Props): ReactNode {
+export function Workbench({
+  service,
+  baseUrl,
+  entry,
+  onEdit,
+  shown,
+  saveAttempted,
+}: Props): ReactNode {
   const { t } = useTranslation();
+  const { key } = entry;
+  const draft = useHeldDraft(entry, (change) => onEdit(key, change));
   const { form } = draft;
   const action = form.value;
-  const test = useToolTest(draft.tool(), shown);
+  const test = useToolTest(entry.tool(), shown);
   const advanced = useBinding(action.mappings.length > 0 || !action.keepFullResponse);
   const switchView = useTask(
     (form: ActionForm) => call("switch_action_view", { form }),

@@ -1,16 +1,14 @@
-import { useState } from "react";
+import { useCallback, useState } from "react";
 import type { Opened } from "../drafts/useOpened";
-import { bind } from "../form/binding";
-import { type Edited, inView, isDirty } from "../form/draft";
-import type { FormDraft } from "../form/useDraft";
+import { type Edited, isDirty } from "../form/draft";
 import type { ActionForm, Draft } from "../generated/bindings";
 
 interface Entry extends Edited<ActionForm> {
   key: number;
 }
 
-export interface ActionDraft extends FormDraft<ActionForm> {
-  key: number;
+export interface ActionDraft extends Entry {
+  dirty: boolean;
   /** Added and never touched. Saving leaves it out. */
   blank: boolean;
   /** As the engine takes it. It names every other action, so it is only built when asked for. */
@@ -22,6 +20,7 @@ export interface ActionList {
   selected: number;
   dirty: boolean;
   select: (key: number) => void;
+  edit: (key: number, change: (old: Edited<ActionForm>) => Edited<ActionForm>) => void;
   add: (form?: ActionForm) => void;
   remove: (key: number) => void;
 }
@@ -53,25 +52,23 @@ export function useActionList(
       )?.key ?? 0,
   );
 
+  const edit = useCallback<ActionList["edit"]>(
+    (key, change) =>
+      setEntries((all) => all.map((old) => (old.key === key ? { ...old, ...change(old) } : old))),
+    [],
+  );
   const namesBeside = (own: Entry): string[] =>
     entries
       .filter((entry) => entry !== own)
       .map(({ form }) => form.id || form.name)
       .filter(Boolean);
   const drafts = entries.map((entry): ActionDraft => {
-    const edit = (change: (old: Entry) => Edited<ActionForm>): void =>
-      setEntries((all) =>
-        all.map((old) => (old.key === entry.key ? { ...old, ...change(old) } : old)),
-      );
     const dirty = isDirty(entry);
     return {
-      key: entry.key,
+      ...entry,
       tool: () => ({ kind: "action", service, form: entry.form, siblings: namesBeside(entry) }),
-      form: bind(entry.form, (change) => edit((old) => ({ ...old, form: change(old.form) })), ""),
-      baseline: entry.baseline,
       dirty,
       blank: entry.form.original === null && !dirty,
-      changeView: (form) => edit((old) => inView(old, form)),
     };
   });
   const kept = entries.filter(({ form }) => form.original !== null);
@@ -80,6 +77,7 @@ export function useActionList(
     drafts,
     selected,
     select,
+    edit,
     dirty: kept.length < stored.length || drafts.some(({ dirty }) => dirty),
     add(form = blank) {
       const key = ++lastKey;

@@ -10,19 +10,34 @@ export interface Binding<T> {
   at: <Key extends keyof T>(key: Key) => Binding<T[Key]>;
 }
 
+interface Lineage<T> {
+  latest: Binding<T>;
+  parts: Map<keyof T, unknown>;
+}
+
+const lineages = new WeakMap<object, unknown>();
+
+/** Gives the same binding while the value stays the same, so that React can skip its field. */
 export function bind<T>(value: T, update: Binding<T>["update"], path: string | null): Binding<T> {
-  return {
-    value,
-    path,
-    update,
-    set: (next) => update(() => next),
-    at: (key) =>
-      bind(
-        value[key],
-        (change) => update((whole) => replace(whole, key, change(whole[key]))),
-        path === null ? null : [path, String(key)].filter(Boolean).join("."),
-      ),
-  };
+  const known = lineages.get(update) as Lineage<T> | undefined;
+  if (known && known.latest.value === value && known.latest.path === path) return known.latest;
+  const parts = known?.parts ?? new Map<keyof T, unknown>();
+
+  function at<Key extends keyof T>(key: Key): Binding<T[Key]> {
+    const updatePart: Binding<T[Key]>["update"] = (change) =>
+      update((whole) => replace(whole, key, change(whole[key])));
+    if (!parts.has(key)) parts.set(key, updatePart);
+    return bind(
+      value[key],
+      parts.get(key) as typeof updatePart,
+      path === null ? null : [path, String(key)].filter(Boolean).join("."),
+    );
+  }
+
+  const set = known?.latest.set ?? ((next: T): void => update(() => next));
+  const latest = { value, path, update, set, at };
+  lineages.set(update, { latest, parts });
+  return latest;
 }
 
 function replace<T, Key extends keyof T>(whole: T, key: Key, part: T[Key]): T {

@@ -15,6 +15,16 @@ describe("a binding", () => {
     expect(bind(form, () => {}, null).at("rows").path).toBeNull();
   });
 
+  it("stays the same object until its own value changes", () => {
+    const update = () => {};
+    const before = bind(form, update, "");
+    const [rows, name] = [before.at("rows"), before.at("name")];
+    const after = bind({ ...form, name: "shop" }, update, "");
+    expect(after.at("rows")).toBe(rows);
+    expect(after.at("name")).not.toBe(name);
+    expect(after.at("name").value).toBe("shop");
+  });
+
   it("keeps an edit made since it was rendered, and never alters the old form", () => {
     let state = form;
     const root = bind(

@@ -1,7 +1,7 @@
-import { useState } from "react";
+import { useCallback, useState } from "react";
 import type { Opened } from "../drafts/useOpened";
 import { type Binding, bind } from "./binding";
-import { inView, isDirty } from "./draft";
+import { type Edited, inView, isDirty } from "./draft";
 
 export interface FormDraft<Form> {
   form: Binding<Form>;
@@ -13,8 +13,18 @@ export interface FormDraft<Form> {
 
 export function useDraft<Form>({ stored, initial }: Opened<Form>): FormDraft<Form> {
   const [edited, setEdited] = useState({ form: initial, baseline: stored });
-  const update = (change: (form: Form) => Form): void =>
-    setEdited((old) => ({ ...old, form: change(old.form) }));
+  return useHeldDraft(edited, setEdited);
+}
+
+/** A draft whose state is kept elsewhere. */
+export function useHeldDraft<Form>(
+  edited: Edited<Form>,
+  setEdited: (change: (old: Edited<Form>) => Edited<Form>) => void,
+): FormDraft<Form> {
+  const update = useCallback(
+    (change: (form: Form) => Form) => setEdited((old) => ({ ...old, form: change(old.form) })),
+    [setEdited],
+  );
   return {
     form: bind(edited.form, update, ""),
     baseline: edited.baseline,
