@@ -23,7 +23,7 @@ export function NodeList({ nodes }: { nodes: Nodes }): ReactNode {
             onClick={() => nodes.show(index)}
           >
             <span className="grow">
-              <span className="list-name truncate">{name || t("agents.unnamed")}</span>
+              <span className="list-name">{name || t("agents.unnamed")}</span>
               <span className="caption">{t(`agents.kind.${kind}`)}</span>
             </span>
             {problems[0] && (

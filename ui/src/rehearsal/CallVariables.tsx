@@ -5,6 +5,7 @@ import { Badge } from "../controls/Notice";
 import { Scroller } from "../controls/Scroller";
 import type { VariableView } from "../generated/bindings";
 import { usePlainName } from "../i18n/usePlainName";
+import { Lines } from "../trace/Plain";
 
 export function CallVariables({ variables }: { variables: VariableView[] }): ReactNode {
   const { t } = useTranslation();
@@ -19,7 +20,9 @@ export function CallVariables({ variables }: { variables: VariableView[] }): Rea
           {variables.map(({ name, value, hidden }) => (
             <div key={name} data-variable={name}>
               <dt className="caption">{plain(name)}</dt>
-              <dd className="medium">{value || t("common.emptyBody")}</dd>
+              <dd className="medium">
+                <Lines lines={value.split("\n")} />
+              </dd>
               {hidden && (
                 <dd>
                   <Badge tone="model" icon={EyeOff}>

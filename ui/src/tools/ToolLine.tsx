@@ -49,7 +49,9 @@ const ToolLine = memo(function ToolLine({ tool }: { tool: ToolRow }): ReactNode 
       ) : (
         <span className="row">
           <span className="method">{method}</span>
-          <span className="mono soft truncate">{target.replace(/^https:\/\//, "")}</span>
+          <span className="mono soft truncate" title={target}>
+            {target.replace(/^https?:\/\//, "")}
+          </span>
         </span>
       )}
       <span className="row">

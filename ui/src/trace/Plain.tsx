@@ -12,10 +12,22 @@ export function Facts({ facts }: { facts: Fact[] }): ReactNode {
     <ul className="facts">
       {facts.map(({ label, lines }, index) => (
         <li key={index}>
-          {label && <span className="faint">{t("trace.label", { label: plain(label) })}</span>}
-          {lines.length > 1 && label ? "\n" : " "}
-          {lines.join("\n") || t("common.emptyBody")}
+          {label && <span className="faint">{t("trace.label", { label: plain(label) })}</span>}{" "}
+          <Lines lines={lines} />
         </li>
+      ))}
+    </ul>
+  );
+}
+
+/** One line as it is, and several as a list. */
+export function Lines({ lines }: { lines: string[] }): ReactNode {
+  const { t } = useTranslation();
+  if (lines.length <= 1) return lines[0] || t("common.emptyBody");
+  return (
+    <ul className="lines">
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
       ))}
     </ul>
   );
