@@ -1,22 +1,14 @@
 import { type ReactNode, useState } from "react";
-import { useCommand } from "../backend/queries";
 import { call } from "../backend/tauri";
 import type { Overview, Startup } from "../generated/bindings";
 import { forgetProject } from "../project/project";
 import { Shell } from "../shell/Shell";
 import { Welcome } from "../welcome/Welcome";
 import { useAppearance } from "./appearance";
-import { Fatal } from "./Crash";
 import { type Studio, StudioContext } from "./studio";
 import { useCloseGuard } from "./useCloseGuard";
 
-export function App(): ReactNode {
-  const { data, error } = useCommand("startup", {}, { staleTime: Number.POSITIVE_INFINITY });
-  if (error) return <Fatal cause={error} />;
-  return data && <Started startup={data} />;
-}
-
-function Started({ startup }: { startup: Startup }): ReactNode {
+export function App({ startup }: { startup: Startup }): ReactNode {
   const [settings, setSettings] = useState(startup.settings);
   const [view, setView] = useState({ project: startup.project, failure: startup.failure, key: 0 });
   useAppearance(settings);

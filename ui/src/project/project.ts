@@ -43,5 +43,5 @@ export function refreshSecrets(): Promise<unknown> {
 }
 
 export function forgetProject(): void {
-  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== "startup" });
+  queryClient.removeQueries();
 }
