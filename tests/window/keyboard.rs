@@ -53,9 +53,10 @@ async fn paths_and_variables_are_completed() {
     let desktop = Desktop::start().await;
     let window = example(&desktop).await;
     window.click("Find repairs").await;
-    window.fill("Mapping 1: JSONPath", "$.cus").await;
+    window.fill("Mapping 1: JSONPath", "$.c").await;
     window.shows("[role=listbox]", &["customer"]).await;
-    window.press(&[ENTER]).await;
+    // Enter comes before the list has followed the last letter.
+    window.press(&['u', ENTER]).await;
     window.shows("[role=listbox]", &["first_name", "AMINA", "locker"]).await;
     window.press(&[DOWN]).await;
     let second = window.shows("[role=option][aria-selected=true] .mono", &[]).await;

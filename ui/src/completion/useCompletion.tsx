@@ -3,9 +3,9 @@ import {
   type DOMAttributes,
   type ReactNode,
   use,
-  useEffect,
   useEffectEvent,
   useId,
+  useLayoutEffect,
   useRef,
   useState,
 } from "react";
@@ -47,16 +47,21 @@ export function useCompletion(
     setOffer(null);
   }
 
-  async function ask(field: TextControl): Promise<void> {
+  async function ask(field: TextControl): Promise<Offer | null> {
     const caret = field.selectionEnd ?? 0;
     const [before, after] = [field.value.slice(0, caret), field.value.slice(caret)];
-    if (!vocabulary || !(isPath || before.includes("{{"))) return close();
+    if (!vocabulary || !(isPath || before.includes("{{"))) {
+      close();
+      return null;
+    }
     const turn = ++asked.current;
     // The editor already shows why a draft cannot be read.
     const found = await call("complete", { editor, vocabulary, before, after }).catch(() => null);
-    if (turn !== asked.current) return;
-    setOffer(found?.candidates.length ? { ...found, field, before, after } : null);
+    if (turn !== asked.current) return null;
+    const fresh = found?.candidates.length ? { ...found, field, before, after } : null;
+    setOffer(fresh);
     setActive(0);
+    return fresh;
   }
 
   function write(field: TextControl, before: string, after: string): void {
@@ -64,12 +69,18 @@ export function useCompletion(
     field.setSelectionRange(before.length, before.length);
   }
 
-  function accept({ text, continues }: Candidate): void {
-    if (!offer) return;
-    const { field, before, after, typed, rest } = offer;
+  function accept(
+    { field, before, after, typed, rest }: Offer,
+    { text, continues }: Candidate,
+  ): void {
     write(field, before.slice(0, before.length - typed.length) + text, after.slice(rest.length));
     close();
     if (continues) void ask(field);
+  }
+
+  async function acceptFirst(field: TextControl): Promise<void> {
+    const fresh = await ask(field);
+    if (fresh?.candidates[0]) accept(fresh, fresh.candidates[0]);
   }
 
   function summon(field: TextControl): void {
@@ -87,8 +98,9 @@ export function useCompletion(
     if (event.key === "ArrowDown") setActive((active + 1) % length);
     else if (event.key === "ArrowUp") setActive((active + length - 1) % length);
     else if (event.key === "Escape") close();
-    else if (event.key === "Enter" && chosen) accept(chosen);
-    else if (event.key === "Tab" && chosen && !isPath && !event.shiftKey) accept(chosen);
+    else if (event.key === "Enter" && chosen) accept(offer, chosen);
+    else if (event.key === "Enter" && isPath) void acceptFirst(offer.field);
+    else if (event.key === "Tab" && chosen && !isPath && !event.shiftKey) accept(offer, chosen);
     else {
       if (["ArrowLeft", "ArrowRight", "Home", "End"].includes(event.key)) close();
       return;
@@ -98,7 +110,7 @@ export function useCompletion(
   });
 
   const open = offer !== null;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!open) return;
     // On the window, to get Escape before the dialog does.
     const listener = (event: KeyboardEvent): void => onListKey(event);
@@ -132,7 +144,7 @@ export function useCompletion(
         at={offer.before.length - offer.typed.length}
         candidates={offer.candidates}
         active={active}
-        onPick={accept}
+        onPick={(candidate) => accept(offer, candidate)}
       />
     ),
   };
