@@ -1,18 +1,23 @@
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
+use tauri_build::{Attributes, CodegenContext};
+
 const UI: &str = "../ui";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() -> ExitCode {
-    // The UI is embedded in the binary, and Cargo does not know it.
-    println!("cargo::rerun-if-changed={UI}/dist");
-    if let Err(cause) = build_missing_ui() {
+    if let Err(cause) = build_missing_ui().and_then(|()| embed_ui()) {
         eprintln!("{cause}");
         return ExitCode::FAILURE;
     }
-    tauri_build::build();
     ExitCode::SUCCESS
+}
+
+/// Here, and not with `generate_context!`: the program and its tests compile at the same time, and with that macro
+/// one can embed a file that the other is still writing, which leaves the window blank.
+fn embed_ui() -> Result<(), String> {
+    tauri_build::try_build(Attributes::new().codegen(CodegenContext::new())).map_err(|error| format!("{error:#}"))
 }
 
 /// `ui/dist` is not committed, and `cargo install` does not go through the Makefile.

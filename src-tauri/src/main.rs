@@ -21,7 +21,8 @@ fn main() -> tauri::Result<()> {
     avoid_blank_window();
     let project = std::env::args_os().nth(1).map(PathBuf::from);
     let engine = Engine::for_user();
-    let mut context = tauri::generate_context!();
+    #[expect(clippy::pedantic, reason = "Tauri writes this code")]
+    let mut context = tauri::tauri_build_context!();
     // The window's state and the web view's own data go with the rest of the studio's.
     let folder = std::path::absolute(engine.home().join("window"))?;
     if std::fs::create_dir_all(&folder).is_ok() {
