@@ -1,7 +1,0 @@
-import { useCommand } from "../backend/queries";
-import type { SecretHome } from "../generated/bindings";
-
-/** Where a secret that is stored now goes. Undefined until the keyring has answered. */
-export function useSecretHome(): SecretHome | undefined {
-  return useCommand("secret_home", {}, { staleTime: Number.POSITIVE_INFINITY }).data;
-}

@@ -1,0 +1,99 @@
+import { Globe } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { ActionForm, Overview, Seen } from "../../generated/bindings";
+import { useCommand } from "../../shared/backend/queries";
+import { call } from "../../shared/backend/tauri";
+import { Loaded } from "../../shared/controls/Loaded";
+import { Empty } from "../../shared/controls/Notice";
+import { useGuard } from "../../shared/drafts/useGuard";
+import { type Opened, useOpened } from "../../shared/drafts/useOpened";
+import { EditorModal } from "../../shared/editor/EditorModal";
+import { Panes } from "../../shared/panes/Panes";
+import { useProject } from "../../shared/project/project";
+import { ModeSwitch } from "../responses";
+import { ActionNav } from "./ActionNav";
+import { useActionList } from "./useActionList";
+import { Workbench } from "./Workbench";
+import "./actions.css";
+
+interface Props {
+  service: string;
+  /** The action to show first, or null to begin a new one. */
+  start?: string | null;
+  onClose: () => void;
+}
+
+export function ActionsEditor(props: Props): ReactNode {
+  const forms = useOpened({ kind: "actions", service: props.service });
+  const blank = useCommand("new_action_form", {});
+  return (
+    <Loaded query={forms} onClose={props.onClose}>
+      {(opened) => (
+        <Loaded query={blank} onClose={props.onClose}>
+          {(form) => <Editor key={opened.key} {...props} opened={opened} blank={form} />}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Editor({
+  service,
+  start,
+  opened,
+  blank,
+  onClose,
+}: Props & { opened: Opened<ActionForm[]>; blank: ActionForm }): ReactNode {
+  const { t } = useTranslation();
+  const row = useProject().services.find(({ id }) => id === service);
+  const list = useActionList(service, opened, blank, start);
+  const kept = list.drafts.filter((draft) => !draft.blank);
+  const [culprit, setCulprit] = useState<string>();
+  const [visited, setVisited] = useState([list.selected]);
+  if (!visited.includes(list.selected)) setVisited([...visited, list.selected]);
+  const forms = kept.map(({ form }) => form);
+  async function write(seen: Seen | null): Promise<Overview> {
+    const position = await call("unsavable_action", { forms });
+    const draft = position === null ? undefined : kept[position];
+    setCulprit(draft && (draft.form.name || draft.form.id || t("actions.untitled")));
+    if (draft) list.select(draft.key);
+    return call("save_actions", { service, forms, seen });
+  }
+  const edits = { kind: "actions", service, form: forms } as const;
+  const guard = useGuard({ opened, edits, dirty: list.dirty, write, onSaved: onClose });
+
+  return (
+    <EditorModal
+      size="full"
+      icon={Globe}
+      title={t("actions.title")}
+      subtitle={row?.name}
+      aside={<ModeSwitch named />}
+      guard={guard}
+      culprit={culprit}
+      saveLabel={t("actions.save")}
+      onClose={onClose}
+    >
+      <Panes name="action-panes" sides={["start", "end"]}>
+        <ActionNav list={list} saved={row?.actions ?? []} />
+        {list.drafts.length === 0 && (
+          <Empty icon={Globe} title={t("actions.empty")} text={t("tools.noActions")} />
+        )}
+        {list.drafts
+          .filter(({ key }) => visited.includes(key))
+          .map((draft) => (
+            <Workbench
+              key={draft.key}
+              service={service}
+              baseUrl={row?.baseUrl ?? ""}
+              entry={draft}
+              onEdit={list.edit}
+              shown={draft.key === list.selected}
+              saveAttempted={!guard.save.isIdle}
+            />
+          ))}
+      </Panes>
+    </EditorModal>
+  );
+}

@@ -1,0 +1,95 @@
+import { ChevronDown, ChevronUp, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { ParamForm } from "../../generated/bindings";
+import { Button, IconButton, RemoveButton } from "../../shared/controls/Button";
+import { optionsOf, Select } from "../../shared/controls/Select";
+import { Switch } from "../../shared/controls/Toggles";
+import { NameCell, RequiredCell } from "../../shared/editor/ParameterCells";
+import { PARAM_TYPES } from "../../shared/editor/parameters";
+import { useCellLabel } from "../../shared/editor/useCellLabel";
+import { Group } from "../../shared/form/Field";
+import { FieldProblems } from "../../shared/form/FormProblems";
+import { Input } from "../../shared/form/Input";
+import { type Row, useRows } from "../../shared/form/useRows";
+import type { Binding } from "../../shared/state/binding";
+import { ParameterDetails } from "./ParameterDetails";
+import { BLANK_PARAM } from "./params";
+
+export function Parameters({ bind }: { bind: Binding<ParamForm[]> }): ReactNode {
+  const { t } = useTranslation();
+  const { rows, add } = useRows(bind);
+  return (
+    <Group
+      label={t("actions.parameters")}
+      aside={
+        <Button variant="link" size="s" icon={Plus} onClick={() => add(BLANK_PARAM)}>
+          {t("editor.addParameter")}
+        </Button>
+      }
+    >
+      <div className="card parameters">
+        {rows.length === 0 ? (
+          <p className="table-empty">{t("editor.noParameters")}</p>
+        ) : (
+          <div className="table-head" aria-hidden>
+            <span>{t("common.name")}</span>
+            <span>{t("editor.type")}</span>
+            <span className="when-wide">{t("common.description")}</span>
+            <span className="centered">{t("editor.required")}</span>
+            <span className="centered" title={t("actions.fromCallerHint")}>
+              {t("actions.fromCaller")}
+            </span>
+          </div>
+        )}
+        {rows.map((row) => (
+          <ParameterRow key={row.key} row={row} />
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamForm> }): ReactNode {
+  const { t } = useTranslation();
+  const title = t("editor.parameter", { number: index + 1 });
+  const cell = useCellLabel(title);
+  const [open, setOpen] = useState(false);
+  return (
+    <div className="table-row">
+      <div className="table-cells">
+        <NameCell of={title} bind={bind.at("name")} fresh={fresh} />
+        <Select
+          small
+          aria-label={cell(t("editor.type"))}
+          bind={bind.at("type")}
+          options={optionsOf(PARAM_TYPES)}
+        />
+        <Input
+          small
+          aria-label={cell(t("common.description"))}
+          className="parameter-description"
+          placeholder={t("actions.parameterHint")}
+          title={bind.value.description}
+          bind={bind.at("description")}
+        />
+        <RequiredCell of={title} bind={bind.at("required")} />
+        <Switch
+          className="centered"
+          aria-label={cell(t("actions.fromCaller"))}
+          bind={bind.at("mustComeFromCaller")}
+        />
+        <IconButton
+          size="s"
+          icon={open ? ChevronUp : ChevronDown}
+          label={cell(t("actions.details"))}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        />
+        <RemoveButton name={title} onClick={remove} />
+      </div>
+      {open && <ParameterDetails title={title} bind={bind} />}
+      <FieldProblems path={bind.path} />
+    </div>
+  );
+}

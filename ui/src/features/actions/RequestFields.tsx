@@ -1,0 +1,98 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ActionForm, BodyFormat, FixedParamForm } from "../../generated/bindings";
+import { Button, RemoveButton } from "../../shared/controls/Button";
+import { optionsOf, Select } from "../../shared/controls/Select";
+import { Checkbox } from "../../shared/controls/Toggles";
+import { NameCell } from "../../shared/editor/ParameterCells";
+import { HeadersField, TimeoutField } from "../../shared/editor/parts";
+import { useCellLabel } from "../../shared/editor/useCellLabel";
+import { Group, SelectField } from "../../shared/form/Field";
+import { FieldProblems } from "../../shared/form/FormProblems";
+import { Input } from "../../shared/form/Input";
+import { type Row, useRows } from "../../shared/form/useRows";
+import type { Binding } from "../../shared/state/binding";
+import { useLocations } from "./params";
+
+const BLANK: FixedParamForm = { name: "", in: null, value: "", json: false, rest: "" };
+const BODY_FORMATS: BodyFormat[] = ["json", "form"];
+
+/** The parts of the request that the model has no say in. */
+export function RequestFields({ form }: { form: Binding<ActionForm> }): ReactNode {
+  const { t } = useTranslation();
+  const { rows, add } = useRows(form.at("fixedParams"));
+  return (
+    <>
+      <Group
+        label={t("actions.fixed")}
+        hint={t("actions.fixedHint")}
+        aside={
+          <Button variant="link" size="s" icon={Plus} onClick={() => add(BLANK)}>
+            {t("actions.addFixed")}
+          </Button>
+        }
+      >
+        {rows.length > 0 && (
+          <div className="card fixed-parameters">
+            <div className="table-head" aria-hidden>
+              <span>{t("common.name")}</span>
+              <span>{t("common.value")}</span>
+              <span>{t("actions.in")}</span>
+              <span className="centered">JSON</span>
+            </div>
+            {rows.map((row) => (
+              <FixedRow key={row.key} row={row} />
+            ))}
+          </div>
+        )}
+      </Group>
+      <HeadersField bind={form.at("headers")} />
+      <div className="columns">
+        <SelectField
+          label={t("actions.bodyFormat")}
+          bind={form.at("bodyFormat")}
+          options={optionsOf(BODY_FORMATS, (format) => t(`actions.body.${format}`))}
+        />
+        <TimeoutField inherited bind={form.at("timeoutSeconds")} />
+      </div>
+    </>
+  );
+}
+
+function FixedRow({
+  row: { bind, index, fresh, remove },
+}: {
+  row: Row<FixedParamForm>;
+}): ReactNode {
+  const { t } = useTranslation();
+  const title = t("actions.fixedNumbered", { number: index + 1 });
+  const cell = useCellLabel(title);
+  return (
+    <div className="table-row">
+      <div className="table-cells">
+        <NameCell of={title} bind={bind.at("name")} fresh={fresh} />
+        <Input
+          small
+          mono
+          aria-label={cell(t("common.value"))}
+          bind={bind.at("value")}
+          completes="request"
+        />
+        <Select
+          small
+          aria-label={cell(t("actions.in"))}
+          bind={bind.at("in")}
+          options={useLocations()}
+        />
+        <Checkbox
+          className="centered"
+          aria-label={cell(t("actions.isJson"))}
+          bind={bind.at("json")}
+        />
+        <RemoveButton name={title} onClick={remove} />
+      </div>
+      <FieldProblems path={bind.path} />
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ActionForm, VoiceFix } from "../../generated/bindings";
+import { useTask } from "../../shared/backend/queries";
+import { call } from "../../shared/backend/tauri";
+import { EditedTool } from "../../shared/completion/useCompletion";
+import { Boundary } from "../../shared/controls/Boundary";
+import { Fold } from "../../shared/controls/Fold";
+import { Failure } from "../../shared/controls/Notice";
+import { useHeldDraft } from "../../shared/drafts/useDraft";
+import { FormPane, ViewSwitch } from "../../shared/editor/parts";
+import { FormProblems } from "../../shared/form/FormProblems";
+import { JsonField } from "../../shared/form/JsonField";
+import { orElse, useBinding } from "../../shared/state/binding";
+import { useCurlPaste } from "../import";
+import { ResponseFields } from "../mapping";
+import { SavedResponses } from "../responses";
+import { TestPane, useToolTest } from "../test-pane";
+import { ActionFields } from "./ActionFields";
+import { CallerGuard } from "./CallerGuard";
+import { Parameters } from "./Parameters";
+import { RequestFields } from "./RequestFields";
+import type { ActionDraft, ActionList } from "./useActionList";
+
+interface Props {
+  service: string;
+  baseUrl: string;
+  entry: ActionDraft;
+  onEdit: ActionList["edit"];
+  /** An action that was shown stays mounted, and so keeps its arguments and its answer. */
+  shown: boolean;
+  saveAttempted: boolean;
+}
+
+/** One action's form and its test. */
+export function Workbench({
+  service,
+  baseUrl,
+  entry,
+  onEdit,
+  shown,
+  saveAttempted,
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  const { key } = entry;
+  const draft = useHeldDraft(entry, (change) => onEdit(key, change));
+  const { form } = draft;
+  const action = form.value;
+  const test = useToolTest(entry.tool(), shown);
+  const advanced = useBinding(action.mappings.length > 0 || !action.keepFullResponse);
+  const switchView = useTask(
+    (form: ActionForm) => call("switch_action_view", { form }),
+    draft.changeView,
+  );
+  const map = useTask(async (pointer: string) => {
+    const next = await call("map_node", { test: test.id, form: action, pointer });
+    form.set(next);
+    advanced.set(true);
+    return next.mappings.find(
+      ({ items }, at) => items.length !== action.mappings[at]?.items.length,
+    );
+  });
+  const paste = useCurlPaste(
+    (text) => call("paste_into_action", { text, service, form: action }),
+    (pasted) => {
+      form.set(pasted.form);
+      if (pasted.form.headers.length + pasted.form.fixedParams.length > 0) advanced.set(true);
+    },
+  );
+  if (!shown) return null;
+
+  function fix({ row, item, cleanup }: VoiceFix): void {
+    const mapping = form.at("mappings").at(row);
+    if (item === null) mapping.at("cleanup").set(cleanup);
+    else mapping.at("items").at(item).at("cleanup").set(cleanup);
+    advanced.set(true);
+  }
+
+  // In the form, this problem shows as a suggestion with its remedies.
+  const suggestion =
+    action.json === null
+      ? test.problems.find(({ message }) => message.code === "unguarded_write")
+      : undefined;
+  const problems = test.problems
+    .filter((problem) => problem !== suggestion)
+    // While the id follows the name, the name is the field to correct.
+    .map((problem) =>
+      problem.field === "id" && !action.id ? { ...problem, field: "name" } : problem,
+    );
+  const viewSwitch = (
+    <ViewSwitch
+      label={t("actions.view")}
+      json={action.json !== null}
+      onSwitch={() => switchView.mutate(action)}
+    />
+  );
+
+  return (
+    <FormProblems draft={draft} problems={problems} attempted={test.attempted || saveAttempted}>
+      <EditedTool value={[test.id, test.draft]}>
+        <FormPane>
+          <div className="action-view">{viewSwitch}</div>
+          {action.json === null ? (
+            <>
+              <ActionFields form={form} baseUrl={baseUrl} id={test.report?.id} paste={paste} />
+              <Parameters bind={form.at("dynamicParams")} />
+              <CallerGuard form={form} suggestion={suggestion?.message} />
+              <Fold title={t("actions.advanced")} open={advanced}>
+                <ResponseFields
+                  form={form}
+                  outputVariable={test.report?.outputVariable}
+                  trace={test.trace}
+                  mapped={map.data}
+                />
+                <RequestFields form={form} />
+              </Fold>
+              <SavedResponses
+                draft={test.draft}
+                input={test.input.value}
+                list={form.at("savedResponses")}
+                onFix={fix}
+              />
+            </>
+          ) : (
+            <div className="stack tight">
+              <span className="field-label">{t("actions.json")}</span>
+              <JsonField label={t("actions.json")} bind={orElse(form.at("json"), "")} />
+            </div>
+          )}
+          {switchView.variables === action && <Failure message={switchView.error} />}
+        </FormPane>
+        <Boundary>
+          <TestPane
+            test={test}
+            speech={
+              action.json === null
+                ? { say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }
+                : null
+            }
+            onMap={map.mutate}
+            responses={action.json === null ? form.at("savedResponses") : null}
+            onFix={action.json === null ? fix : undefined}
+          >
+            <Failure message={map.error} />
+          </TestPane>
+        </Boundary>
+      </EditedTool>
+    </FormProblems>
+  );
+}

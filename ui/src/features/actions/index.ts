@@ -1,0 +1,1 @@
+export { ActionsEditor } from "./ActionsEditor";

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { NodePreview } from "../../generated/bindings";
+import { Code } from "../../shared/code/Code";
+import { CopyButton } from "../../shared/controls/CopyButton";
+import { Fold } from "../../shared/controls/Fold";
+import { Note, Notice } from "../../shared/controls/Notice";
+import { Group } from "../../shared/form/Field";
+import { Vacant } from "../trace";
+import { Marked, ProjectFlags, textOf, Utterance } from "../voice";
+
+/** A node as the caller hears it and as the model gets it. */
+export function Preview({ preview }: { preview: NodePreview | null }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section className="pane pane-sunken" aria-label={t("agents.preview")}>
+      <div className="pane-body stack">{preview && <Content preview={preview} />}</div>
+    </section>
+  );
+}
+
+function Content({ preview }: { preview: NodePreview }): ReactNode {
+  const { t } = useTranslation();
+  const { prompt, transition, flags, unset, definitions, automatic } = preview;
+  return (
+    <>
+      <Group label={t("agents.heard")}>
+        {textOf(transition).trim() ? (
+          <div className="box heard stack tight">
+            <Utterance segments={transition} />
+            <ProjectFlags flags={flags} />
+          </div>
+        ) : (
+          <Vacant>{t("agents.noTransition")}</Vacant>
+        )}
+      </Group>
+      {automatic && <Notice tone="warning">{t("agents.automatic", { tool: automatic })}</Notice>}
+      <Group label={t("agents.read")} hint={t("agents.readHint")}>
+        {textOf(prompt).trim() ? (
+          <p className="box seen node-prompt">
+            <Marked segments={prompt} />
+          </p>
+        ) : (
+          <Vacant>{t("agents.noPrompt")}</Vacant>
+        )}
+      </Group>
+      {unset.length > 0 && (
+        <Note tone="hint">{t("agents.unset", { names: unset.join(", ") })}</Note>
+      )}
+      <Group label={t("agents.definitions")}>
+        <div className="stack tight">
+          {definitions.length === 0 && <Vacant>{t("agents.noDefinitions")}</Vacant>}
+          {definitions.map(({ reference, title, description, definition }) => (
+            <article key={reference} className="card node-card stack tight">
+              <h3>{title}</h3>
+              <p className="text-small soft">{description}</p>
+              <Fold title={t("trace.definitionTitle")}>
+                <div className="box seen">
+                  <Code text={definition} json />
+                </div>
+                <div>
+                  <CopyButton text={definition} />
+                </div>
+              </Fold>
+            </article>
+          ))}
+        </div>
+      </Group>
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import { type ReactNode, useId } from "react";
+import { useTranslation } from "react-i18next";
+import type { ArgumentField, Report, TestInput } from "../../generated/bindings";
+import { optionsOf } from "../../shared/controls/Select";
+import { SelectField, TextField } from "../../shared/form/Field";
+import { TextArea, type TextAreaProps } from "../../shared/form/Input";
+import { JsonField } from "../../shared/form/JsonField";
+import { type Binding, entry, orElse } from "../../shared/state/binding";
+import "./arguments.css";
+
+const PLACEHOLDERS = {
+  object: "{ }",
+  array: "[ ]",
+  number: "0.0",
+  integer: "0",
+  string: "",
+  boolean: "",
+};
+
+/** What a call needs besides the tool: the arguments, earlier variables and the caller's words. */
+export function ArgumentForm({
+  report,
+  input,
+}: {
+  report: Report;
+  input: Binding<TestInput>;
+}): ReactNode {
+  const { t } = useTranslation();
+  const guarded = report.arguments.filter((field) => field.guarded);
+  // While a name is being typed it may be the same as another.
+  const fields = report.arguments.filter(
+    ({ name }, index, all) => all.findIndex((other) => other.name === name) === index,
+  );
+  const json = input.value.json !== null;
+
+  return (
+    <>
+      {json && <JsonField label={t("test.json")} bind={orElse(input.at("json"), "")} />}
+      <fieldset className="arguments" aria-label={t("test.arguments")}>
+        {!json &&
+          fields.map((field) => (
+            <Argument key={field.name} field={field} bind={entry(input.at("values"), field.name)} />
+          ))}
+        {report.needs.map((name) => (
+          <TextField
+            key={name}
+            small
+            label={`{{${name}}}`}
+            hint={t("test.earlier")}
+            bind={entry(input.at("variables"), name)}
+          />
+        ))}
+      </fieldset>
+      {guarded.some(({ type }) => type === "boolean") && (
+        <Words
+          label={t("test.agentAsked")}
+          placeholder={t("test.agentAskedHint")}
+          bind={input.at("agentAsked")}
+        />
+      )}
+      {guarded.length > 0 && (
+        <Words
+          label={t("test.callerSaid")}
+          placeholder={t("test.callerSaidHint", {
+            names: guarded.map(({ name }) => name).join(", "),
+          })}
+          bind={input.at("callerSaid")}
+        />
+      )}
+    </>
+  );
+}
+
+/** What one side of the call said, one turn a line. */
+function Words({ label, ...area }: { label: string } & TextAreaProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="input small words">
+      <label className="input-prefix" htmlFor={id}>
+        {label}
+      </label>
+      <TextArea id={id} {...area} />
+    </div>
+  );
+}
+
+interface DescribedProps {
+  fields: ArgumentField[];
+  values: Binding<TestInput["values"]>;
+}
+
+/** One argument under the other with its description, for people who did not write the tool. */
+export function DescribedArguments({ fields, values }: DescribedProps): ReactNode {
+  const { t } = useTranslation();
+  if (fields.length === 0) return <p className="text-small soft">{t("test.noArguments")}</p>;
+  return fields.map((field) => (
+    <div key={field.name} className="stack tight">
+      <Argument field={field} bind={entry(values, field.name)} />
+      <p className="caption">
+        {[field.description, field.guarded && t("test.guarded")].filter(Boolean).join(" · ")}
+      </p>
+    </div>
+  ));
+}
+
+export function Argument({
+  field,
+  bind,
+}: {
+  field: ArgumentField;
+  bind: Binding<string>;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { name, type, choices, required, description } = field;
+  const shared = {
+    small: true,
+    label: name,
+    hint: required ? undefined : t("test.optional"),
+    bind,
+  };
+
+  if (type !== "boolean" && choices.length === 0) {
+    return (
+      <TextField
+        {...shared}
+        title={description}
+        mono={type === "object" || type === "array"}
+        placeholder={type ? PLACEHOLDERS[type] : ""}
+      />
+    );
+  }
+  const options =
+    type === "boolean"
+      ? optionsOf(["true", "false"], (value) => t(`test.${value}`))
+      : optionsOf(choices);
+  return <SelectField {...shared} options={[{ value: "", label: t("test.absent") }, ...options]} />;
+}

@@ -1,0 +1,10 @@
+import type { TestInput } from "../../generated/bindings";
+
+export const NO_INPUT: TestInput = {
+  values: {},
+  json: null,
+  agentAsked: "",
+  callerSaid: "",
+  variables: {},
+  skipValidation: false,
+};

@@ -1,0 +1,27 @@
+import type { Strings } from "../../shared/i18n/strings";
+
+export const toolArguments = {
+  "test.arguments": { en: "Arguments", fr: "Arguments" },
+  "test.json": { en: "Arguments as JSON", fr: "Arguments en JSON" },
+  "test.optional": { en: "optional", fr: "facultatif" },
+  "test.absent": { en: "Not given", fr: "Non fourni" },
+  "test.true": { en: "Yes", fr: "Oui" },
+  "test.false": { en: "No", fr: "Non" },
+  "test.earlier": { en: "from an earlier call", fr: "d’un appel précédent" },
+  "test.callerSaid": { en: "Caller said", fr: "L’appelant a dit" },
+  "test.callerSaidHint": {
+    en: "Their own words, giving {{names}}",
+    fr: "Ses propres mots, qui donnent {{names}}",
+  },
+  "test.agentAsked": { en: "Agent asked", fr: "L’agent a demandé" },
+  "test.agentAskedHint": {
+    en: "A yes or no counts only after a question",
+    fr: "Un oui ou un non ne compte qu’après une question",
+  },
+  "test.setArguments": { en: "Set the arguments", fr: "Définir les arguments" },
+  "test.noArguments": {
+    en: "This tool takes no arguments.",
+    fr: "Cet outil ne prend aucun argument.",
+  },
+  "test.guarded": { en: "must come from the caller", fr: "doit venir de l’appelant" },
+} as const satisfies Strings;

@@ -1,0 +1,89 @@
+import { Upload } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../../shared/backend/queries";
+import { MainButton } from "../../shared/commands/MainButton";
+import { Button } from "../../shared/controls/Button";
+import { Modal } from "../../shared/controls/Modal";
+import { Failure, Note, Notice } from "../../shared/controls/Notice";
+import { SelectField } from "../../shared/form/Field";
+import { PathField } from "../../shared/form/PathField";
+import { Panes } from "../../shared/panes/Panes";
+import { useProject } from "../../shared/project/project";
+import { ProblemList } from "../problems";
+import { Consent } from "./Consent";
+import { PreviewPane } from "./PreviewPane";
+import { ToolPicker } from "./ToolPicker";
+import { useExport } from "./useExport";
+import "./export.css";
+
+export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { environment } = useProject();
+  const targets = useCommand("export_targets", {}).data ?? [];
+  const state = useExport();
+  const { target, ticked, folder, preview, write } = state;
+  const options = targets.map(({ target, title }) => ({
+    value: target,
+    label: target === "dashboard" ? t("export.dashboard") : title,
+  }));
+
+  return (
+    <Modal
+      size="large"
+      icon={Upload}
+      title={t("export.title")}
+      subtitle={
+        environment === null ? t("export.noSecret") : t("export.noSecretWith", { environment })
+      }
+      onClose={onClose}
+      footer={
+        <>
+          <div className="grow">
+            <Failure message={write.error} />
+            {write.data && (
+              <Notice tone="ok">
+                {t("export.written", { count: write.data.length, folder: write.variables })}
+              </Notice>
+            )}
+            {!write.data && !write.error && <Note tone="hint">{t("export.untried")}</Note>}
+          </div>
+          <Button onClick={onClose}>{t("common.close")}</Button>
+          <MainButton
+            disabled={!state.ready}
+            pending={write.isPending}
+            onPress={() => write.mutate(folder.value)}
+          >
+            {t("export.write")}
+          </MainButton>
+        </>
+      }
+    >
+      <Panes name="export-panes" sides={["start"]}>
+        <div className="pane">
+          <div className="export-target">
+            <SelectField label={t("export.target")} bind={target} options={options} />
+          </div>
+          <div className="pane-body stack">
+            <ToolPicker ticked={ticked.value} onChange={ticked.set} />
+            {preview && preview.warnings.length > 0 && (
+              <section className="stack tight">
+                <h3>{t("problems.warning", { count: preview.warnings.length })}</h3>
+                <ProblemList problems={preview.warnings} />
+              </section>
+            )}
+          </div>
+          <div className="export-folder">
+            <PathField label={t("welcome.folder")} kind="folder" bind={folder} />
+          </div>
+        </div>
+        <div className="pane pane-sunken">
+          <PreviewPane key={target.value} state={state} />
+          {preview?.needsConsent && preview.errors.length === 0 && (
+            <Consent tools={preview.tools} bind={state.consent} />
+          )}
+        </div>
+      </Panes>
+    </Modal>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Strings } from "../../shared/i18n/strings";
+
+export const exporting = {
+  "export.title": { en: "Export", fr: "Exporter" },
+  "export.target": { en: "Target", fr: "Cible" },
+  "export.dashboard": { en: "The platform’s dashboard", fr: "Le dashboard de la plateforme" },
+  "export.noSecret": { en: "No secret is included.", fr: "Aucun secret n’y figure." },
+  "export.noSecretWith": {
+    en: "With the values of {{environment}}. No secret is included.",
+    fr: "Avec les valeurs de {{environment}}. Aucun secret n’y figure.",
+  },
+  "export.untried": {
+    en: "No export was tried on a live platform. Test each tool there before a caller does.",
+    fr: "Aucun export n’a été essayé sur une vraie plateforme. Testez-y chaque outil avant vos appelants.",
+  },
+  "export.tickAll": { en: "Tick all", fr: "Tout cocher" },
+  "export.untickAll": { en: "Untick all", fr: "Tout décocher" },
+  "export.nothing": {
+    en: "Nothing to export until a tool is ticked.",
+    fr: "Rien à exporter tant qu’aucun outil n’est coché.",
+  },
+  "export.refused": {
+    en: "These errors stop the export. Click one to correct it, or untick its tool.",
+    fr: "Ces erreurs empêchent l’export. Cliquez sur l’une d’elles pour la corriger, ou décochez son outil.",
+  },
+  "export.file": { en: "File to preview", fr: "Fichier à prévisualiser" },
+  "export.files_one": { en: "{{count}} file", fr: "{{count}} fichier" },
+  "export.files_other": { en: "{{count}} files", fr: "{{count}} fichiers" },
+  "export.sheet": { en: "Entry sheet", fr: "Fiche de saisie" },
+  "export.write": { en: "Write the files", fr: "Écrire les fichiers" },
+  "export.written_one": {
+    en: "{{count}} file written to {{folder}}",
+    fr: "{{count}} fichier écrit dans {{folder}}",
+  },
+  "export.written_other": {
+    en: "{{count}} files written to {{folder}}",
+    fr: "{{count}} fichiers écrits dans {{folder}}",
+  },
+  "export.preparing": { en: "Preparing the preview…", fr: "Préparation de l’aperçu…" },
+  "export.view": { en: "What to preview", fr: "Aperçu à afficher" },
+  "export.view.changes": { en: "Since the last export", fr: "Depuis le dernier export" },
+  "export.view.tools": { en: "Tool by tool", fr: "Outil par outil" },
+  "export.view.files": { en: "Files", fr: "Fichiers" },
+  "export.fate.lost": { en: "Loses", fr: "Perd" },
+  "export.fate.changed": { en: "Changes", fr: "Modifie" },
+  "export.fate.toDo": { en: "To do", fr: "À faire" },
+  "export.fate.kept": { en: "Keeps", fr: "Conserve" },
+  "export.leftOut": { en: "Left out", fr: "Écarté" },
+  "export.safeguardLost": { en: "Safeguard lost", fr: "Garde-fou perdu" },
+  "export.unguardedTools_one": {
+    en: "{{count}} tool loses a safeguard on this target.",
+    fr: "{{count}} outil perd un garde-fou sur cette cible.",
+  },
+  "export.unguardedTools_other": {
+    en: "{{count}} tools lose a safeguard on this target.",
+    fr: "{{count}} outils perdent un garde-fou sur cette cible.",
+  },
+  "export.leftOutTools_one": {
+    en: "{{count}} tool cannot be called from it, and is left out.",
+    fr: "{{count}} outil ne peut pas y être appelé : il est écarté.",
+  },
+  "export.leftOutTools_other": {
+    en: "{{count}} tools cannot be called from it, and are left out.",
+    fr: "{{count}} outils ne peuvent pas y être appelés : ils sont écartés.",
+  },
+  "export.consent": { en: "I accept these losses", fr: "J’accepte ces pertes" },
+  "export.never": { en: "Not exported here yet", fr: "Pas encore exporté vers cette cible" },
+  "export.last": { en: "Last export: {{when}}", fr: "Dernier export : {{when}}" },
+  "export.changesOnly": {
+    en: "Only the changes on the entry sheet",
+    fr: "Limiter la fiche de saisie aux changements",
+  },
+  "export.forms_one": { en: "{{count}} form", fr: "{{count}} formulaire" },
+  "export.forms_other": { en: "{{count}} forms", fr: "{{count}} formulaires" },
+  "export.fields_one": { en: "{{count}} field to enter", fr: "{{count}} champ à saisir" },
+  "export.fields_other": { en: "{{count}} fields to enter", fr: "{{count}} champs à saisir" },
+  "export.before": { en: "Before", fr: "Avant" },
+  "export.after": { en: "After", fr: "Après" },
+  "export.change.added": { en: "Added", fr: "Ajouté" },
+  "export.change.changed": { en: "Changed", fr: "Modifié" },
+  "export.change.removed": { en: "Removed", fr: "Supprimé" },
+  "export.unchanged": {
+    en: "Nothing changed since the last export",
+    fr: "Aucun changement depuis le dernier export",
+  },
+  "export.secretsIgnored": {
+    en: "Secrets are not compared. After changing one, enter it on the dashboard too.",
+    fr: "Les secrets ne sont pas comparés. Si vous en changez un, saisissez-le aussi sur le dashboard.",
+  },
+  "export.handOver": {
+    en: "Writing the files counts as handing these changes over, and empties this list.",
+    fr: "Écrire les fichiers vaut remise de ces changements, et vide cette liste.",
+  },
+} as const satisfies Strings;

@@ -1,0 +1,81 @@
+import { useMemo, useState } from "react";
+import type { ExportPreview, ExportRequest, ExportTarget, Message } from "../../generated/bindings";
+import { refetch, type Task, useCommand, useLast, useTask } from "../../shared/backend/queries";
+import { call } from "../../shared/backend/tauri";
+import { useLocale } from "../../shared/i18n/locale";
+import { useProject } from "../../shared/project/project";
+import { allTools } from "../../shared/project/subjects";
+import { type Binding, onSet } from "../../shared/state/binding";
+
+export interface Export {
+  target: Binding<ExportTarget>;
+  /** References of tools. */
+  ticked: Binding<string[]>;
+  changesOnly: Binding<boolean>;
+  consent: Binding<boolean>;
+  folder: Binding<string>;
+  /** No tool is ticked, or there is none. */
+  nothing: boolean;
+  preview: ExportPreview | undefined;
+  failure: Message | null;
+  ready: boolean;
+  /** Takes the folder, and gives the paths written. */
+  write: Task<string, string[]>;
+}
+
+/** The choices of the Export dialog, and what they would write. */
+export function useExport(): Export {
+  const project = useProject();
+  const references = allTools(project).map(({ reference }) => reference);
+  const [target, setTarget] = useState<ExportTarget>("dashboard");
+  const [ticked, setTicked] = useState(references);
+  const [changesOnly, setChangesOnly] = useState(false);
+  const [consent, setConsent] = useState(false);
+  const [folders, setFolders] = useState<Partial<Record<ExportTarget, string>>>({});
+  const offered = useCommand("export_folder", { target }).data;
+  const folder = folders[target] ?? offered ?? "";
+
+  const request: ExportRequest = {
+    target,
+    only: ticked.length === references.length ? null : ticked,
+    locale: useLocale(),
+    acceptLosses: false,
+    changesOnly: changesOnly && target === "dashboard",
+  };
+  const nothing = request.only?.length === 0 || references.length + project.services.length === 0;
+  const { data, error } = useCommand("preview_export", { request }, { enabled: !nothing });
+  // The last preview stands in for the next one, but never for another target's.
+  const last = useLast(useMemo(() => data && { target, data }, [target, data]));
+  const write = useTask(
+    (folder: string) =>
+      call("write_export", { request: { ...request, acceptLosses: consent }, folder }),
+    () => refetch("preview_export"),
+  );
+
+  /** Consent, like the report of a write, holds only for the export that was on show. */
+  const anew = <T>(value: T, set: (value: T) => void): Binding<T> =>
+    onSet(value, (next) => {
+      set(next);
+      setConsent(false);
+      write.reset();
+    });
+
+  return {
+    target: anew(target, setTarget),
+    ticked: anew(ticked, setTicked),
+    changesOnly: anew(changesOnly, setChangesOnly),
+    consent: onSet(consent, (given) => setConsent(given && data !== undefined)),
+    folder: onSet(folder, (typed) => setFolders((all) => ({ ...all, [target]: typed }))),
+    nothing,
+    preview: nothing || error || last?.target !== target ? undefined : last.data,
+    failure: error,
+    ready:
+      !nothing &&
+      data?.errors.length === 0 &&
+      (consent || !data.needsConsent) &&
+      // An empty sheet would replace the one that is still to be entered.
+      !(request.changesOnly && data.changes.length === 0) &&
+      folder.trim() !== "",
+    write,
+  };
+}

@@ -1,0 +1,144 @@
+import { Braces, CircleQuestionMark } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { FunctionForm } from "../../generated/bindings";
+import { call } from "../../shared/backend/tauri";
+import { EditedTool } from "../../shared/completion/useCompletion";
+import { Button } from "../../shared/controls/Button";
+import { Loaded } from "../../shared/controls/Loaded";
+import { useDraft } from "../../shared/drafts/useDraft";
+import { useGuard } from "../../shared/drafts/useGuard";
+import { type Opened, useOpened } from "../../shared/drafts/useOpened";
+import { EditorModal } from "../../shared/editor/EditorModal";
+import { FormPane, HeadersField, TimeoutField } from "../../shared/editor/parts";
+import { AreaField, TextField } from "../../shared/form/Field";
+import { FormProblems } from "../../shared/form/FormProblems";
+import { Panes } from "../../shared/panes/Panes";
+import { Guide } from "../guide";
+import { PasteOutcome, useCurlPaste } from "../import";
+import { ModeSwitch, SavedResponses } from "../responses";
+import { TestPane, useToolTest } from "../test-pane";
+import { CredentialField } from "./CredentialField";
+import { SchemaEditor } from "./SchemaEditor";
+import "./function.css";
+
+export function FunctionEditor({
+  name,
+  onClose,
+}: {
+  name: string | null;
+  onClose: () => void;
+}): ReactNode {
+  const form = useOpened({ kind: "function", name });
+  return (
+    <Loaded query={form} onClose={onClose}>
+      {(opened) => <Editor key={opened.key} opened={opened} onClose={onClose} />}
+    </Loaded>
+  );
+}
+
+function Editor({
+  opened,
+  onClose,
+}: {
+  opened: Opened<FunctionForm>;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const draft = useDraft(opened);
+  const { form } = draft;
+  const test = useToolTest({ kind: "function", form: form.value });
+  const guard = useGuard({
+    opened,
+    edits: { kind: "function", form: form.value },
+    dirty: draft.dirty,
+    write: (seen) => call("save_function", { form: form.value, seen }),
+    onSaved: onClose,
+  });
+  const paste = useCurlPaste(
+    (text) => call("paste_into_function", { text, form: form.value }),
+    (pasted) => form.set(pasted.form),
+  );
+  const [guide, setGuide] = useState(false);
+
+  return (
+    <EditorModal
+      size="full"
+      icon={Braces}
+      title={t("function.title")}
+      subtitle={form.value.name}
+      aside={
+        <>
+          <ModeSwitch named />
+          <Button size="m" icon={CircleQuestionMark} onClick={() => setGuide(true)}>
+            {t("guide.title")}
+          </Button>
+        </>
+      }
+      guard={guard}
+      onClose={onClose}
+    >
+      <FormProblems
+        draft={draft}
+        problems={test.problems}
+        attempted={test.attempted || !guard.save.isIdle}
+      >
+        <EditedTool value={[test.id, test.draft]}>
+          <Panes name="function-panes">
+            <FormPane>
+              <TextField
+                mono
+                label={t("common.name")}
+                hint={t("function.nameHint")}
+                bind={form.at("name")}
+                autoFocus={form.value.original === null}
+              />
+              <AreaField
+                label={t("common.description")}
+                hint={t("function.descriptionHint")}
+                rows={2}
+                bind={form.at("description")}
+              />
+              <TextField
+                mono
+                label={t("function.endpoint")}
+                prefix={<span className="method">POST</span>}
+                placeholder={t("import.urlOrCurl")}
+                bind={form.at("endpointUrl")}
+                completes="environment"
+                onPaste={paste.onPaste}
+              />
+              <PasteOutcome paste={paste} />
+              {form.value.endpointUrl.trim() === "" && (
+                <div className="template stack tight">
+                  <AreaField
+                    label={t("function.template")}
+                    hint={t("function.templateHint", { syntax: "{{argument}}" })}
+                    bind={form.at("template")}
+                    completes="template"
+                  />
+                  <p className="caption">{t("function.templateOnly")}</p>
+                </div>
+              )}
+              <SchemaEditor draft={draft} problems={test.problems} />
+              <CredentialField bind={form.at("credential")} />
+              <HeadersField bind={form.at("headers")} />
+              <TimeoutField bind={form.at("timeoutSeconds")} />
+              <SavedResponses
+                draft={test.draft}
+                input={test.input.value}
+                list={form.at("savedResponses")}
+              />
+            </FormPane>
+            <TestPane
+              test={test}
+              responses={form.at("savedResponses")}
+              speech={{ say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }}
+            />
+          </Panes>
+        </EditedTool>
+      </FormProblems>
+      {guide && <Guide form={form} onClose={() => setGuide(false)} />}
+    </EditorModal>
+  );
+}

@@ -1,0 +1,1 @@
+export { FunctionEditor } from "./FunctionEditor";

@@ -1,0 +1,3 @@
+export { ImportDialog } from "./ImportDialog";
+export { PasteOutcome } from "./PasteOutcome";
+export { type CurlPaste, useCurlPaste } from "./useCurlPaste";

@@ -1,0 +1,49 @@
+import { type ClipboardEvent, useState } from "react";
+import type { Pasted } from "../../generated/bindings";
+import { type Task, useTask } from "../../shared/backend/queries";
+import { pastedCredentials } from "../../shared/editor/pastedCredentials";
+import { adoptOverview, useProject } from "../../shared/project/project";
+import { useEntry } from "../../shared/state/roster";
+
+export interface CurlPaste {
+  /** For the URL field. */
+  onPaste: (event: ClipboardEvent<HTMLInputElement>) => void;
+  task: Task<string, Pasted<unknown> | null>;
+  hasAddedCredentials: boolean;
+}
+
+/** Lets a curl command that is pasted into a URL field fill the whole form. */
+export function useCurlPaste<Form>(
+  read: (text: string) => Promise<Pasted<Form> | null>,
+  fill: (pasted: Pasted<Form>) => void,
+): CurlPaste {
+  const known = useProject().credentials.map(({ id }) => id);
+  const [added, setAdded] = useState<string[]>([]);
+  useEntry(pastedCredentials, added);
+  const task = useTask(async (text: string) => {
+    const field = document.activeElement;
+    const pasted = await read(text);
+    if (pasted) {
+      const credentials = pasted.secrets.map(({ credential }) => credential);
+      setAdded((earlier) => [...earlier, ...credentials.filter((id) => !known.includes(id))]);
+      adoptOverview(pasted.overview);
+      fill(pasted);
+    } else if (field === document.activeElement) {
+      // Ordinary text after all. No other way of inserting it can be undone.
+      document.execCommand("insertText", false, text.trim());
+    }
+    return pasted;
+  });
+
+  return {
+    task,
+    hasAddedCredentials: added.length > 0,
+    onPaste(event) {
+      // The field would join the command's lines, and hold its secret.
+      const text = event.clipboardData.getData("text/plain");
+      if (!/curl/i.test(text)) return;
+      event.preventDefault();
+      task.mutate(text);
+    },
+  };
+}

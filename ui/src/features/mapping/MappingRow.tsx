@@ -1,0 +1,117 @@
+import { ArrowRight } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import type { LiveRow, MappingForm } from "../../generated/bindings";
+import { RemoveButton } from "../../shared/controls/Button";
+import { Switch } from "../../shared/controls/Toggles";
+import { useCellLabel } from "../../shared/editor/useCellLabel";
+import { FieldProblems } from "../../shared/form/FormProblems";
+import { Input } from "../../shared/form/Input";
+import type { Row } from "../../shared/form/useRows";
+import { markInPane } from "../../shared/panes/focus";
+import { CleanupSelect } from "./CleanupSelect";
+import { ItemFields } from "./ItemFields";
+
+interface Props {
+  row: Row<MappingForm>;
+  /** What the row finds in the last answer, if there is one. */
+  live: LiveRow | undefined;
+  /** Scrolls the row into view, and makes it the place where F6 enters the form. */
+  reveal: boolean;
+}
+
+export function MappingRow({
+  row: { bind, index, fresh, remove },
+  live,
+  reveal,
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  const title = t("mapping.numbered", { number: index + 1 });
+  const cell = useCellLabel(title);
+  const { list, path } = bind.value;
+  const element = useRef<HTMLDivElement>(null);
+  const variable = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (!reveal) return;
+    element.current?.scrollIntoView({ block: "nearest" });
+    if (variable.current) markInPane(variable.current);
+  }, [reveal]);
+
+  return (
+    <div ref={element} className="mapping">
+      <div className="table-cells">
+        <Input
+          small
+          mono
+          aria-label={cell("JSONPath")}
+          title={path}
+          placeholder="$.data.name"
+          bind={bind.at("path")}
+          completes="path"
+          autoFocus={fresh}
+        />
+        <ArrowRight className="chevron" />
+        <Input
+          ref={variable}
+          small
+          mono
+          aria-label={cell(t("mapping.variable"))}
+          bind={bind.at("variable")}
+        />
+        <CleanupSelect label={cell(t("mapping.cleanup"))} bind={bind.at("cleanup")} />
+        <Switch
+          className="centered hides"
+          aria-label={cell(t("mapping.hide"))}
+          bind={bind.at("hideFromModel")}
+        />
+        <Switch className="centered" aria-label={cell(t("mapping.list"))} bind={bind.at("list")} />
+        <RemoveButton name={title} onClick={remove} />
+      </div>
+      {live && (
+        <div className="live row mono faint">
+          <LiveText mapping={bind.value} live={live} />
+        </div>
+      )}
+      <FieldProblems path={bind.path} />
+      {list && (
+        <ItemFields of={title} list={path} bind={bind.at("items")} live={live?.fields ?? []} />
+      )}
+    </div>
+  );
+}
+
+function LiveText({
+  mapping,
+  live: { found, count },
+}: {
+  mapping: MappingForm;
+  live: LiveRow;
+}): ReactNode {
+  const { t } = useTranslation();
+  const tone = mapping.hideFromModel ? "soft" : "tone-model";
+  const hidden = mapping.hideFromModel && (
+    <span className="caption">{t("mapping.spokenOnly")}</span>
+  );
+
+  if (mapping.list && count !== null) {
+    return (
+      <>
+        <b className={tone}>{t("trace.items", { count })}</b>
+        <span className="truncate">{`· {{${mapping.variable}_count}} = ${count}`}</span>
+        {hidden}
+        {count > 0 && mapping.items.length > 0 && (
+          <span className="caption end">{t("mapping.firstItem")}</span>
+        )}
+      </>
+    );
+  }
+  if (!found) return <span className="caption">{t("mapping.notFound")}</span>;
+  return (
+    <>
+      <span className="truncate">{found.raw}</span>
+      <ArrowRight className="chevron" />
+      <b className={`truncate ${tone}`}>{found.value}</b>
+      {hidden}
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { ResponseFields } from "./ResponseFields";

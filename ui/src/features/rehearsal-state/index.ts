@@ -1,0 +1,2 @@
+export { hasBegun } from "./hasBegun";
+export { adoptRehearsal, type Rehearsal, useRehearsal } from "./useRehearsal";

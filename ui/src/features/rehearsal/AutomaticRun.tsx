@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { TestInput, ToolChoice } from "../../generated/bindings";
+import { useCommand } from "../../shared/backend/queries";
+import { Failure, Note } from "../../shared/controls/Notice";
+import { type Binding, entry } from "../../shared/state/binding";
+import { Argument } from "../arguments";
+
+interface Props {
+  tool: ToolChoice;
+  /** What the next line gives the action. Null when that is not for the user to say. */
+  values: Binding<TestInput["values"]> | null;
+}
+
+/** Warns of the action that runs by itself, and takes the values that the caller gives it. */
+export function AutomaticRun({ tool, values }: Props): ReactNode {
+  const { t } = useTranslation();
+  const form = useCommand("call_form", { tool: tool.reference });
+  const fields = form.data?.arguments ?? [];
+  return (
+    <>
+      <Note tone="warning">
+        {t("agents.automatic", { tool: tool.title })}{" "}
+        {values && fields.length > 0 && t("rehearsal.givesHint")}
+      </Note>
+      {values && (
+        <fieldset className="arguments" aria-label={t("rehearsal.gives")}>
+          {fields.map((field) => (
+            <Argument key={field.name} field={field} bind={entry(values, field.name)} />
+          ))}
+        </fieldset>
+      )}
+      <Failure message={form.error} />
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { Plus } from "lucide-react";
+import { type FormEvent, type ReactNode, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Role } from "../../generated/bindings";
+import { useTask } from "../../shared/backend/queries";
+import { Keys } from "../../shared/commands/hints";
+import { Button } from "../../shared/controls/Button";
+import { Menu } from "../../shared/controls/Menu";
+import { Failure } from "../../shared/controls/Notice";
+import { optionsOf } from "../../shared/controls/Select";
+import { Segmented } from "../../shared/controls/Toggles";
+import { Input } from "../../shared/form/Input";
+import { insertAtCaret } from "../../shared/form/insertAtCaret";
+import { usePlainName } from "../../shared/i18n/usePlainName";
+import { useBinding } from "../../shared/state/binding";
+import { NO_INPUT } from "../arguments";
+import type { Rehearsal } from "../rehearsal-state";
+import { placeholders } from "../responses";
+import { AutomaticRun } from "./AutomaticRun";
+import { CallTool } from "./CallTool";
+import { ModelSwitch } from "./ModelSwitch";
+import { NodeMenu } from "./NodeMenu";
+
+const ROLES: Role[] = ["caller", "agent"];
+
+/** Where the user makes the next move. */
+export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
+  const { t } = useTranslation();
+  const { view, busy, play } = rehearsal;
+  const field = useRef<HTMLInputElement>(null);
+  const text = useBinding("");
+  const gives = useBinding(NO_INPUT);
+
+  // The two sides take turns, unless the user says who speaks.
+  const [chosen, choose] = useState<Role | null>(null);
+  const lastLine = view.events.findLast((event) => event.kind === "line");
+  const turn = lastLine?.role === "caller" ? "agent" : "caller";
+  const role = view.withModel ? "caller" : (chosen ?? turn);
+  const carries = role === "caller" && !view.withModel && view.automatic !== null;
+
+  const plain = usePlainName();
+  const { show, read } = placeholders(
+    view.variables.map(({ name }) => name),
+    plain,
+    [],
+  );
+  const insertions = view.variables.map(({ name, hidden }) => ({
+    label: plain(name),
+    detail: hidden ? t("trace.hiddenFromModel") : undefined,
+    run: () => insertAtCaret(field.current, text, show(`{{${name}}}`)),
+  }));
+
+  const say = useTask(async () => {
+    await play(
+      role === "agent"
+        ? { kind: "agent", text: read(text.value) }
+        : { kind: "caller", text: text.value, gives: carries ? gives.value : null },
+    );
+    text.set("");
+    gives.set(NO_INPUT);
+    choose(null);
+    field.current?.focus();
+  });
+  const ready = !busy && !say.isPending && text.value.trim() !== "";
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (ready) say.mutate();
+  };
+
+  return (
+    <div className="composer stack tight">
+      <div className="row wrap">
+        {!view.withModel && (
+          <>
+            <Segmented
+              label={t("rehearsal.speaker")}
+              value={role}
+              options={optionsOf(ROLES, (role) => t(`rehearsal.${role}`))}
+              onChange={choose}
+            />
+            <CallTool rehearsal={rehearsal} />
+          </>
+        )}
+        <NodeMenu rehearsal={rehearsal} />
+        <ModelSwitch rehearsal={rehearsal} />
+      </div>
+      <form className="stack tight" onSubmit={submit}>
+        {view.automatic && (
+          <AutomaticRun tool={view.automatic} values={carries ? gives.at("values") : null} />
+        )}
+        <Input
+          ref={field}
+          className="next-line"
+          aria-label={t(`rehearsal.next.${role}`)}
+          placeholder={t(`rehearsal.next.${role}`)}
+          bind={text}
+          completes={role === "agent" ? "speech" : undefined}
+          suffix={
+            <Button type="submit" size="m" variant="primary" disabled={!ready}>
+              {t("rehearsal.say")}
+              <Keys hint keys="Enter" className="when-wide" />
+            </Button>
+          }
+        />
+      </form>
+      <Failure message={say.error} />
+      <div className="row composer-foot">
+        <p className="caption grow truncate">{t("voice.differs")}</p>
+        {role === "agent" && insertions.length > 0 && (
+          <Menu align="end" groups={[insertions]}>
+            <Button variant="ghost" size="s" icon={Plus}>
+              {t("common.insertVariable")}
+            </Button>
+          </Menu>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { Bookmark } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Draft, SavedResponseForm } from "../../generated/bindings";
+import { useTask } from "../../shared/backend/queries";
+import { call } from "../../shared/backend/tauri";
+import { Button } from "../../shared/controls/Button";
+import { Refused } from "../../shared/controls/Loaded";
+import { Note } from "../../shared/controls/Notice";
+import { Prompt } from "../../shared/controls/Prompt";
+import { TextField } from "../../shared/form/Field";
+import { type Binding, useBinding } from "../../shared/state/binding";
+
+type Responses = Binding<SavedResponseForm[]>;
+
+interface Props {
+  testId: string;
+  draft: Draft;
+  list: Responses;
+}
+
+/** Adds the test's last answer to the draft's saved responses. */
+export function SaveResponse({ testId, draft, list }: Props): ReactNode {
+  const { t } = useTranslation();
+  const take = useTask(() => call("answer_as_response", { test: testId, draft }));
+  return (
+    <>
+      <Button
+        variant="ghost"
+        size="s"
+        icon={Bookmark}
+        title={t("responses.save")}
+        aria-label={t("responses.save")}
+        onClick={() => take.mutate()}
+      >
+        <span className="when-roomy">{t("responses.save")}</span>
+      </Button>
+      {take.data && <NamePrompt response={take.data} list={list} onClose={take.reset} />}
+      {take.error && <Refused message={take.error} onClose={take.reset} />}
+    </>
+  );
+}
+
+interface PromptProps {
+  response: SavedResponseForm;
+  list: Responses;
+  onClose: () => void;
+}
+
+function NamePrompt({ response, list, onClose }: PromptProps): ReactNode {
+  const { t } = useTranslation();
+  const typed = useBinding(response.name);
+  const name = typed.value.trim();
+  const taken = list.value.findIndex((other) => other.name === name);
+  return (
+    <Prompt
+      title={t("responses.save")}
+      action={t(taken < 0 ? "responses.keep" : "common.replace")}
+      incomplete={!name}
+      run={() => list.at(taken < 0 ? list.value.length : taken).set({ ...response, name })}
+      onClose={onClose}
+    >
+      <TextField
+        label={t("responses.name")}
+        hint={t("responses.nameHint")}
+        bind={typed}
+        autoFocus
+        onFocus={(event) => event.target.select()}
+      />
+      {taken >= 0 && <Note tone="warning">{t("responses.taken")}</Note>}
+      <p className="text-small soft">{t("responses.saveText")}</p>
+    </Prompt>
+  );
+}

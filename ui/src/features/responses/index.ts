@@ -1,0 +1,6 @@
+export { ModeSwitch } from "./ModeSwitch";
+export { placeholders } from "./placeholders";
+export { ResponsePicker } from "./ResponsePicker";
+export { SavedResponses } from "./SavedResponses";
+export { SaveResponse } from "./SaveResponse";
+export { ToolComparison } from "./ToolComparison";

@@ -1,0 +1,104 @@
+import { Check, Plus, X } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useTask } from "../../shared/backend/queries";
+import { call } from "../../shared/backend/tauri";
+import { Button } from "../../shared/controls/Button";
+import { Badge, Failure } from "../../shared/controls/Notice";
+import { Prompt } from "../../shared/controls/Prompt";
+import { type Place, useNavigation } from "../../shared/navigation/navigation";
+import { useProject } from "../../shared/project/project";
+import { adoptRehearsal, hasBegun, type Rehearsal } from "../rehearsal-state";
+import { RunControls } from "./RunControls";
+import { ScenarioItem } from "./ScenarioItem";
+import type { Runs } from "./useRuns";
+import "./scenarios.css";
+
+export function ScenarioList({ rehearsal, runs }: { rehearsal: Rehearsal; runs: Runs }): ReactNode {
+  const { t } = useTranslation();
+  const { scenarios } = useProject();
+  const { view } = rehearsal;
+  const opening = useTask((name: string) => call("open_scenario", { name }), adoptRehearsal);
+  const [held, setHeld] = useState<(() => void) | null>(null);
+
+  function replaceCall(replace: () => void): void {
+    const go = (): void => {
+      rehearsal.cancel();
+      replace();
+    };
+    if (view.scenario === null && hasBegun(view.events)) setHeld(() => go);
+    else go();
+  }
+  const open = (name: string): void => replaceCall(() => opening.mutate(name));
+
+  const { place } = useNavigation();
+  const arrive = useEffectEvent(({ errand, item }: Place) => {
+    const wanted = item === undefined ? undefined : scenarios[item];
+    if (wanted !== undefined) open(wanted);
+    if (errand === "runScenarios") runs.run.mutate({ live: false, confirmed: false });
+  });
+  useEffect(() => arrive(place), [place]);
+
+  const results = scenarios.flatMap((name) => runs.resultOf(name) ?? []);
+  const passed = results.filter((result) => result.passed).length;
+  const failed = results.length - passed;
+
+  return (
+    <section className="pane scenarios" aria-label={t("scenarios.title")}>
+      <header className="row wrap">
+        <h2 className="grow">{t("scenarios.title")}</h2>
+        <Button
+          variant="ghost"
+          size="s"
+          icon={Plus}
+          title={t("rehearsal.restart")}
+          aria-label={t("rehearsal.restart")}
+          onClick={() => replaceCall(() => rehearsal.press({ kind: "restart" }))}
+        >
+          <span className="when-wide">{t("rehearsal.restart")}</span>
+        </Button>
+      </header>
+      <div className="row wrap tally" role="status">
+        {passed > 0 && (
+          <Badge tone="ok" icon={Check}>
+            {t("scenarios.passed", { count: passed })}
+          </Badge>
+        )}
+        {failed > 0 && (
+          <Badge tone="error" icon={X}>
+            {t("scenarios.failed", { number: failed })}
+          </Badge>
+        )}
+        {runs.live && <Badge>{t("editor.live")}</Badge>}
+      </div>
+      <ul className="pane-body">
+        {scenarios.length === 0 && <li className="table-empty">{t("scenarios.empty")}</li>}
+        {scenarios.map((name) => (
+          <ScenarioItem
+            key={name}
+            name={name}
+            result={runs.resultOf(name)}
+            current={name === view.scenario}
+            onOpen={() => open(name)}
+            onGone={() => runs.forget(name)}
+          />
+        ))}
+      </ul>
+      <footer className="stack tight">
+        <Failure message={opening.error} />
+        {scenarios.length > 0 && <RunControls runs={runs} />}
+      </footer>
+      {held && (
+        <Prompt
+          danger
+          title={t("scenarios.leaveTitle")}
+          action={t("editor.discard")}
+          run={held}
+          onClose={() => setHeld(null)}
+        >
+          {t("scenarios.leaveText")}
+        </Prompt>
+      )}
+    </section>
+  );
+}

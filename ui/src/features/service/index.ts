@@ -1,0 +1,1 @@
+export { ServiceEditor } from "./ServiceEditor";

@@ -1,0 +1,2 @@
+export { type Details, DetailsFields } from "./DetailsFields";
+export { SettingsScreen } from "./SettingsScreen";

@@ -1,0 +1,101 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { SavedResponseForm, VoiceFix } from "../../generated/bindings";
+import { Failure } from "../../shared/controls/Notice";
+import { LabelledCheckbox } from "../../shared/controls/Toggles";
+import { ViewSwitch } from "../../shared/editor/parts";
+import type { Binding } from "../../shared/state/binding";
+import { ArgumentForm } from "../arguments";
+import { Refusal } from "../credentials";
+import { ResponsePicker, SaveResponse } from "../responses";
+import {
+  AnswerStage,
+  Causes,
+  Findings,
+  ModelStage,
+  RequestStage,
+  type Speech,
+  Stages,
+  VoiceStage,
+} from "../trace";
+import { SendButton } from "./SendButton";
+import type { ToolTest } from "./useToolTest";
+import "./test-pane.css";
+
+interface Props {
+  test: ToolTest;
+  /** Null while the messages are being edited as JSON. */
+  speech: Speech | null;
+  /** Maps a node of the answer. Absent for tools that have no mapping. */
+  onMap?: (pointer: string) => void;
+  /** Null while they are being edited as JSON. */
+  responses: Binding<SavedResponseForm[]> | null;
+  /** Puts a clean-up on the mapping. */
+  onFix?: (fix: VoiceFix) => void;
+  /** Shown with the pane's own refusals. */
+  children?: ReactNode;
+}
+
+export function TestPane({ test, speech, onMap, responses, onFix, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { report, input, switchInput, send, trace } = test;
+  const sent = trace !== null;
+
+  return (
+    <section className="pane pane-sunken" aria-label={t("test.title")}>
+      <header className="test-header row">
+        <h3>{t("test.title")}</h3>
+        <ViewSwitch
+          label={t("test.view")}
+          json={input.value.json !== null}
+          onSwitch={switchInput.mutate}
+        />
+        <div className="grow soft">
+          <LabelledCheckbox bind={input.at("skipValidation")}>
+            {t("test.skipValidation")}
+          </LabelledCheckbox>
+        </div>
+        <SendButton
+          label={t("test.send")}
+          test={test.id}
+          pending={send.isPending}
+          onSend={() => {
+            switchInput.reset();
+            send.mutate();
+          }}
+        />
+      </header>
+      <div className="test-inputs stack tight">
+        {report && <ArgumentForm report={report} input={input} />}
+        {responses && (
+          <ResponsePicker
+            names={responses.value.map(({ name }) => name).filter(Boolean)}
+            bind={test.response}
+          />
+        )}
+      </div>
+      <div className="test-notices stack tight">
+        <Failure message={switchInput.error ?? test.failure} />
+        <Refusal message={send.error} retry={send.mutate} />
+        {trace && !send.error && <Causes outcome={trace.outcome} causes={trace.causes} />}
+        {children}
+      </div>
+      <Stages stale={send.isPending || send.isError} after={trace && <Findings trace={trace} />}>
+        <RequestStage request={trace?.request ?? null} done={sent} />
+        <AnswerStage
+          answer={trace?.answer ?? null}
+          done={sent}
+          savedResponse={trace?.savedResponse ?? null}
+          aside={
+            responses &&
+            trace?.request && <SaveResponse testId={test.id} draft={test.draft} list={responses} />
+          }
+          durationMs={trace?.durationMs ?? 0}
+          tree={trace ? { rows: trace.tree, state: test.tree, onMap } : undefined}
+        />
+        <ModelStage trace={trace} definition={report?.definition ?? ""} kind={test.draft.kind} />
+        <VoiceStage trace={trace} speech={speech} offers={report?.offers ?? []} onFix={onFix} />
+      </Stages>
+    </section>
+  );
+}

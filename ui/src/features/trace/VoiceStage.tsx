@@ -1,0 +1,84 @@
+import { Check, Pencil, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { TraceView, VoiceFix } from "../../generated/bindings";
+import { Button } from "../../shared/controls/Button";
+import { Badge } from "../../shared/controls/Notice";
+import { FieldProblems } from "../../shared/form/FormProblems";
+import { useFormat } from "../../shared/i18n/useFormat";
+import { Flags, Utterance } from "../voice";
+import { Silence } from "./Meter";
+import { type Speech, SpeechEditor } from "./SpeechEditor";
+import { Stage } from "./Stage";
+import { Variables } from "./Variables";
+
+interface Props {
+  trace: TraceView | null;
+  speech: Speech | null;
+  offers: string[];
+  onFix?: (fix: VoiceFix) => void;
+}
+
+export function VoiceStage({ trace, speech, offers, onFix }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [editing, setEditing] = useState(false);
+  const waited = trace?.request ? trace : null;
+
+  return (
+    <Stage
+      stage="voice"
+      facts={waited && <BudgetBadge overMs={waited.durationMs - waited.budgetMs} />}
+      aside={
+        <>
+          <Variables variables={trace?.variables ?? []} />
+          {speech && (
+            <Button
+              variant="ghost"
+              size="s"
+              icon={editing ? Check : Pencil}
+              onClick={() => setEditing(!editing)}
+            >
+              {t(editing ? "trace.doneEditing" : "trace.editSpeech")}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <div className="box heard stack">
+        <Spoken trace={trace} say={speech?.say.value} />
+        <Flags flags={trace?.flags ?? []} onFix={onFix} />
+        {speech && editing && (
+          <SpeechEditor speech={speech} offers={offers} failed={trace?.outcome === "failed"} />
+        )}
+        {waited && <Silence durationMs={waited.durationMs} budgetMs={waited.budgetMs} />}
+      </div>
+      {speech && !editing && (
+        <>
+          <FieldProblems path={speech.say.path} />
+          <FieldProblems path={speech.sayOnFailure.path} />
+        </>
+      )}
+    </Stage>
+  );
+}
+
+function Spoken({ trace, say }: { trace: TraceView | null; say?: string }): ReactNode {
+  const { t } = useTranslation();
+  if (trace?.spoken) return <Utterance segments={trace.spoken} />;
+  if (!trace && say) return <p className="soft">{t("common.quoted", { text: say })}</p>;
+  return <p className="text-small soft">{t(`trace.unspoken.${trace?.outcome ?? "ok"}`)}</p>;
+}
+
+function BudgetBadge({ overMs }: { overMs: number }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return overMs > 0 ? (
+    <Badge tone="warning" icon={TriangleAlert}>
+      {t("trace.overBudget", { duration: format.milliseconds(overMs) })}
+    </Badge>
+  ) : (
+    <Badge tone="ok" icon={Check}>
+      {t("trace.withinBudget")}
+    </Badge>
+  );
+}

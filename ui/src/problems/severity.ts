@@ -1,9 +1,0 @@
-import type { Problem } from "../generated/bindings";
-
-/** Errors, then warnings. Hints are advice, and are not counted as problems. */
-export function serious(problems: Problem[]): Problem[] {
-  return [
-    ...problems.filter(({ severity }) => severity === "error"),
-    ...problems.filter(({ severity }) => severity === "warning"),
-  ];
-}

@@ -1,0 +1,31 @@
+// Save and Send do what the editor in front says they do.
+import { use, useLayoutEffect, useMemo, useRef } from "react";
+import { LayerContext, openDialogs, SCREEN_LAYER } from "../controls/layers";
+import { createRoster, useEntry, useRoster } from "../state/roster";
+
+export interface Handler {
+  command: "save" | "send";
+  layer: string;
+  run: () => void;
+}
+
+const handlers = createRoster<Handler>();
+
+export function useHandler(command: Handler["command"], run: () => void, enabled = true): void {
+  const layer = use(LayerContext);
+  const latest = useRef(run);
+  useLayoutEffect(() => {
+    latest.current = run;
+  });
+  const handler = useMemo(
+    () => ({ command, layer, run: () => latest.current() }),
+    [command, layer],
+  );
+  useEntry(handlers, enabled ? handler : null);
+}
+
+/** Those of the topmost dialog, or of the screen when none is open. */
+export function useFrontHandlers(): Handler[] {
+  const front = useRoster(openDialogs).at(-1) ?? SCREEN_LAYER;
+  return useRoster(handlers).filter(({ layer }) => layer === front);
+}

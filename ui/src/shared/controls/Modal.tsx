@@ -1,0 +1,84 @@
+import { type LucideIcon, X } from "lucide-react";
+import { Dialog } from "radix-ui";
+import { type ReactNode, useId, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useEntry } from "../state/roster";
+import { Boundary } from "./Boundary";
+import { IconButton } from "./Button";
+import { LayerContext, openDialogs } from "./layers";
+import "./modal.css";
+
+export interface ModalProps {
+  title: string;
+  subtitle?: string;
+  icon?: LucideIcon;
+  size?: "small" | "medium" | "large" | "full";
+  /** Controls in the header, before the close button. */
+  aside?: ReactNode;
+  footer?: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A stray click outside does not close it. */
+export function Modal({
+  title,
+  subtitle,
+  icon: Icon,
+  size = "small",
+  aside,
+  footer,
+  onClose,
+  children,
+}: ModalProps): ReactNode {
+  const { t } = useTranslation();
+  const returnFocus = useFocusReturn();
+  const layer = useId();
+  useEntry(openDialogs, layer);
+
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="scrim">
+          <Dialog.Content
+            className={`modal modal-${size}`}
+            aria-describedby={undefined}
+            onInteractOutside={(event) => event.preventDefault()}
+            onOpenAutoFocus={focusFrame}
+            onCloseAutoFocus={returnFocus}
+          >
+            <header className="row">
+              {Icon && (
+                <span className="tile">
+                  <Icon />
+                </span>
+              )}
+              <Dialog.Title className="truncate">{title}</Dialog.Title>
+              <span className="faint grow truncate">{subtitle}</span>
+              {aside}
+              <IconButton icon={X} label={t("common.close")} onClick={onClose} />
+            </header>
+            <LayerContext value={layer}>
+              <Boundary>{children}</Boundary>
+              {footer && <footer className="row">{footer}</footer>}
+            </LayerContext>
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+/** Gives the focus back to where it was when a dialog opened, unless the next dialog has taken it. */
+export function useFocusReturn(): () => void {
+  const [opener] = useState(document.activeElement);
+  return () => {
+    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+  };
+}
+
+/** When no field asks for the focus, Radix would give it to Close. */
+function focusFrame(event: Event): void {
+  event.preventDefault();
+  if (event.target instanceof HTMLElement) event.target.focus();
+}

@@ -1,0 +1,10 @@
+import { createContext } from "react";
+import { createRoster } from "../state/roster";
+
+export const SCREEN_LAYER = "screen";
+
+/** The dialog that a component is in, or else the screen. */
+export const LayerContext = createContext(SCREEN_LAYER);
+
+/** The last is on top. */
+export const openDialogs = createRoster<string>();

@@ -1,0 +1,102 @@
+import { replaceEqualDeep, useQuery } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useId, useState } from "react";
+import type { Edits, Message, Overview, Seen } from "../../generated/bindings";
+import { type Task, useTask } from "../backend/queries";
+import { call } from "../backend/tauri";
+import { adoptOverview } from "../project/project";
+import type { Opened } from "./useOpened";
+
+const KEEP_EVERY_MS = 1500;
+
+/** What stands between an editor's work and a crash, or a change of the file. */
+export interface Guard {
+  dirty: boolean;
+  recoveredAt: number | null;
+  /** The file's part changed while the editor held edits. */
+  outdated: boolean;
+  /** Why the latest edits would not survive a crash. */
+  unkept: Message | null;
+  save: Task<{ overwrite: true } | undefined>;
+  /** Drops the draft, for good. */
+  giveUp: () => Promise<unknown>;
+  /** Gives the edits up, and shows the file as it is. */
+  revert: () => Promise<unknown>;
+}
+
+interface Options {
+  opened: Opened<unknown>;
+  edits: Edits;
+  dirty: boolean;
+  /** `seen` is null when the user has chosen to overwrite. */
+  write: (seen: Seen | null) => Promise<Overview>;
+  onSaved: () => void;
+}
+
+export function useGuard({ opened, edits, dirty, write, onSaved }: Options): Guard {
+  const { seen, recoveredAt, reload } = opened;
+  const [unkept, setUnkept] = useState<Message | null>(null);
+  const [keeper] = useState(() =>
+    draftKeeper(seen, recoveredAt === null ? null : edits, setUnkept),
+  );
+  const keep = useEffectEvent(() => keeper.keep(dirty ? edits : null));
+  useEffect(() => {
+    const timer = setInterval(() => keep(), KEEP_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const save = useTask<{ overwrite: true } | undefined, unknown>(async (choice) => {
+    const overview = await write(choice?.overwrite ? null : seen);
+    await keeper.end();
+    adoptOverview(overview);
+  }, onSaved);
+
+  const { data: revision } = useQuery({
+    queryKey: ["revision", useId()],
+    queryFn: () => call("revision", { editor: seen.editor }),
+  });
+  const isSaving = save.isPending || save.isSuccess;
+  const outdated = revision !== undefined && revision !== seen.revision && !isSaving;
+  useEffect(() => {
+    if (outdated && !dirty) void keeper.end().then(reload);
+  }, [outdated, dirty, keeper, reload]);
+
+  return {
+    dirty,
+    recoveredAt,
+    outdated: outdated && dirty,
+    unkept: dirty ? unkept : null,
+    save,
+    giveUp: keeper.end,
+    revert: () => keeper.end().then(reload),
+  };
+}
+
+interface Keeper {
+  keep: (edits: Edits | null) => void;
+  end: () => Promise<unknown>;
+}
+
+/** Writes in order, and nothing after its end, so that a late draft cannot outlive a save. */
+function draftKeeper(
+  { editor, revision }: Seen,
+  recovered: Edits | null,
+  report: (failure: Message | null) => void,
+): Keeper {
+  let [kept, ended] = [recovered, false];
+  let queue: Promise<unknown> = Promise.resolve();
+  function keep(edits: Edits | null): void {
+    if (ended || replaceEqualDeep(kept, edits) === kept) return;
+    kept = edits;
+    const write = (): Promise<unknown> =>
+      edits ? call("keep_draft", { revision, edits }) : call("drop_draft", { editor });
+    queue = queue.then(write).then(() => report(null), report);
+  }
+  return {
+    keep,
+    end() {
+      keep(null);
+      ended = true;
+      return queue;
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { Braces } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Offer } from "../../generated/bindings";
+import { Button } from "../controls/Button";
+import { Menu } from "../controls/Menu";
+
+interface Props {
+  offers: Offer[];
+  onPick: (name: string) => void;
+}
+
+export function VariableMenu({ offers, onPick }: Props): ReactNode {
+  const { t } = useTranslation();
+  if (offers.length === 0) return null;
+  const items = offers.map(({ name, hidden }) => ({
+    label: name,
+    detail: hidden ? t("trace.hiddenFromModel") : undefined,
+    run: () => onPick(name),
+  }));
+  return (
+    <Menu align="end" groups={[items]}>
+      <Button variant="ghost" size="s" icon={Braces}>
+        {t("common.insertVariable")}
+      </Button>
+    </Menu>
+  );
+}

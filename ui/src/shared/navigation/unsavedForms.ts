@@ -1,0 +1,19 @@
+import { use, useMemo } from "react";
+import { LayerContext } from "../controls/layers";
+import { createRoster, useEntry } from "../state/roster";
+
+/** A form that holds edits. */
+interface Unsaved {
+  /** The screen or the dialog that it is in. */
+  layer: string;
+  giveUp?: () => Promise<unknown>;
+}
+
+export const unsavedForms = createRoster<Unsaved>();
+
+/** Makes the window ask before it loses a form that is `dirty`, and call `giveUp` on a yes. */
+export function useUnsaved(dirty: boolean, giveUp?: Unsaved["giveUp"]): void {
+  const layer = use(LayerContext);
+  const entry = useMemo(() => ({ layer, giveUp }), [layer, giveUp]);
+  useEntry(unsavedForms, dirty ? entry : null);
+}

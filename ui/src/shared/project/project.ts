@@ -1,0 +1,47 @@
+import { createContext } from "react";
+import type { Overview } from "../../generated/bindings";
+import { queryClient, refetch } from "../backend/queries";
+import { useProvided } from "../state/context";
+
+const OVERVIEW = ["overview", {}];
+
+export const SCENARIO_RESULTS = ["scenario_results"];
+queryClient.setQueryDefaults(SCENARIO_RESULTS, { gcTime: Number.POSITIVE_INFINITY });
+
+/** What the screens read from the saved project besides its overview. */
+const DERIVED = [
+  "credentials",
+  "revision",
+  "drafts",
+  "versions",
+  "inspect_agents",
+  "rehearse",
+  "saved_draft",
+] as const;
+
+export const ProjectContext = createContext<Overview | null>(null);
+
+export function useProject(): Overview {
+  return useProvided(ProjectContext);
+}
+
+/** Shows the overview that a command gave back. */
+export function adoptOverview(overview: Overview): void {
+  void queryClient.cancelQueries({ queryKey: OVERVIEW });
+  queryClient.setQueryData(OVERVIEW, overview);
+  queryClient.removeQueries({ queryKey: SCENARIO_RESULTS });
+  void refetch(...DERIVED);
+}
+
+/** For changes that give no overview back: a call, a secret, an edit of the file elsewhere. */
+export function refreshProject(): Promise<unknown> {
+  return refetch("overview", "search_calls", ...DERIVED);
+}
+
+export function refreshSecrets(): Promise<unknown> {
+  return refetch("secret_home", "credentials", "model_key");
+}
+
+export function forgetProject(): void {
+  queryClient.removeQueries();
+}

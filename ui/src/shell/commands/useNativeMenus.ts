@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent } from "react";
+import { useTranslation } from "react-i18next";
+import { tell, watchMenus } from "../../shared/backend/tauri";
+import type { Commander } from "../../shared/commands/context";
+import { nativeMenus } from "./menus";
+
+export function useNativeMenus({ commands, run }: Commander): void {
+  const { t } = useTranslation();
+  const menus = nativeMenus(commands, t);
+  const show = useEffectEvent(() => tell("show_menus", { menus }));
+  const content = JSON.stringify(menus);
+  useEffect(() => {
+    // Deferred, because the first render comes before the chosen language does.
+    const timer = setTimeout(() => show());
+    return () => clearTimeout(timer);
+  }, [content]);
+
+  const onChoice = useEffectEvent((id: string) => {
+    // A click flips an item's tick, even on the choice that is already made.
+    if (commands.some((command) => command.id === id && command.checked !== null)) show();
+    run(id);
+  });
+  useEffect(() => watchMenus((id) => onChoice(id)), []);
+}

@@ -1,0 +1,42 @@
+import {
+  Braces,
+  Headset,
+  KeyRound,
+  List,
+  type LucideIcon,
+  MessageSquareText,
+  SlidersHorizontal,
+} from "lucide-react";
+import type { ComponentType } from "react";
+import { Agents } from "../../features/agents";
+import { CallLog } from "../../features/calls";
+import { Credentials } from "../../features/credentials";
+import { RehearsalScreen } from "../../features/rehearsal";
+import { SettingsScreen } from "../../features/settings";
+import { Tools } from "../../features/tools";
+import type { Overview } from "../../generated/bindings";
+import type { ScreenName } from "../../shared/navigation/navigation";
+import { allTools } from "../../shared/project/subjects";
+
+interface Screen {
+  icon: LucideIcon;
+  view: ComponentType;
+  count?: (project: Overview) => number;
+}
+
+export const SCREENS: Record<ScreenName, Screen> = {
+  tools: { icon: Braces, view: Tools, count: (project) => allTools(project).length },
+  agents: { icon: Headset, view: Agents, count: (project) => project.nodes.length },
+  rehearsal: {
+    icon: MessageSquareText,
+    view: RehearsalScreen,
+    count: (project) => project.scenarios.length,
+  },
+  calls: { icon: List, view: CallLog },
+  credentials: {
+    icon: KeyRound,
+    view: Credentials,
+    count: (project) => project.credentials.length,
+  },
+  settings: { icon: SlidersHorizontal, view: SettingsScreen },
+};
