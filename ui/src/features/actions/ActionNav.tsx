@@ -10,16 +10,16 @@ import {
 } from "react";
 import { useTranslation } from "react-i18next";
 import type { ActionForm, Draft, Outcome, ToolRow } from "../../generated/bindings";
-import { useCommand, useLast, useTask } from "../../shared/backend/queries";
+import { useEngineQuery, useLastDefined, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { useSettled } from "../../shared/backend/useSettled";
+import { useDebounced } from "../../shared/backend/useDebounced";
 import { Button, IconButton } from "../../shared/controls/Button";
-import { Refused } from "../../shared/controls/Loaded";
+import { RefusalDialog } from "../../shared/controls/Loaded";
 import { Menu } from "../../shared/controls/Menu";
 import { ToneIcon } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
 import { VirtualList } from "../../shared/controls/VirtualList";
-import { Pips } from "../trace";
+import { StageBars } from "../trace";
 import type { ActionList } from "./useActionList";
 
 /** Where the style sheet turns the list into a strip. */
@@ -117,7 +117,7 @@ const Item = memo(function Item({
   const [deleting, setDeleting] = useState(false);
   const name = action.name || action.id || t("actions.untitled");
   const remove = (): void => changes.remove(id);
-  const pips = <Pips outcome={outcome} />;
+  const pips = <StageBars outcome={outcome} />;
 
   const duplicate = useTask(async () => {
     // The JSON text holds the id and the name, which the copy must not share.
@@ -168,14 +168,14 @@ const Item = memo(function Item({
           {t("actions.deleteText")}
         </Prompt>
       )}
-      {duplicate.error && <Refused message={duplicate.error} onClose={duplicate.reset} />}
+      {duplicate.error && <RefusalDialog message={duplicate.error} onClose={duplicate.reset} />}
     </div>
   );
 });
 
 /** Save takes every action at once, so an error in one that is not on show is flagged here. */
 function Flag({ draft, children }: { draft: Draft; children: ReactNode }): ReactNode {
-  const report = useLast(useCommand("inspect", { draft: useSettled(draft) }).data);
+  const report = useLastDefined(useEngineQuery("inspect", { draft: useDebounced(draft) }).data);
   const faulty = report?.problems.some(({ severity }) => severity === "error");
   return faulty ? <ToneIcon tone="error" /> : children;
 }

@@ -2,19 +2,19 @@ import { Globe } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ActionForm, Overview, Seen } from "../../generated/bindings";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Loaded } from "../../shared/controls/Loaded";
 import { Empty } from "../../shared/controls/Notice";
-import { useGuard } from "../../shared/drafts/useGuard";
-import { type Opened, useOpened } from "../../shared/drafts/useOpened";
+import { useEditGuard } from "../../shared/drafts/useEditGuard";
+import { type OpenedForm, useOpenedForm } from "../../shared/drafts/useOpenedForm";
 import { EditorModal } from "../../shared/editor/EditorModal";
 import { Panes } from "../../shared/panes/Panes";
 import { useProject } from "../../shared/project/project";
 import { ModeSwitch } from "../responses";
 import { ActionNav } from "./ActionNav";
+import { ActionWorkbench } from "./ActionWorkbench";
 import { useActionList } from "./useActionList";
-import { Workbench } from "./Workbench";
 import "./actions.css";
 
 interface Props {
@@ -25,8 +25,8 @@ interface Props {
 }
 
 export function ActionsEditor(props: Props): ReactNode {
-  const forms = useOpened({ kind: "actions", service: props.service });
-  const blank = useCommand("new_action_form", {});
+  const forms = useOpenedForm({ kind: "actions", service: props.service });
+  const blank = useEngineQuery("new_action_form", {});
   return (
     <Loaded query={forms} onClose={props.onClose}>
       {(opened) => (
@@ -44,7 +44,7 @@ function Editor({
   opened,
   blank,
   onClose,
-}: Props & { opened: Opened<ActionForm[]>; blank: ActionForm }): ReactNode {
+}: Props & { opened: OpenedForm<ActionForm[]>; blank: ActionForm }): ReactNode {
   const { t } = useTranslation();
   const row = useProject().services.find(({ id }) => id === service);
   const list = useActionList(service, opened, blank, start);
@@ -61,7 +61,7 @@ function Editor({
     return call("save_actions", { service, forms, seen });
   }
   const edits = { kind: "actions", service, form: forms } as const;
-  const guard = useGuard({ opened, edits, dirty: list.dirty, write, onSaved: onClose });
+  const guard = useEditGuard({ opened, edits, dirty: list.dirty, write, onSaved: onClose });
 
   return (
     <EditorModal
@@ -83,7 +83,7 @@ function Editor({
         {list.drafts
           .filter(({ key }) => visited.includes(key))
           .map((draft) => (
-            <Workbench
+            <ActionWorkbench
               key={draft.key}
               service={service}
               baseUrl={row?.baseUrl ?? ""}

@@ -1,7 +1,7 @@
 import { useCallback, useState } from "react";
 import type { ActionForm, Draft } from "../../generated/bindings";
 import { type Edited, isDirty } from "../../shared/drafts/draft";
-import type { Opened } from "../../shared/drafts/useOpened";
+import type { OpenedForm } from "../../shared/drafts/useOpenedForm";
 
 interface Entry extends Edited<ActionForm> {
   key: number;
@@ -30,7 +30,7 @@ let lastKey = 0;
 /** The actions of a service, edited together. `start` is an id, or null to begin a new action. */
 export function useActionList(
   service: string,
-  { stored, initial }: Opened<ActionForm[]>,
+  { stored, initial }: OpenedForm<ActionForm[]>,
   blank: ActionForm,
   start?: string | null,
 ): ActionList {

@@ -7,8 +7,8 @@ import { Empty, Failure, Loading } from "../../shared/controls/Notice";
 import { Page } from "../../shared/controls/Page";
 import { DiscardPrompt } from "../../shared/drafts/DiscardPrompt";
 import { SaveState } from "../../shared/drafts/SaveState";
-import type { Guard } from "../../shared/drafts/useGuard";
-import { type Opened, useOpened } from "../../shared/drafts/useOpened";
+import type { EditGuard } from "../../shared/drafts/useEditGuard";
+import { type OpenedForm, useOpenedForm } from "../../shared/drafts/useOpenedForm";
 import { SaveButton } from "../../shared/editor/EditorModal";
 import { FormProblems } from "../../shared/form/FormProblems";
 import { useNavigation } from "../../shared/navigation/navigation";
@@ -22,7 +22,7 @@ import "./agents.css";
 
 export function Agents(): ReactNode {
   const { t } = useTranslation();
-  const { data, error } = useOpened({ kind: "agents" });
+  const { data, error } = useOpenedForm({ kind: "agents" });
   const { place } = useNavigation();
   const [position, show] = useState(place.item ?? 0);
   useEffect(() => {
@@ -36,7 +36,7 @@ function Editor({
   opened,
   position,
 }: {
-  opened: Opened<NodeForm[]>;
+  opened: OpenedForm<NodeForm[]>;
   position: Binding<number>;
 }): ReactNode {
   const { t } = useTranslation();
@@ -72,7 +72,7 @@ function Editor({
   );
 }
 
-function SaveControls({ guard }: { guard: Guard }): ReactNode {
+function SaveControls({ guard }: { guard: EditGuard }): ReactNode {
   const { t } = useTranslation();
   const [discarding, setDiscarding] = useState(false);
   return (

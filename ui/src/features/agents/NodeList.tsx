@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../shared/controls/Button";
 import { ToneIcon } from "../../shared/controls/Notice";
-import { serious } from "../problems";
+import { errorsAndWarnings } from "../problems";
 import type { Nodes } from "./useNodes";
 
 export function NodeList({ nodes }: { nodes: Nodes }): ReactNode {
@@ -12,7 +12,7 @@ export function NodeList({ nodes }: { nodes: Nodes }): ReactNode {
   return (
     <nav className="side-list" aria-label={t("agents.nodes")}>
       {nodes.forms.map(({ name, kind }, index) => {
-        const problems = serious(nodes.problemsOf(index));
+        const problems = errorsAndWarnings(nodes.problemsOf(index));
         return (
           <button
             key={index}

@@ -6,8 +6,8 @@ import { CopyButton } from "../../shared/controls/CopyButton";
 import { Fold } from "../../shared/controls/Fold";
 import { Note, Notice } from "../../shared/controls/Notice";
 import { Group } from "../../shared/form/Field";
-import { Vacant } from "../trace";
-import { Marked, ProjectFlags, textOf, Utterance } from "../voice";
+import { StagePlaceholder } from "../trace";
+import { Marked, ProjectVoiceFlags, textOf, Utterance } from "../voice";
 
 /** A node as the caller hears it and as the model gets it. */
 export function Preview({ preview }: { preview: NodePreview | null }): ReactNode {
@@ -28,10 +28,10 @@ function Content({ preview }: { preview: NodePreview }): ReactNode {
         {textOf(transition).trim() ? (
           <div className="box heard stack tight">
             <Utterance segments={transition} />
-            <ProjectFlags flags={flags} />
+            <ProjectVoiceFlags flags={flags} />
           </div>
         ) : (
-          <Vacant>{t("agents.noTransition")}</Vacant>
+          <StagePlaceholder>{t("agents.noTransition")}</StagePlaceholder>
         )}
       </Group>
       {automatic && <Notice tone="warning">{t("agents.automatic", { tool: automatic })}</Notice>}
@@ -41,7 +41,7 @@ function Content({ preview }: { preview: NodePreview }): ReactNode {
             <Marked segments={prompt} />
           </p>
         ) : (
-          <Vacant>{t("agents.noPrompt")}</Vacant>
+          <StagePlaceholder>{t("agents.noPrompt")}</StagePlaceholder>
         )}
       </Group>
       {unset.length > 0 && (
@@ -49,7 +49,9 @@ function Content({ preview }: { preview: NodePreview }): ReactNode {
       )}
       <Group label={t("agents.definitions")}>
         <div className="stack tight">
-          {definitions.length === 0 && <Vacant>{t("agents.noDefinitions")}</Vacant>}
+          {definitions.length === 0 && (
+            <StagePlaceholder>{t("agents.noDefinitions")}</StagePlaceholder>
+          )}
           {definitions.map(({ reference, title, description, definition }) => (
             <article key={reference} className="card node-card stack tight">
               <h3>{title}</h3>

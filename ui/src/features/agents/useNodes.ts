@@ -1,11 +1,11 @@
 import { useTranslation } from "react-i18next";
 import type { AgentKind, AgentsReport, Message, NodeForm, Problem } from "../../generated/bindings";
-import { useCommand, useLast } from "../../shared/backend/queries";
+import { useEngineQuery, useLastDefined } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { useSettled } from "../../shared/backend/useSettled";
+import { useDebounced } from "../../shared/backend/useDebounced";
 import { type FormDraft, useDraft } from "../../shared/drafts/useDraft";
-import { type Guard, useGuard } from "../../shared/drafts/useGuard";
-import type { Opened } from "../../shared/drafts/useOpened";
+import { type EditGuard, useEditGuard } from "../../shared/drafts/useEditGuard";
+import type { OpenedForm } from "../../shared/drafts/useOpenedForm";
 import { unusedName } from "../../shared/form/unusedName";
 import { type Binding, bind } from "../../shared/state/binding";
 
@@ -21,13 +21,13 @@ export interface Nodes {
   add: (kind: AgentKind) => void;
   /** Removes the node on show. */
   remove: () => void;
-  guard: Guard;
+  guard: EditGuard;
   failure: Message | null;
 }
 
 /** The project's nodes, edited together. */
 export function useNodes(
-  opened: Opened<NodeForm[]>,
+  opened: OpenedForm<NodeForm[]>,
   { value: wanted, set: show }: Binding<number>,
 ): Nodes {
   const { t } = useTranslation();
@@ -35,9 +35,9 @@ export function useNodes(
   const forms = list.value;
   const shown = Math.max(0, Math.min(wanted, forms.length - 1));
 
-  const inspection = useCommand("inspect_agents", useSettled({ forms, shown }));
-  const report = useLast(inspection.data);
-  const guard = useGuard({
+  const inspection = useEngineQuery("inspect_agents", useDebounced({ forms, shown }));
+  const report = useLastDefined(inspection.data);
+  const guard = useEditGuard({
     opened,
     edits: { kind: "agents", form: forms },
     dirty,

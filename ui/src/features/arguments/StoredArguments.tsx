@@ -2,9 +2,9 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Draft, TestInput } from "../../generated/bindings";
-import { useCommand, useLast } from "../../shared/backend/queries";
+import { useEngineQuery, useLastDefined } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { useSettled } from "../../shared/backend/useSettled";
+import { useDebounced } from "../../shared/backend/useDebounced";
 import { Button } from "../../shared/controls/Button";
 import { Failure } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
@@ -27,11 +27,11 @@ interface Props {
 export function StoredArguments({ label, none, draft, bind }: Props): ReactNode {
   const { t } = useTranslation();
   const [editing, setEditing] = useState(false);
-  const read = useCommand("switch_arguments_view", {
-    draft: useSettled(draft),
+  const read = useEngineQuery("switch_arguments_view", {
+    draft: useDebounced(draft),
     input: { ...NO_INPUT, json: bind.value || "{}" },
   });
-  const input = useLast(read.data) ?? NO_INPUT;
+  const input = useLastDefined(read.data) ?? NO_INPUT;
   const given = Object.entries(input.values).map(([row, column]) =>
     t("common.cellOf", { row, column }),
   );
@@ -69,7 +69,7 @@ interface PromptProps {
 function ArgumentsPrompt({ title, draft, initial, onDone, onClose }: PromptProps): ReactNode {
   const { t } = useTranslation();
   const input = useBinding(initial);
-  const report = useCommand("inspect", { draft });
+  const report = useEngineQuery("inspect", { draft });
   async function keep(): Promise<void> {
     const { json } = await call("switch_arguments_view", { draft, input: input.value });
     onDone(json ?? "");

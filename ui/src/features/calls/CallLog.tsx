@@ -3,7 +3,7 @@ import { List, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "../../shared/backend/tauri";
-import { useSettled } from "../../shared/backend/useSettled";
+import { useDebounced } from "../../shared/backend/useDebounced";
 import { Button } from "../../shared/controls/Button";
 import { Empty, Failure, Loading } from "../../shared/controls/Notice";
 import { Page } from "../../shared/controls/Page";
@@ -21,7 +21,7 @@ export function CallLog(): ReactNode {
   const { t } = useTranslation();
   const { go } = useNavigation();
   const typed = useBinding("");
-  const query = useSettled(typed.value);
+  const query = useDebounced(typed.value);
   const [chosen, choose] = useState<number | null>(null);
 
   const pages = useInfiniteQuery({

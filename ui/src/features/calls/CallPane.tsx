@@ -2,7 +2,7 @@ import { RotateCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CallDetail } from "../../generated/bindings";
-import { useCommand, useTask } from "../../shared/backend/queries";
+import { useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { ExcerptCode } from "../../shared/code/Code";
 import { Button } from "../../shared/controls/Button";
@@ -11,7 +11,7 @@ import { Prompt } from "../../shared/controls/Prompt";
 import { Group } from "../../shared/form/Field";
 import { useFormat } from "../../shared/i18n/useFormat";
 import { refreshProject, useProject } from "../../shared/project/project";
-import { Refusal } from "../credentials";
+import { CallRefusal } from "../credentials";
 import { AnswerStage, Causes, RequestStage, Silence, Stage, Stages } from "../trace";
 import { Utterance } from "../voice";
 import { CopyToolCalls } from "./CopyToolCalls";
@@ -26,7 +26,7 @@ export function CallPane({ id, onRan }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { offline } = useProject();
-  const { data: detail, error } = useCommand("call_detail", { id });
+  const { data: detail, error } = useEngineQuery("call_detail", { id });
   const [confirming, setConfirming] = useState(false);
   const again = useTask(
     () => call("run_again", { id }),
@@ -74,7 +74,7 @@ export function CallPane({ id, onRan }: Props): ReactNode {
         )}
       </div>
       <div className="test-notices stack tight">
-        <Refusal message={again.error} retry={again.mutate} />
+        <CallRefusal message={again.error} retry={again.mutate} />
         <Causes outcome={row.outcome} causes={detail.error} />
       </div>
       <LoggedStages detail={detail} />

@@ -1,7 +1,7 @@
 import { KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { Button } from "../../shared/controls/Button";
 import { Empty, Failure, Loading } from "../../shared/controls/Notice";
 import { Page } from "../../shared/controls/Page";
@@ -12,7 +12,7 @@ import "./credentials.css";
 
 export function Credentials(): ReactNode {
   const { t } = useTranslation();
-  const { data, error, isPending } = useCommand("credentials", {});
+  const { data, error, isPending } = useEngineQuery("credentials", {});
   const [creating, setCreating] = useState(false);
 
   return (

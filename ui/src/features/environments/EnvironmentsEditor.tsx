@@ -6,15 +6,15 @@ import { call } from "../../shared/backend/tauri";
 import { Button, IconButton } from "../../shared/controls/Button";
 import { Loaded } from "../../shared/controls/Loaded";
 import { useDraft } from "../../shared/drafts/useDraft";
-import { useGuard } from "../../shared/drafts/useGuard";
-import { type Opened, useOpened } from "../../shared/drafts/useOpened";
+import { useEditGuard } from "../../shared/drafts/useEditGuard";
+import { type OpenedForm, useOpenedForm } from "../../shared/drafts/useOpenedForm";
 import { EditorModal } from "../../shared/editor/EditorModal";
 import { TextField } from "../../shared/form/Field";
 import { PairsField } from "../../shared/form/PairsField";
 import { useRows } from "../../shared/form/useRows";
 
 export function EnvironmentsEditor({ onClose }: { onClose: () => void }): ReactNode {
-  const forms = useOpened({ kind: "environments" });
+  const forms = useOpenedForm({ kind: "environments" });
   return (
     <Loaded query={forms} onClose={onClose}>
       {(opened) => <Editor key={opened.key} opened={opened} onClose={onClose} />}
@@ -26,13 +26,13 @@ function Editor({
   opened,
   onClose,
 }: {
-  opened: Opened<EnvironmentForm[]>;
+  opened: OpenedForm<EnvironmentForm[]>;
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation();
   const { form, dirty } = useDraft(opened);
   const { rows, add } = useRows(form);
-  const guard = useGuard({
+  const guard = useEditGuard({
     opened,
     edits: { kind: "environments", form: form.value },
     dirty,

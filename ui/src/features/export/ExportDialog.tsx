@@ -1,7 +1,7 @@
 import { Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { MainButton } from "../../shared/commands/MainButton";
 import { Button } from "../../shared/controls/Button";
 import { Modal } from "../../shared/controls/Modal";
@@ -20,7 +20,7 @@ import "./export.css";
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { environment } = useProject();
-  const targets = useCommand("export_targets", {}).data ?? [];
+  const targets = useEngineQuery("export_targets", {}).data ?? [];
   const state = useExport();
   const { target, ticked, folder, preview, write } = state;
   const options = targets.map(({ target, title }) => ({

@@ -1,6 +1,12 @@
 import { useMemo, useState } from "react";
 import type { ExportPreview, ExportRequest, ExportTarget, Message } from "../../generated/bindings";
-import { refetch, type Task, useCommand, useLast, useTask } from "../../shared/backend/queries";
+import {
+  refetch,
+  type Task,
+  useEngineQuery,
+  useLastDefined,
+  useTask,
+} from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { useLocale } from "../../shared/i18n/locale";
 import { useProject } from "../../shared/project/project";
@@ -32,7 +38,7 @@ export function useExport(): Export {
   const [changesOnly, setChangesOnly] = useState(false);
   const [consent, setConsent] = useState(false);
   const [folders, setFolders] = useState<Partial<Record<ExportTarget, string>>>({});
-  const offered = useCommand("export_folder", { target }).data;
+  const offered = useEngineQuery("export_folder", { target }).data;
   const folder = folders[target] ?? offered ?? "";
 
   const request: ExportRequest = {
@@ -43,9 +49,9 @@ export function useExport(): Export {
     changesOnly: changesOnly && target === "dashboard",
   };
   const nothing = request.only?.length === 0 || references.length + project.services.length === 0;
-  const { data, error } = useCommand("preview_export", { request }, { enabled: !nothing });
+  const { data, error } = useEngineQuery("preview_export", { request }, { enabled: !nothing });
   // The last preview stands in for the next one, but never for another target's.
-  const last = useLast(useMemo(() => data && { target, data }, [target, data]));
+  const last = useLastDefined(useMemo(() => data && { target, data }, [target, data]));
   const write = useTask(
     (folder: string) =>
       call("write_export", { request: { ...request, acceptLosses: consent }, folder }),

@@ -7,8 +7,8 @@ import { EditedTool } from "../../shared/completion/useCompletion";
 import { Button } from "../../shared/controls/Button";
 import { Loaded } from "../../shared/controls/Loaded";
 import { useDraft } from "../../shared/drafts/useDraft";
-import { useGuard } from "../../shared/drafts/useGuard";
-import { type Opened, useOpened } from "../../shared/drafts/useOpened";
+import { useEditGuard } from "../../shared/drafts/useEditGuard";
+import { type OpenedForm, useOpenedForm } from "../../shared/drafts/useOpenedForm";
 import { EditorModal } from "../../shared/editor/EditorModal";
 import { FormPane, HeadersField, TimeoutField } from "../../shared/editor/parts";
 import { AreaField, TextField } from "../../shared/form/Field";
@@ -29,7 +29,7 @@ export function FunctionEditor({
   name: string | null;
   onClose: () => void;
 }): ReactNode {
-  const form = useOpened({ kind: "function", name });
+  const form = useOpenedForm({ kind: "function", name });
   return (
     <Loaded query={form} onClose={onClose}>
       {(opened) => <Editor key={opened.key} opened={opened} onClose={onClose} />}
@@ -41,14 +41,14 @@ function Editor({
   opened,
   onClose,
 }: {
-  opened: Opened<FunctionForm>;
+  opened: OpenedForm<FunctionForm>;
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation();
   const draft = useDraft(opened);
   const { form } = draft;
   const test = useToolTest({ kind: "function", form: form.value });
-  const guard = useGuard({
+  const guard = useEditGuard({
     opened,
     edits: { kind: "function", form: form.value },
     dirty: draft.dirty,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { FunctionForm } from "../../generated/bindings";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { Code } from "../../shared/code/Code";
 import { CopyButton } from "../../shared/controls/CopyButton";
 import { Notice } from "../../shared/controls/Notice";
@@ -13,7 +13,7 @@ const SNIPPETS = ["http", "curl", "receiver"] as const;
 export function Snippets({ form }: { form: FunctionForm }): ReactNode {
   const { t } = useTranslation();
   const say = useMessage();
-  const { data, error } = useCommand("function_guide", { form });
+  const { data, error } = useEngineQuery("function_guide", { form });
 
   return (
     <div className="pane-sunken pane-body stack">

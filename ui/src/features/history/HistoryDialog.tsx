@@ -2,7 +2,7 @@ import { History } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { VersionRow } from "../../generated/bindings";
-import { refetch, useCommand, useTask } from "../../shared/backend/queries";
+import { refetch, useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
 import { Modal } from "../../shared/controls/Modal";
@@ -17,7 +17,7 @@ import "./history.css";
 
 export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { data: versions = [], error, isPending } = useCommand("versions", {});
+  const { data: versions = [], error, isPending } = useEngineQuery("versions", {});
   const [chosen, choose] = useState<number | null>(null);
   const [clearing, setClearing] = useState(false);
   const shown = versions.find(({ id }) => id === chosen) ?? versions[0];

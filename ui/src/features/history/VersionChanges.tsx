@@ -2,7 +2,7 @@ import { History } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { VersionRow } from "../../generated/bindings";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { Differences } from "../../shared/controls/Differences";
 import { Empty, Failure } from "../../shared/controls/Notice";
 import { Segmented } from "../../shared/controls/Toggles";
@@ -21,7 +21,7 @@ export function VersionChanges({ version, previous }: Props): ReactNode {
   const name = useItemName();
   const [wanted, setView] = useState<"own" | "since">("since");
   const own = previous && (wanted === "own" || version.current);
-  const { data, error } = useCommand(
+  const { data, error } = useEngineQuery(
     "compare_versions",
     own ? { from: previous.id, to: version.id } : { from: version.id, to: null },
   );

@@ -4,9 +4,9 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ImportPlan, ImportReport } from "../../generated/bindings";
 import { toMessage } from "../../shared/backend/message";
-import { refetch, useCommand, useLast, useTask } from "../../shared/backend/queries";
+import { refetch, useEngineQuery, useLastDefined, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { useSettled } from "../../shared/backend/useSettled";
+import { useDebounced } from "../../shared/backend/useDebounced";
 import { MainButton } from "../../shared/commands/MainButton";
 import { Button } from "../../shared/controls/Button";
 import { Empty, Failure, Notice } from "../../shared/controls/Notice";
@@ -32,8 +32,8 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
   const typed = useBinding<Destination>({ baseUrl: "", service: "", name: "" });
   const { baseUrl, service, name } = typed.value;
   const destination = { baseUrl, service: service || name };
-  const planned = useCommand("plan_import", { destination: useSettled(destination) });
-  const plan = useLast(planned.data) ?? found;
+  const planned = useEngineQuery("plan_import", { destination: useDebounced(destination) });
+  const plan = useLastDefined(planned.data) ?? found;
 
   const [chosen, choose] = useState<ReadonlySet<number> | null>(null);
   const ticked = chosen ?? firstTicks(plan.rows);
@@ -46,7 +46,7 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
     queryKey: ["search_import", query.value, planned.dataUpdatedAt],
     queryFn: () => call("search_import", { query: query.value }),
   });
-  const shown = shownRows(plan.rows, useLast(search.data) ?? null, filter, ticked);
+  const shown = shownRows(plan.rows, useLastDefined(search.data) ?? null, filter, ticked);
   const allTicked = shown.every((index) => ticked.has(index));
 
   const apply = useTask(

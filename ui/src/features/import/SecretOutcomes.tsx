@@ -4,7 +4,7 @@ import type { ImportedSecret, ImportedSecretState, SecretSource } from "../../ge
 import { Button } from "../../shared/controls/Button";
 import { MessageNotes, Note } from "../../shared/controls/Notice";
 import { useProject } from "../../shared/project/project";
-import { SecretPrompt, useSlot } from "../credentials";
+import { SecretPrompt, useSecretSlot } from "../credentials";
 
 /** What a missing secret turns into once its credential has one. */
 const SUPPLIED: Record<SecretSource, ImportedSecretState> = {
@@ -24,7 +24,7 @@ function Outcome({ secret }: { secret: ImportedSecret }): ReactNode {
   const { t } = useTranslation();
   const { credential, variable, failure } = secret;
   const name = useProject().credentials.find(({ id }) => id === credential)?.label || credential;
-  const slot = useSlot(credential);
+  const slot = useSecretSlot(credential);
   const [entering, setEntering] = useState(false);
   const state = secret.state === "missing" && slot?.source ? SUPPLIED[slot.source] : secret.state;
 

@@ -2,7 +2,7 @@ import { FileDown } from "lucide-react";
 import { type ClipboardEvent, type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { ImportPlan } from "../../generated/bindings";
-import { useCommand, useTask } from "../../shared/backend/queries";
+import { useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { MainButton } from "../../shared/commands/MainButton";
 import { Button } from "../../shared/controls/Button";
@@ -114,7 +114,7 @@ export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
 
 function Reading(): ReactNode {
   const { t } = useTranslation();
-  const percent = useCommand("import_progress", {}, { refetchInterval: POLL_MS }).data ?? 0;
+  const percent = useEngineQuery("import_progress", {}, { refetchInterval: POLL_MS }).data ?? 0;
   return (
     <label className="row text-small soft">
       <progress className="import-progress" max={100} value={percent} />

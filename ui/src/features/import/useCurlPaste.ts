@@ -3,7 +3,7 @@ import type { Pasted } from "../../generated/bindings";
 import { type Task, useTask } from "../../shared/backend/queries";
 import { pastedCredentials } from "../../shared/editor/pastedCredentials";
 import { adoptOverview, useProject } from "../../shared/project/project";
-import { useEntry } from "../../shared/state/roster";
+import { useListEntry } from "../../shared/state/mountedList";
 
 export interface CurlPaste {
   /** For the URL field. */
@@ -19,7 +19,7 @@ export function useCurlPaste<Form>(
 ): CurlPaste {
   const known = useProject().credentials.map(({ id }) => id);
   const [added, setAdded] = useState<string[]>([]);
-  useEntry(pastedCredentials, added);
+  useListEntry(pastedCredentials, added);
   const task = useTask(async (text: string) => {
     const field = document.activeElement;
     const pasted = await read(text);

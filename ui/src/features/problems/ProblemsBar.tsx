@@ -6,7 +6,7 @@ import { ToneIcon } from "../../shared/controls/Notice";
 import { useOpen } from "../../shared/navigation/navigation";
 import { useProject } from "../../shared/project/project";
 import { ProblemList } from "./ProblemList";
-import { serious } from "./severity";
+import { errorsAndWarnings } from "./severity";
 
 const SHOWN = 3;
 
@@ -14,7 +14,7 @@ export function ProblemsBar(): ReactNode {
   const { t } = useTranslation();
   const { problems } = useProject();
   const open = useOpen();
-  const counted = serious(problems);
+  const counted = errorsAndWarnings(problems);
 
   return (
     <footer className="problems-bar row">

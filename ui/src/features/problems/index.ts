@@ -1,4 +1,4 @@
 export { ProblemList } from "./ProblemList";
 export { ProblemsBar } from "./ProblemsBar";
 export { Review } from "./Review";
-export { serious } from "./severity";
+export { errorsAndWarnings } from "./severity";

@@ -1,7 +1,7 @@
 import type { Problem } from "../../generated/bindings";
 
 /** Errors, then warnings. Hints are advice, and are not counted as problems. */
-export function serious(problems: Problem[]): Problem[] {
+export function errorsAndWarnings(problems: Problem[]): Problem[] {
   return [
     ...problems.filter(({ severity }) => severity === "error"),
     ...problems.filter(({ severity }) => severity === "warning"),

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import type { Message, Move, RehearsalView } from "../../generated/bindings";
-import { queryClient, useCommand, useTask } from "../../shared/backend/queries";
+import { queryClient, useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { refreshProject } from "../../shared/project/project";
 
@@ -42,7 +42,7 @@ async function carryOn(): Promise<void> {
 
 /** The call that the engine holds, carried on for as long as something is due. */
 export function useRehearsal(): { rehearsal: Rehearsal | null; failure: Message | null } {
-  const { data: view, error } = useCommand("rehearse", LOOK);
+  const { data: view, error } = useEngineQuery("rehearse", LOOK);
   const going = useTask(carryOn);
   const pressed = useTask(play, () => going.isError && going.reset());
   const due = view?.busy === true && !going.isPending && !going.isError;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { TestInput, ToolChoice } from "../../generated/bindings";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { Failure, Note } from "../../shared/controls/Notice";
 import { type Binding, entry } from "../../shared/state/binding";
 import { Argument } from "../arguments";
@@ -15,7 +15,7 @@ interface Props {
 /** Warns of the action that runs by itself, and takes the values that the caller gives it. */
 export function AutomaticRun({ tool, values }: Props): ReactNode {
   const { t } = useTranslation();
-  const form = useCommand("call_form", { tool: tool.reference });
+  const form = useEngineQuery("call_form", { tool: tool.reference });
   const fields = form.data?.arguments ?? [];
   return (
     <>

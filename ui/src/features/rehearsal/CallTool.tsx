@@ -2,7 +2,7 @@ import { Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CallForm, Case, ToolChoice } from "../../generated/bindings";
-import { refetch, useCommand } from "../../shared/backend/queries";
+import { refetch, useEngineQuery } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
 import { Loaded } from "../../shared/controls/Loaded";
@@ -46,7 +46,7 @@ interface Props {
 }
 
 function CallLoader(props: Props): ReactNode {
-  const query = useCommand("call_form", { tool: props.tool.reference });
+  const query = useEngineQuery("call_form", { tool: props.tool.reference });
   return (
     <Loaded query={query} onClose={props.onClose}>
       {(form) => <CallPrompt {...props} form={form} />}
@@ -59,7 +59,7 @@ function CallPrompt({ tool, form, play, onClose }: Props & { form: CallForm }): 
   const input = useBinding(form.input);
   const response = useBinding<string | null>(null);
   const { offline } = useProject();
-  const missing = useCommand("missing_cases", { tool: tool.reference }).data ?? [];
+  const missing = useEngineQuery("missing_cases", { tool: tool.reference }).data ?? [];
   const labelOf = (kind: Case): string =>
     t("responses.simulatedCase", { name: t(`responses.case.${kind}`) });
   const simulated = missing.find((kind) => offline && labelOf(kind) === response.value);

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EventView } from "../../generated/bindings";
-import { Marked, PlayButton, PlayFailure, ProjectFlags, textOf, usePlayback } from "../voice";
+import { Marked, PlayButton, PlayFailure, ProjectVoiceFlags, textOf, usePlayback } from "../voice";
 
 export function Line({ line }: { line: Extract<EventView, { kind: "line" }> }): ReactNode {
   const { t } = useTranslation();
@@ -18,7 +18,7 @@ export function Line({ line }: { line: Extract<EventView, { kind: "line" }> }): 
           </p>
         </div>
       </div>
-      <ProjectFlags flags={flags} />
+      <ProjectVoiceFlags flags={flags} />
       <PlayFailure playback={playback} />
     </div>
   );

@@ -36,7 +36,7 @@ export function ModelSwitch({ rehearsal }: { rehearsal: Rehearsal }): ReactNode 
         <Prompt
           title={t("rehearsal.withModel")}
           action={t("rehearsal.openSettings")}
-          run={() => go({ screen: "settings", errand: "setUpModel" })}
+          run={() => go({ screen: "settings", intent: "setUpModel" })}
           onClose={() => setMissing(false)}
         >
           {say({ code: "no_model" })}

@@ -10,7 +10,7 @@ import { Failure, Notice } from "../../shared/controls/Notice";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { useNavigation } from "../../shared/navigation/navigation";
 import { adoptOverview, useProject } from "../../shared/project/project";
-import { Refusal } from "../credentials";
+import { CallRefusal } from "../credentials";
 import type { Rehearsal } from "../rehearsal-state";
 
 /** The stops that saved responses get round. */
@@ -74,7 +74,7 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
           <Fold title={t("rehearsal.details")}>{say(stopped)}</Fold>
         </Notice>
       ) : (
-        <Refusal plain message={stopped} retry={retry} />
+        <CallRefusal plain message={stopped} retry={retry} />
       )}
       <Failure message={goOffline.error} />
       <div className="row wrap">
@@ -92,7 +92,7 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
           <Button
             variant="link"
             size="m"
-            onClick={() => go({ screen: "settings", errand: "setUpModel" })}
+            onClick={() => go({ screen: "settings", intent: "setUpModel" })}
           >
             {t("rehearsal.openSettings")}
           </Button>

@@ -5,7 +5,7 @@ import { Failure, Loading } from "../../shared/controls/Notice";
 import { Page } from "../../shared/controls/Page";
 import { Panes } from "../../shared/panes/Panes";
 import { type Rehearsal, useRehearsal } from "../rehearsal-state";
-import { Checks, ScenarioList, useRuns } from "../scenarios";
+import { Checks, ScenarioList, useScenarioRuns } from "../scenarios";
 import { PlayFailure, usePlayback } from "../voice";
 import { CallHeader } from "./CallHeader";
 import { CallVariables } from "./CallVariables";
@@ -35,7 +35,7 @@ function Call({
 }): ReactNode {
   const { t } = useTranslation();
   const { view } = rehearsal;
-  const runs = useRuns(view);
+  const runs = useScenarioRuns(view);
   const playback = usePlayback(cuesOf(view.events));
   const live =
     runs.live && view.scenario !== null ? runs.resultOf(view.scenario)?.checks : undefined;

@@ -10,12 +10,12 @@ import {
   Facts,
   Findings,
   OutcomeBadge,
-  Pips,
   PlainModel,
   RequestStage,
   ShortSilence,
   STAGES,
   Stage,
+  StageBars,
   type StageName,
   Stages,
   StageTitle,
@@ -37,7 +37,7 @@ export function Step({ step, next, budgetMs }: Props): ReactNode {
   return (
     <article className="step" data-outcome={outcome} aria-label={title}>
       <header className="row wrap">
-        <Pips outcome={outcome} />
+        <StageBars outcome={outcome} />
         <h3>{title}</h3>
         {(by === "startup" || by === "automatic") && <Badge>{t(`rehearsal.by.${by}`)}</Badge>}
         <span className="row wrap end">

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { EventView, RehearsalView } from "../../generated/bindings";
 import { hasBegun } from "../rehearsal-state";
+import { GettingStarted } from "./GettingStarted";
 import { Line } from "./Line";
-import { Opening } from "./Opening";
 import { Step } from "./Step";
 
 interface Props {
@@ -51,7 +51,7 @@ export function Transcript({ view: { events, budgetMs, withModel }, playing }: P
           </li>
         ))}
       </ol>
-      {!hasBegun(events) && <Opening withModel={withModel} />}
+      {!hasBegun(events) && <GettingStarted withModel={withModel} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { Bookmark, Columns2, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Draft, ResponseRow, TestInput, VoiceFlag } from "../../generated/bindings";
-import { useCommand, useLast } from "../../shared/backend/queries";
+import { useEngineQuery, useLastDefined } from "../../shared/backend/queries";
 import { ExcerptCode } from "../../shared/code/Code";
 import { Button } from "../../shared/controls/Button";
 import { Modal } from "../../shared/controls/Modal";
@@ -32,10 +32,10 @@ interface Props {
 export function Comparison({ draft, input, flags, aside, onReword, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const [view, setView] = useState<(typeof VIEWS)[number]>("plain");
-  const compared = useCommand("compare_responses", { draft, input });
-  const rows = useLast(compared.data);
-  const simulated = useCommand("simulate_cases", { draft, input });
-  const cases = useLast(simulated.data) ?? [];
+  const compared = useEngineQuery("compare_responses", { draft, input });
+  const rows = useLastDefined(compared.data);
+  const simulated = useEngineQuery("simulate_cases", { draft, input });
+  const cases = useLastDefined(simulated.data) ?? [];
   // A fix mends every row at once, so only the first row that needs it offers it.
   const all = [...(rows ?? []), ...cases.map(([, row]) => row)].flatMap((row) => row.flags);
   const isNews = (flag: VoiceFlag): boolean =>

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Draft } from "../../generated/bindings";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
 import { Loaded } from "../../shared/controls/Loaded";
@@ -27,7 +27,7 @@ interface Props {
 /** Rewords what a saved tool says, for people who do not use its editor. */
 export function MessagesPrompt(props: Props): ReactNode {
   const [draft] = useState(props.draft);
-  const report = useCommand("inspect", { draft });
+  const report = useEngineQuery("inspect", { draft });
   return (
     <Loaded query={report} onClose={props.onClose}>
       {({ offers }) => <Messages {...props} draft={draft} offers={offers} />}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { Refused } from "../../shared/controls/Loaded";
+import { RefusalDialog } from "../../shared/controls/Loaded";
 import { Segmented } from "../../shared/controls/Toggles";
 import { adoptOverview, useProject } from "../../shared/project/project";
 import "./responses.css";
@@ -25,7 +25,7 @@ export function ModeSwitch({ named }: { named?: boolean }): ReactNode {
         ]}
         onChange={(mode) => change.mutate(mode === "saved")}
       />
-      {change.error && <Refused message={change.error} onClose={change.reset} />}
+      {change.error && <RefusalDialog message={change.error} onClose={change.reset} />}
     </div>
   );
 }

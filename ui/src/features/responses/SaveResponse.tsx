@@ -5,7 +5,7 @@ import type { Draft, SavedResponseForm } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
-import { Refused } from "../../shared/controls/Loaded";
+import { RefusalDialog } from "../../shared/controls/Loaded";
 import { Note } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
 import { TextField } from "../../shared/form/Field";
@@ -36,7 +36,7 @@ export function SaveResponse({ testId, draft, list }: Props): ReactNode {
         <span className="when-roomy">{t("responses.save")}</span>
       </Button>
       {take.data && <NamePrompt response={take.data} list={list} onClose={take.reset} />}
-      {take.error && <Refused message={take.error} onClose={take.reset} />}
+      {take.error && <RefusalDialog message={take.error} onClose={take.reset} />}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { FieldProblems } from "../../shared/form/FormProblems";
 import { type Row, useRows } from "../../shared/form/useRows";
 import type { Binding } from "../../shared/state/binding";
 import { StoredArguments } from "../arguments";
-import { Flags } from "../voice";
+import { VoiceFlags } from "../voice";
 import { Comparison } from "./Comparison";
 
 const BLANK: SavedResponseForm = {
@@ -62,7 +62,7 @@ export function SavedResponses({ draft, input, list, onFix }: Props): ReactNode 
         <Comparison
           draft={draft}
           input={input}
-          flags={(flags) => <Flags flags={flags} onFix={onFix} />}
+          flags={(flags) => <VoiceFlags flags={flags} onFix={onFix} />}
           onClose={() => setComparing(false)}
         />
       )}

@@ -2,12 +2,12 @@ import { Pencil, Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ToolRow } from "../../generated/bindings";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { Button, IconButton } from "../../shared/controls/Button";
 import { Loaded } from "../../shared/controls/Loaded";
 import { editorOf, useOpen } from "../../shared/navigation/navigation";
 import { useSavedDraft } from "../../shared/project/useSavedDraft";
-import { ProjectFlags } from "../voice";
+import { ProjectVoiceFlags } from "../voice";
 import { Comparison } from "./Comparison";
 import { MessagesPrompt } from "./MessagesPrompt";
 
@@ -22,7 +22,7 @@ export function ToolComparison({
   const { t } = useTranslation();
   const open = useOpen();
   const saved = useSavedDraft(tool);
-  const form = useCommand("call_form", { tool: tool.reference });
+  const form = useEngineQuery("call_form", { tool: tool.reference });
   const [rewording, reword] = useState<{ failed: boolean } | null>(null);
   const edit = (
     <>
@@ -45,7 +45,7 @@ export function ToolComparison({
               <Comparison
                 draft={draft}
                 input={input}
-                flags={(flags) => <ProjectFlags flags={flags} />}
+                flags={(flags) => <ProjectVoiceFlags flags={flags} />}
                 aside={edit}
                 onReword={(failed) => reword({ failed })}
                 onClose={onClose}

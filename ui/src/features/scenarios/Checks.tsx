@@ -6,7 +6,7 @@ import { Fold } from "../../shared/controls/Fold";
 import { Badge, Note, ToneIcon } from "../../shared/controls/Notice";
 import { Scroller } from "../../shared/controls/Scroller";
 import { usePlainMessage } from "../../shared/i18n/useMessage";
-import { useWording } from "./useWording";
+import { useCheckWording } from "./useCheckWording";
 
 /** What a scenario expects against what happened. `live` when that was on the real APIs. */
 export function Checks({ checks, live }: { checks: Check[]; live: boolean }): ReactNode {
@@ -40,7 +40,7 @@ export function Checks({ checks, live }: { checks: Check[]; live: boolean }): Re
 function CheckLine({ check }: { check: Check }): ReactNode {
   const { t } = useTranslation();
   const say = usePlainMessage();
-  const { title, expected, actual } = useWording(check);
+  const { title, expected, actual } = useCheckWording(check);
   const { kind, passed, cause } = check;
   return (
     <li className="check" data-check={kind} data-passed={passed}>

@@ -5,9 +5,9 @@ import { Button } from "../../shared/controls/Button";
 import { Failure } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
 import { useMessage } from "../../shared/i18n/useMessage";
-import type { Runs } from "./useRuns";
+import type { ScenarioRuns } from "./useScenarioRuns";
 
-export function RunControls({ runs: { run, cancel } }: { runs: Runs }): ReactNode {
+export function RunControls({ runs: { run, cancel } }: { runs: ScenarioRuns }): ReactNode {
   const { t } = useTranslation();
   const say = useMessage();
   const [asking, setAsking] = useState(false);

@@ -5,7 +5,7 @@ import type { RehearsalView } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button, IconButton } from "../../shared/controls/Button";
-import { Refused } from "../../shared/controls/Loaded";
+import { RefusalDialog } from "../../shared/controls/Loaded";
 import { Menu } from "../../shared/controls/Menu";
 import { Note } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
@@ -66,7 +66,7 @@ export function SaveScenario({
         onClick={() => setNaming(true)}
       />
       {naming && <NamePrompt offer={offer} onClose={() => setNaming(false)} />}
-      {saving.error && <Refused message={saving.error} onClose={saving.reset} />}
+      {saving.error && <RefusalDialog message={saving.error} onClose={saving.reset} />}
     </div>
   );
 }

@@ -11,10 +11,16 @@ import { useProject } from "../../shared/project/project";
 import { adoptRehearsal, hasBegun, type Rehearsal } from "../rehearsal-state";
 import { RunControls } from "./RunControls";
 import { ScenarioItem } from "./ScenarioItem";
-import type { Runs } from "./useRuns";
+import type { ScenarioRuns } from "./useScenarioRuns";
 import "./scenarios.css";
 
-export function ScenarioList({ rehearsal, runs }: { rehearsal: Rehearsal; runs: Runs }): ReactNode {
+export function ScenarioList({
+  rehearsal,
+  runs,
+}: {
+  rehearsal: Rehearsal;
+  runs: ScenarioRuns;
+}): ReactNode {
   const { t } = useTranslation();
   const { scenarios } = useProject();
   const { view } = rehearsal;
@@ -32,10 +38,10 @@ export function ScenarioList({ rehearsal, runs }: { rehearsal: Rehearsal; runs: 
   const open = (name: string): void => replaceCall(() => opening.mutate(name));
 
   const { place } = useNavigation();
-  const arrive = useEffectEvent(({ errand, item }: Place) => {
+  const arrive = useEffectEvent(({ intent, item }: Place) => {
     const wanted = item === undefined ? undefined : scenarios[item];
     if (wanted !== undefined) open(wanted);
-    if (errand === "runScenarios") runs.run.mutate({ live: false, confirmed: false });
+    if (intent === "runScenarios") runs.run.mutate({ live: false, confirmed: false });
   });
   useEffect(() => arrive(place), [place]);
 

@@ -1,4 +1,4 @@
 export { Checks } from "./Checks";
 export { SaveScenario } from "./SaveScenario";
 export { ScenarioList } from "./ScenarioList";
-export { useRuns } from "./useRuns";
+export { useScenarioRuns } from "./useScenarioRuns";

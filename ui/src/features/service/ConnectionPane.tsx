@@ -5,7 +5,7 @@ import { MessageNotes, Note } from "../../shared/controls/Notice";
 import { Input } from "../../shared/form/Input";
 import { useFormat } from "../../shared/i18n/useFormat";
 import { useBinding } from "../../shared/state/binding";
-import { Refusal } from "../credentials";
+import { CallRefusal } from "../credentials";
 import { SendButton } from "../test-pane";
 import { AnswerStage, RequestStage, Stage, Stages } from "../trace";
 import { type TimedTest, Verdict } from "./Verdict";
@@ -51,7 +51,7 @@ export function ConnectionPane({ test, oauth, connect, outdated }: Props): React
         {connect.isIdle && (
           <p className="caption">{t(oauth ? "service.testOAuthHint" : "service.testPathHint")}</p>
         )}
-        <Refusal message={connect.error} retry={run} />
+        <CallRefusal message={connect.error} retry={run} />
         {result && <Verdict result={result} />}
         {result && outdated && <Note tone="warning">{t("service.outdated")}</Note>}
         {result && <MessageNotes tone="warning" messages={result.warnings} />}

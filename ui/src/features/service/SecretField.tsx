@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../shared/controls/Button";
 import { TextField } from "../../shared/form/Field";
 import { type Binding, onSet } from "../../shared/state/binding";
-import { useSecretHint, useSlot } from "../credentials";
+import { useSecretHint, useSecretSlot } from "../credentials";
 
 const DOTS = onSet("••••••••••••", () => {});
 
@@ -17,7 +17,7 @@ interface Props {
 export function SecretField({ label, credential, bind }: Props): ReactNode {
   const { t } = useTranslation();
   const hint = useSecretHint();
-  const source = useSlot(credential)?.source;
+  const source = useSecretSlot(credential)?.source;
   const [replacing, setReplacing] = useState(false);
 
   if (!source || replacing || bind.value !== "") {

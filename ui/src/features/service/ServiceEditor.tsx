@@ -2,14 +2,14 @@ import { Globe } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ServiceForm } from "../../generated/bindings";
-import { useCommand, useLast, useTask } from "../../shared/backend/queries";
+import { useEngineQuery, useLastDefined, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { useSettled } from "../../shared/backend/useSettled";
+import { useDebounced } from "../../shared/backend/useDebounced";
 import { Fold } from "../../shared/controls/Fold";
 import { Loaded } from "../../shared/controls/Loaded";
 import { useDraft } from "../../shared/drafts/useDraft";
-import { useGuard } from "../../shared/drafts/useGuard";
-import { type Opened, useOpened } from "../../shared/drafts/useOpened";
+import { useEditGuard } from "../../shared/drafts/useEditGuard";
+import { type OpenedForm, useOpenedForm } from "../../shared/drafts/useOpenedForm";
 import { EditorModal } from "../../shared/editor/EditorModal";
 import { FormPane, HeadersField, TimeoutField } from "../../shared/editor/parts";
 import { TextField } from "../../shared/form/Field";
@@ -30,7 +30,7 @@ export function ServiceEditor({
   id: string | null;
   onClose: () => void;
 }): ReactNode {
-  const form = useOpened({ kind: "service", id });
+  const form = useOpenedForm({ kind: "service", id });
   return (
     <Loaded query={form} onClose={onClose}>
       {(opened) => <Editor key={opened.key} opened={opened} onClose={onClose} />}
@@ -42,13 +42,15 @@ function Editor({
   opened,
   onClose,
 }: {
-  opened: Opened<ServiceForm>;
+  opened: OpenedForm<ServiceForm>;
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation();
   const draft = useDraft(opened);
   const { form } = draft;
-  const report = useLast(useCommand("inspect_service", { form: useSettled(form.value) }).data);
+  const report = useLastDefined(
+    useEngineQuery("inspect_service", { form: useDebounced(form.value) }).data,
+  );
 
   // The secret stays out of the form, so that only Test and Save ever carry it.
   const typedSecret = useBinding("");
@@ -62,7 +64,7 @@ function Editor({
     const result = await call("test_service", { test, form: form.value, secret, path });
     return { ...result, at: Date.now() };
   });
-  const guard = useGuard({
+  const guard = useEditGuard({
     opened,
     edits: { kind: "service", form: form.value },
     dirty: draft.dirty || secret !== null,

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { refetch, useCommand } from "../../shared/backend/queries";
+import { refetch, useEngineQuery } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Failure } from "../../shared/controls/Notice";
 import { SelectField, SwitchField } from "../../shared/form/Field";
@@ -12,7 +12,7 @@ const LIMITS = [10, 50, 256, 1024, 4096];
 export function LogSettings(): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
-  const { data, error } = useCommand("log_use", {});
+  const { data, error } = useEngineQuery("log_use", {});
   if (!data) return <Failure message={error} />;
   return (
     <SettingsCard

@@ -1,7 +1,7 @@
 import type { FormEvent, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ChatSettings } from "../../generated/bindings";
-import { refetch, useCommand, useTask } from "../../shared/backend/queries";
+import { refetch, useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
 import { Failure } from "../../shared/controls/Notice";
@@ -18,7 +18,7 @@ export function ModelSettings({ autoFocus }: { autoFocus: boolean }): ReactNode 
   const edits = useBinding<ChatSettings | null>(null);
   const chat = orElse(edits, settings.chat);
   const key = useBinding("");
-  const stored = useCommand("model_key", {});
+  const stored = useEngineQuery("model_key", {});
   // A key belongs to one address.
   const source = chat.value.url === settings.chat.url ? stored.data : null;
 

@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ClientCertificate } from "../../generated/bindings";
-import { refetch, useCommand } from "../../shared/backend/queries";
+import { refetch, useEngineQuery } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button, RemoveButton } from "../../shared/controls/Button";
 import { Failure } from "../../shared/controls/Notice";
@@ -14,7 +14,7 @@ import { SettingsCard } from "./SettingsCard";
 
 export function NetworkSettings(): ReactNode {
   const { t } = useTranslation();
-  const { data, error } = useCommand("network_settings", {});
+  const { data, error } = useEngineQuery("network_settings", {});
   if (!data) return <Failure message={error} />;
   return (
     <SettingsCard

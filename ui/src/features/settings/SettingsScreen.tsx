@@ -35,7 +35,7 @@ export function SettingsScreen(): ReactNode {
           <VoiceSettings />
         </div>
         <div className="stack">
-          <ModelSettings autoFocus={place.errand === "setUpModel"} />
+          <ModelSettings autoFocus={place.intent === "setUpModel"} />
           <NetworkSettings />
           <LogSettings />
         </div>

@@ -6,7 +6,7 @@ import { LabelledCheckbox } from "../../shared/controls/Toggles";
 import { ViewSwitch } from "../../shared/editor/parts";
 import type { Binding } from "../../shared/state/binding";
 import { ArgumentForm } from "../arguments";
-import { Refusal } from "../credentials";
+import { CallRefusal } from "../credentials";
 import { ResponsePicker, SaveResponse } from "../responses";
 import {
   AnswerStage,
@@ -76,7 +76,7 @@ export function TestPane({ test, speech, onMap, responses, onFix, children }: Pr
       </div>
       <div className="test-notices stack tight">
         <Failure message={switchInput.error ?? test.failure} />
-        <Refusal message={send.error} retry={send.mutate} />
+        <CallRefusal message={send.error} retry={send.mutate} />
         {trace && !send.error && <Causes outcome={trace.outcome} causes={trace.causes} />}
         {children}
       </div>

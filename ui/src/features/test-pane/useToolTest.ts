@@ -8,10 +8,16 @@ import type {
   TraceView,
   TreeState,
 } from "../../generated/bindings";
-import { refetch, type Task, useCommand, useLast, useTask } from "../../shared/backend/queries";
+import {
+  refetch,
+  type Task,
+  useEngineQuery,
+  useLastDefined,
+  useTask,
+} from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { useFollowing } from "../../shared/backend/useFollowing";
-import { useSettled } from "../../shared/backend/useSettled";
+import { useDebounced } from "../../shared/backend/useDebounced";
+import { useLatestReply } from "../../shared/backend/useLatestReply";
 import { refreshProject } from "../../shared/project/project";
 import { type Binding, onSet, orElse, useBinding } from "../../shared/state/binding";
 import { NO_INPUT } from "../arguments";
@@ -39,18 +45,18 @@ export interface ToolTest {
 export function useToolTest(draft: Draft, enabled = true): ToolTest {
   const id = useTestId();
   // Problems wait for a pause, or they would come and go under a half-typed word.
-  const settled = useSettled(draft);
-  const inspection = useCommand("inspect", { draft: settled }, { enabled });
-  const report = useLast(inspection.data);
+  const settled = useDebounced(draft);
+  const inspection = useEngineQuery("inspect", { draft: settled }, { enabled });
+  const report = useLastDefined(inspection.data);
 
   // The arguments follow the draft's examples until the user makes them their own.
   const typed = useBinding<TestInput | null>(null);
-  const starting = useCommand(
+  const starting = useEngineQuery(
     "starting_input",
     { draft: settled },
     { enabled: enabled && !typed.value },
   );
-  const input = orElse(typed, useLast(starting.data) ?? NO_INPUT);
+  const input = orElse(typed, useLastDefined(starting.data) ?? NO_INPUT);
   const switchInput = useTask(
     () => call("switch_arguments_view", { draft, input: input.value }),
     input.set,
@@ -63,7 +69,7 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
 
   const [answered, setAnswered] = useState(false);
   const tree = useBinding<TreeState>({ toggled: [], more: [] });
-  const trace = useFollowing("trace", { test: id, draft, tree: tree.value }, enabled && answered);
+  const trace = useLatestReply("trace", { test: id, draft, tree: tree.value }, enabled && answered);
   const send = useTask<void, unknown>(async () => {
     const sent = typed.value ?? (await call("starting_input", { draft }));
     typed.update((since) => since ?? sent);

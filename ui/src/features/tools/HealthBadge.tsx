@@ -5,7 +5,7 @@ import { Badge, TONE_ICONS } from "../../shared/controls/Notice";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { useProject } from "../../shared/project/project";
 import { sameSubject } from "../../shared/project/subjects";
-import { serious } from "../problems";
+import { errorsAndWarnings } from "../problems";
 
 /** The most pressing thing to know about a tool, if there is one. */
 export function HealthBadge({
@@ -18,7 +18,9 @@ export function HealthBadge({
   const { t } = useTranslation();
   const say = useMessage();
   const { problems, budgetMs } = useProject();
-  const own = serious(problems.filter((problem) => sameSubject(problem.subject, subject)));
+  const own = errorsAndWarnings(
+    problems.filter((problem) => sameSubject(problem.subject, subject)),
+  );
   const errors = own.filter(({ severity }) => severity === "error").length;
 
   const badge = (tone: Severity, text: string): ReactNode => (

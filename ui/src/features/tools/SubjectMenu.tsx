@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Subject } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { Refused } from "../../shared/controls/Loaded";
+import { RefusalDialog } from "../../shared/controls/Loaded";
 import type { MenuItem } from "../../shared/controls/Menu";
 import { ItemMenu } from "../../shared/form/ItemMenu";
 import { adoptOverview } from "../../shared/project/project";
@@ -30,7 +30,7 @@ export function SubjectMenu({ subject, name, first }: Props): ReactNode {
       >
         {t(subject.kind === "service" ? "tools.deleteService" : "tools.deleteTool")}
       </ItemMenu>
-      {duplicate.error && <Refused message={duplicate.error} onClose={duplicate.reset} />}
+      {duplicate.error && <RefusalDialog message={duplicate.error} onClose={duplicate.reset} />}
     </>
   );
 }

@@ -41,7 +41,7 @@ export function Tools(): ReactNode {
             variant="ghost"
             icon={RotateCcw}
             title={t("tools.testAllHint")}
-            onClick={() => go({ screen: "rehearsal", errand: "runScenarios" })}
+            onClick={() => go({ screen: "rehearsal", intent: "runScenarios" })}
           >
             {t("tools.testAll")}
           </Button>

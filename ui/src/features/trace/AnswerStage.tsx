@@ -9,7 +9,7 @@ import { Segmented } from "../../shared/controls/Toggles";
 import { useFormat } from "../../shared/i18n/useFormat";
 import { headerLines } from "./RequestStage";
 import { ResponseTree, type TreeProps } from "./ResponseTree";
-import { Stage, Vacant } from "./Stage";
+import { Stage, StagePlaceholder } from "./Stage";
 
 type View = "tree" | "text" | "headers";
 
@@ -44,7 +44,7 @@ export function AnswerStage({
   if (!answer) {
     return (
       <Stage stage="answer" aside={aside}>
-        <Vacant>{t(done ? "trace.noAnswer" : "trace.answer.vacant")}</Vacant>
+        <StagePlaceholder>{t(done ? "trace.noAnswer" : "trace.answer.vacant")}</StagePlaceholder>
         {origin}
       </Stage>
     );

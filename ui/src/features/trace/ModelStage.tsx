@@ -9,7 +9,7 @@ import { Modal } from "../../shared/controls/Modal";
 import { Badge } from "../../shared/controls/Notice";
 import { useFormat } from "../../shared/i18n/useFormat";
 import { PlainModel } from "./Plain";
-import { Stage, Vacant } from "./Stage";
+import { Stage, StagePlaceholder } from "./Stage";
 
 interface Props {
   trace: TraceView | null;
@@ -24,7 +24,7 @@ export function ModelStage({ trace, definition, kind }: Props): ReactNode {
   if (!trace) {
     return (
       <Stage stage="model" aside={aside}>
-        <Vacant>{t("trace.model.vacant")}</Vacant>
+        <StagePlaceholder>{t("trace.model.vacant")}</StagePlaceholder>
       </Stage>
     );
   }

@@ -8,7 +8,7 @@ import "./outcome.css";
 const TONES = { ok: "ok", failed: "error", invalid: "warning", blocked: "warning" } as const;
 
 /** The four stages as four bars, red at the one where the call went wrong. */
-export function Pips({ outcome }: { outcome: Outcome | undefined }): ReactNode {
+export function StageBars({ outcome }: { outcome: Outcome | undefined }): ReactNode {
   const { t } = useTranslation();
   return (
     <span
@@ -39,7 +39,7 @@ export function CallResult({ call }: { call: CallRow | null }): ReactNode {
   const { t } = useTranslation();
   return (
     <span className="row">
-      <Pips outcome={call?.outcome} />
+      <StageBars outcome={call?.outcome} />
       {call ? (
         <span title={call.reason} className={`mono truncate tone-${TONES[call.outcome]}`}>
           {call.status === null

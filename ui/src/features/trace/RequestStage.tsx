@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Header, RequestView } from "../../generated/bindings";
 import { Code } from "../../shared/code/Code";
 import { CopyButton } from "../../shared/controls/CopyButton";
-import { Stage, Vacant } from "./Stage";
+import { Stage, StagePlaceholder } from "./Stage";
 
 export function headerLines(headers: Header[]): string {
   return headers.map(({ name, value }) => `${name}: ${value}`).join("\n");
@@ -20,7 +20,9 @@ export function RequestStage({ request, done }: Props): ReactNode {
   if (!request) {
     return (
       <Stage stage="request">
-        <Vacant>{t(done ? "trace.nothingSent" : "trace.request.vacant")}</Vacant>
+        <StagePlaceholder>
+          {t(done ? "trace.nothingSent" : "trace.request.vacant")}
+        </StagePlaceholder>
       </Stage>
     );
   }

@@ -87,6 +87,6 @@ export function Stage({ stage, facts, aside, enlargeable, children }: StageProps
 }
 
 /** Holds the place of a stage that has nothing to show. */
-export function Vacant({ children }: { children: ReactNode }): ReactNode {
+export function StagePlaceholder({ children }: { children: ReactNode }): ReactNode {
   return <p className="box vacant">{children}</p>;
 }

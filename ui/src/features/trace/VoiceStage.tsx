@@ -6,7 +6,7 @@ import { Button } from "../../shared/controls/Button";
 import { Badge } from "../../shared/controls/Notice";
 import { FieldProblems } from "../../shared/form/FormProblems";
 import { useFormat } from "../../shared/i18n/useFormat";
-import { Flags, Utterance } from "../voice";
+import { Utterance, VoiceFlags } from "../voice";
 import { Silence } from "./Meter";
 import { type Speech, SpeechEditor } from "./SpeechEditor";
 import { Stage } from "./Stage";
@@ -46,7 +46,7 @@ export function VoiceStage({ trace, speech, offers, onFix }: Props): ReactNode {
     >
       <div className="box heard stack">
         <Spoken trace={trace} say={speech?.say.value} />
-        <Flags flags={trace?.flags ?? []} onFix={onFix} />
+        <VoiceFlags flags={trace?.flags ?? []} onFix={onFix} />
         {speech && editing && (
           <SpeechEditor speech={speech} offers={offers} failed={trace?.outcome === "failed"} />
         )}

@@ -2,9 +2,17 @@ export { AnswerStage } from "./AnswerStage";
 export { Causes, Findings } from "./Findings";
 export { Latency, ShortSilence, Silence } from "./Meter";
 export { ModelStage } from "./ModelStage";
-export { CallResult, OutcomeBadge, Pips } from "./Outcome";
+export { CallResult, OutcomeBadge, StageBars } from "./Outcome";
 export { Facts, Lines, PlainModel } from "./Plain";
 export { RequestStage } from "./RequestStage";
 export type { Speech } from "./SpeechEditor";
-export { STAGES, Stage, type StageName, StageNumber, Stages, StageTitle, Vacant } from "./Stage";
+export {
+  STAGES,
+  Stage,
+  type StageName,
+  StageNumber,
+  StagePlaceholder,
+  Stages,
+  StageTitle,
+} from "./Stage";
 export { VoiceStage } from "./VoiceStage";

@@ -1,5 +1,5 @@
-export { Flags, ProjectFlags } from "./Flags";
 export { PlayButton, PlayFailure, Utterance } from "./Play";
 export { type Cue, textOf } from "./player";
 export { Marked, Quotation } from "./Quotation";
 export { type Playback, usePlayback } from "./usePlayback";
+export { ProjectVoiceFlags, VoiceFlags } from "./VoiceFlags";

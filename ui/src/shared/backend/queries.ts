@@ -29,7 +29,7 @@ export const queryClient = new QueryClient({
 type Options<C extends Command> = Omit<UseQueryOptions<Result<C>>, "queryKey" | "queryFn">;
 
 /** Reads from the engine. A reply to earlier arguments is never shown for later ones. */
-export function useCommand<C extends Command>(
+export function useEngineQuery<C extends Command>(
   command: C,
   args: Args<C>,
   options?: Options<C>,
@@ -38,7 +38,7 @@ export function useCommand<C extends Command>(
 }
 
 /** The latest value there was, so that a view does not blink while the next one is on its way. */
-export function useLast<T>(value: T | undefined): T | undefined {
+export function useLastDefined<T>(value: T | undefined): T | undefined {
   const [last, setLast] = useState(value);
   if (value !== undefined && value !== last) setLast(value);
   return value === undefined ? last : value;

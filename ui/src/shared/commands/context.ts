@@ -18,14 +18,14 @@ export interface Command {
   run: (() => unknown) | null;
 }
 
-export interface Commander {
+export interface CommandSet {
   commands: Command[];
   /** Does nothing when the command does not apply. */
   run: (id: string) => void;
 }
 
-export const CommandsContext = createContext<Commander | null>(null);
+export const CommandsContext = createContext<CommandSet | null>(null);
 
-export function useCommands(): Commander {
+export function useCommands(): CommandSet {
   return useProvided(CommandsContext);
 }

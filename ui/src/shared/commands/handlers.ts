@@ -1,7 +1,7 @@
 // Save and Send do what the editor in front says they do.
 import { use, useLayoutEffect, useMemo, useRef } from "react";
 import { LayerContext, openDialogs, SCREEN_LAYER } from "../controls/layers";
-import { createRoster, useEntry, useRoster } from "../state/roster";
+import { createMountedList, useListEntry, useMountedList } from "../state/mountedList";
 
 export interface Handler {
   command: "save" | "send";
@@ -9,7 +9,7 @@ export interface Handler {
   run: () => void;
 }
 
-const handlers = createRoster<Handler>();
+const handlers = createMountedList<Handler>();
 
 export function useHandler(command: Handler["command"], run: () => void, enabled = true): void {
   const layer = use(LayerContext);
@@ -21,11 +21,11 @@ export function useHandler(command: Handler["command"], run: () => void, enabled
     () => ({ command, layer, run: () => latest.current() }),
     [command, layer],
   );
-  useEntry(handlers, enabled ? handler : null);
+  useListEntry(handlers, enabled ? handler : null);
 }
 
 /** Those of the topmost dialog, or of the screen when none is open. */
 export function useFrontHandlers(): Handler[] {
-  const front = useRoster(openDialogs).at(-1) ?? SCREEN_LAYER;
-  return useRoster(handlers).filter(({ layer }) => layer === front);
+  const front = useMountedList(openDialogs).at(-1) ?? SCREEN_LAYER;
+  return useMountedList(handlers).filter(({ layer }) => layer === front);
 }

@@ -13,10 +13,10 @@ interface Props<T> {
 /** Opens an editor once its form has come, or says why it did not. */
 export function Loaded<T>({ query, onClose, children }: Props<T>): ReactNode {
   if (query.data !== undefined) return children(query.data);
-  return query.error && <Refused message={query.error} onClose={onClose} />;
+  return query.error && <RefusalDialog message={query.error} onClose={onClose} />;
 }
 
-export function Refused({
+export function RefusalDialog({
   message,
   onClose,
 }: {

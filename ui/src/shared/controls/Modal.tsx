@@ -2,7 +2,7 @@ import { type LucideIcon, X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useEntry } from "../state/roster";
+import { useListEntry } from "../state/mountedList";
 import { Boundary } from "./Boundary";
 import { IconButton } from "./Button";
 import { LayerContext, openDialogs } from "./layers";
@@ -34,7 +34,7 @@ export function Modal({
   const { t } = useTranslation();
   const returnFocus = useFocusReturn();
   const layer = useId();
-  useEntry(openDialogs, layer);
+  useListEntry(openDialogs, layer);
 
   return (
     <Dialog.Root open onOpenChange={onClose}>

@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import { createRoster } from "../state/roster";
+import { createMountedList } from "../state/mountedList";
 
 export const SCREEN_LAYER = "screen";
 
@@ -7,4 +7,4 @@ export const SCREEN_LAYER = "screen";
 export const LayerContext = createContext(SCREEN_LAYER);
 
 /** The last is on top. */
-export const openDialogs = createRoster<string>();
+export const openDialogs = createMountedList<string>();

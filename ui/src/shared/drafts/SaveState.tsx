@@ -5,10 +5,10 @@ import { Modal } from "../controls/Modal";
 import { Failure, Note } from "../controls/Notice";
 import { useFormat } from "../i18n/useFormat";
 import { useMessage } from "../i18n/useMessage";
-import type { Guard } from "./useGuard";
+import type { EditGuard } from "./useEditGuard";
 
 /** Where the edits stand against the file, with the question that a save over a changed file asks. */
-export function SaveState({ guard, culprit }: { guard: Guard; culprit?: string }): ReactNode {
+export function SaveState({ guard, culprit }: { guard: EditGuard; culprit?: string }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const { dirty, recoveredAt, outdated, unkept, save } = guard;
@@ -43,7 +43,7 @@ export function SaveState({ guard, culprit }: { guard: Guard; culprit?: string }
   );
 }
 
-function Conflict({ guard: { save, revert } }: { guard: Guard }): ReactNode {
+function Conflict({ guard: { save, revert } }: { guard: EditGuard }): ReactNode {
   const { t } = useTranslation();
   return (
     <Modal

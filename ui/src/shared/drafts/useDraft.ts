@@ -1,7 +1,7 @@
 import { useCallback, useState } from "react";
 import { type Binding, bind } from "../state/binding";
 import { type Edited, inView, isDirty } from "./draft";
-import type { Opened } from "./useOpened";
+import type { OpenedForm } from "./useOpenedForm";
 
 export interface FormDraft<Form> {
   form: Binding<Form>;
@@ -11,7 +11,7 @@ export interface FormDraft<Form> {
   changeView: (form: Form) => void;
 }
 
-export function useDraft<Form>({ stored, initial }: Opened<Form>): FormDraft<Form> {
+export function useDraft<Form>({ stored, initial }: OpenedForm<Form>): FormDraft<Form> {
   const [edited, setEdited] = useState({ form: initial, baseline: stored });
   return useHeldDraft(edited, setEdited);
 }

@@ -6,13 +6,13 @@ import { Button } from "../controls/Button";
 import { Modal, type ModalProps } from "../controls/Modal";
 import { DiscardPrompt } from "../drafts/DiscardPrompt";
 import { SaveState } from "../drafts/SaveState";
-import type { Guard } from "../drafts/useGuard";
+import type { EditGuard } from "../drafts/useEditGuard";
 import { useUnsaved } from "../navigation/unsavedForms";
 import { takeBackPastes } from "./pastedCredentials";
 import "./editor.css";
 
 interface Props extends Omit<ModalProps, "footer"> {
-  guard: Guard;
+  guard: EditGuard;
   saveLabel?: string;
   /** The name of what a refusal is about, where several things are saved at once. */
   culprit?: string;
@@ -51,7 +51,7 @@ export function EditorModal({
 }
 
 interface SaveProps {
-  guard: Guard;
+  guard: EditGuard;
   disabled?: boolean;
   children: ReactNode;
 }

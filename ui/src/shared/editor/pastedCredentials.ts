@@ -1,9 +1,9 @@
 import { call } from "../backend/tauri";
 import { refreshProject } from "../project/project";
-import { createRoster } from "../state/roster";
+import { createMountedList } from "../state/mountedList";
 
 /** The credentials that pastes into the open editor have added to the project. */
-export const pastedCredentials = createRoster<string[]>();
+export const pastedCredentials = createMountedList<string[]>();
 
 /** For an editor that is left unsaved. What cannot be removed stays on show under Credentials. */
 export async function takeBackPastes(): Promise<void> {

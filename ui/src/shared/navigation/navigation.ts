@@ -37,7 +37,7 @@ export interface Place {
   screen: ScreenName;
   /** The position of the node or the scenario to show. */
   item?: number;
-  errand?: "runScenarios" | "setUpModel";
+  intent?: "runScenarios" | "setUpModel";
 }
 
 export interface Navigation {

@@ -1,6 +1,6 @@
 import { use, useMemo } from "react";
 import { LayerContext } from "../controls/layers";
-import { createRoster, useEntry } from "../state/roster";
+import { createMountedList, useListEntry } from "../state/mountedList";
 
 /** A form that holds edits. */
 interface Unsaved {
@@ -9,11 +9,11 @@ interface Unsaved {
   giveUp?: () => Promise<unknown>;
 }
 
-export const unsavedForms = createRoster<Unsaved>();
+export const unsavedForms = createMountedList<Unsaved>();
 
 /** Makes the window ask before it loses a form that is `dirty`, and call `giveUp` on a yes. */
 export function useUnsaved(dirty: boolean, giveUp?: Unsaved["giveUp"]): void {
   const layer = use(LayerContext);
   const entry = useMemo(() => ({ layer, giveUp }), [layer, giveUp]);
-  useEntry(unsavedForms, dirty ? entry : null);
+  useListEntry(unsavedForms, dirty ? entry : null);
 }

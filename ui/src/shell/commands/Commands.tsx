@@ -4,11 +4,11 @@ import type { Message } from "../../generated/bindings";
 import { toMessage } from "../../shared/backend/message";
 import { CommandsContext } from "../../shared/commands/context";
 import { useFrontHandlers } from "../../shared/commands/handlers";
-import { Refused } from "../../shared/controls/Loaded";
+import { RefusalDialog } from "../../shared/controls/Loaded";
 import { openDialogs } from "../../shared/controls/layers";
 import { OverlayBoundary } from "../../shared/controls/OverlayBoundary";
 import { unsavedForms } from "../../shared/navigation/unsavedForms";
-import { useRoster } from "../../shared/state/roster";
+import { useMountedList } from "../../shared/state/mountedList";
 import { useStudio } from "../../shared/state/studio";
 import { type Panel, resolve, type Scope } from "./command";
 import { Palette } from "./Palette";
@@ -24,7 +24,7 @@ interface Props extends Pick<Scope, "project" | "open" | "go" | "leave"> {
 }
 
 /** Puts the table of commands to work: the keys, the native menus, the palette and the sheet. */
-export function Commands({ children, leave, ...steering }: Props): ReactNode {
+export function Commands({ children, leave, ...rest }: Props): ReactNode {
   const { t, i18n } = useTranslation();
   const [panel, setPanel] = useState<Panel | null>(null);
   const [refusal, setRefusal] = useState<Message | null>(null);
@@ -39,11 +39,11 @@ export function Commands({ children, leave, ...steering }: Props): ReactNode {
   }
 
   const scope: Scope = {
-    ...steering,
+    ...rest,
     leave: (depart) => leave(() => attempt(depart)),
     studio: useStudio(),
     handlers: useFrontHandlers(),
-    isAtRest: useRoster(openDialogs).length + useRoster(unsavedForms).length === 0,
+    isAtRest: useMountedList(openDialogs).length + useMountedList(unsavedForms).length === 0,
     togglePanel: (wanted) => setPanel(wanted === panel ? null : wanted),
   };
   const commands = COMMANDS.map((row) => resolve(row, scope, t, i18n.getFixedT("en")));
@@ -72,7 +72,7 @@ export function Commands({ children, leave, ...steering }: Props): ReactNode {
           )}
         </OverlayBoundary>
       )}
-      {refusal && <Refused message={refusal} onClose={() => setRefusal(null)} />}
+      {refusal && <RefusalDialog message={refusal} onClose={() => setRefusal(null)} />}
     </CommandsContext>
   );
 }

@@ -3,7 +3,7 @@ import { Check, Search } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { useCommands } from "../../shared/commands/context";
 import { Keys, useHint, useKeysOf } from "../../shared/commands/hints";
 import { useFocusReturn } from "../../shared/controls/Modal";
@@ -21,7 +21,7 @@ export function Palette({ scope, onPick, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const [query, setQuery] = useState("");
   const returnFocus = useFocusReturn();
-  const recent = useCommand("recent_projects", {}).data ?? [];
+  const recent = useEngineQuery("recent_projects", {}).data ?? [];
   const results = search(paletteEntries(scope, useCommands().commands, recent, t), query);
   const list = useRef<HTMLDivElement>(null);
   // Each search starts at its best result.

@@ -105,7 +105,7 @@ export const COMMANDS: CommandRow[] = [
   { id: "palette", label: (t) => t("commands.palette"), icon: Search, keys: "Mod+K", menu: ["view", 0], effect: always(({ togglePanel }) => togglePanel("palette")) },
   ...screens,
   { id: "send", label: (t) => t("test.send"), icon: Send, keys: "Mod+Enter", menu: ["run", 0], effect: handled("send") },
-  { id: "runScenarios", label: (t) => t("commands.runScenarios"), icon: RotateCcw, keys: "Mod+Shift+T", menu: ["run", 0], effect: goesTo({ screen: "rehearsal", errand: "runScenarios" }) },
+  { id: "runScenarios", label: (t) => t("commands.runScenarios"), icon: RotateCcw, keys: "Mod+Shift+T", menu: ["run", 0], effect: goesTo({ screen: "rehearsal", intent: "runScenarios" }) },
   { id: "review", label: (t) => t("commands.review"), icon: ListChecks, keys: "Mod+Shift+M", menu: ["run", 0], effect: opens({ kind: "review" }) },
   ...modes,
   ...themes,

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { tell, watchMenus } from "../../shared/backend/tauri";
-import type { Commander } from "../../shared/commands/context";
+import type { CommandSet } from "../../shared/commands/context";
 import { nativeMenus } from "./menus";
 
-export function useNativeMenus({ commands, run }: Commander): void {
+export function useNativeMenus({ commands, run }: CommandSet): void {
   const { t } = useTranslation();
   const menus = nativeMenus(commands, t);
   const show = useEffectEvent(() => tell("show_menus", { menus }));

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
-import type { Commander } from "../../shared/commands/context";
+import type { CommandSet } from "../../shared/commands/context";
 import { belongsToText, matchesKeys } from "../../shared/commands/keys";
 import { isEditable } from "./contextMenu";
 
-export function useShortcuts({ commands, run }: Commander): void {
+export function useShortcuts({ commands, run }: CommandSet): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const command = commands.find(({ keys }) => keys && matchesKeys(keys, event));
     if (!command?.keys || event.isComposing) return;

@@ -2,7 +2,7 @@ import type { TFunction } from "i18next";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Edits, KeptDraft, Overview } from "../../generated/bindings";
-import { refetch, useCommand } from "../../shared/backend/queries";
+import { refetch, useEngineQuery } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
 import { Failure, Notice } from "../../shared/controls/Notice";
@@ -14,7 +14,7 @@ import { subjectTitle } from "../../shared/project/subjects";
 
 /** Offers the edits that were neither saved nor given up. Opening their editor brings them back. */
 export function KeptDrafts(): ReactNode {
-  const { data, error } = useCommand("drafts", {});
+  const { data, error } = useEngineQuery("drafts", {});
   const onAgents = useNavigation().place.screen === "agents";
   return (
     <>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../../generated/bindings";
 import logo from "../../shared/assets/icon.svg";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { useCommands } from "../../shared/commands/context";
 import { Menu } from "../../shared/controls/Menu";
@@ -17,7 +17,7 @@ export function ProjectMenu({ onRefusal }: { onRefusal: (message: Message) => vo
   const project = useProject();
   const { commands, run } = useCommands();
   const { leave } = useNavigation();
-  const recent = useCommand("recent_projects", {}).data ?? [];
+  const recent = useEngineQuery("recent_projects", {}).data ?? [];
 
   const others = recent
     .filter(({ path, missing }) => !missing && path !== project.path)

@@ -6,7 +6,7 @@ import { UndoToast } from "../../features/history";
 import { ProblemsBar } from "../../features/problems";
 import { ModeSwitch } from "../../features/responses";
 import type { Message, Overview } from "../../generated/bindings";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { CommandButton } from "../../shared/commands/CommandButton";
 import { Boundary } from "../../shared/controls/Boundary";
 import { OverlayBoundary } from "../../shared/controls/OverlayBoundary";
@@ -21,26 +21,27 @@ import { KeptDrafts } from "./KeptDrafts";
 import { Overlays } from "./Overlays";
 import { ProjectMenu } from "./ProjectMenu";
 import { SideBar } from "./SideBar";
-import { usePulse } from "./usePulse";
-import { useSteering } from "./useSteering";
+import { useDiskWatch } from "./useDiskWatch";
+import { useNavigationState } from "./useNavigationState";
 import "./shell.css";
 
 /** The window around an open project. */
 export function Shell({ opened }: { opened: Overview }): ReactNode {
   const { t } = useTranslation();
-  const overview = useCommand(
+  const overview = useEngineQuery(
     "overview",
     {},
     { initialData: opened, staleTime: Number.POSITIVE_INFINITY },
   );
-  const { navigation, overlay, overlayKey, setOverlay, open, held, release } = useSteering();
+  const { navigation, overlay, overlayKey, setOverlay, open, pendingDeparture, cancelDeparture } =
+    useNavigationState();
   const { screen } = navigation.place;
   const project = overview.data ?? opened;
   const closeOverlay = (): void => setOverlay(null);
   const [refusal, setRefusal] = useState<Message | null>(null);
   const View = SCREENS[screen].view;
 
-  const [news, dismissNews] = usePulse();
+  const [databaseWarning, dismissDatabaseWarning] = useDiskWatch();
 
   return (
     <ProjectContext value={project}>
@@ -73,9 +74,9 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
                   />
                   <Banner
                     tone="warning"
-                    message={news}
+                    message={databaseWarning}
                     action={t("common.close")}
-                    onClick={dismissNews}
+                    onClick={dismissDatabaseWarning}
                   />
                   {!overlay && <KeptDrafts key={screen} />}
                 </div>
@@ -93,7 +94,9 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
                 <Overlays overlay={overlay} onClose={closeOverlay} />
               </OverlayBoundary>
             )}
-            {held && <DiscardPrompt onDiscard={held} onClose={release} />}
+            {pendingDeparture && (
+              <DiscardPrompt onDiscard={pendingDeparture} onClose={cancelDeparture} />
+            )}
           </Commands>
         </OverlayContext>
       </NavigationContext>

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { refetch, useCommand, useTask } from "../../shared/backend/queries";
+import { refetch, useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { IconButton } from "../../shared/controls/Button";
 import { Badge, Failure } from "../../shared/controls/Notice";
@@ -10,7 +10,7 @@ import { useStudio } from "../../shared/state/studio";
 export function RecentProjects(): ReactNode {
   const { t } = useTranslation();
   const { show } = useStudio();
-  const recent = useCommand("recent_projects", {});
+  const recent = useEngineQuery("recent_projects", {});
   const open = useTask((path: string) => call("open_project", { path }), show);
   const forget = useTask(
     (path: string) => call("forget_project", { path }),

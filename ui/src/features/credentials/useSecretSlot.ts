@@ -1,11 +1,11 @@
 import type { SecretSlot } from "../../generated/bindings";
-import { useCommand } from "../../shared/backend/queries";
+import { useEngineQuery } from "../../shared/backend/queries";
 import { useProject } from "../../shared/project/project";
 
 /** The state of a credential's secret in the current environment. */
-export function useSlot(credential: string): SecretSlot | undefined {
+export function useSecretSlot(credential: string): SecretSlot | undefined {
   const { environment } = useProject();
-  return useCommand("credentials", {})
+  return useEngineQuery("credentials", {})
     .data?.find(({ id }) => id === credential)
     ?.slots.find((slot) => slot.environment === environment);
 }

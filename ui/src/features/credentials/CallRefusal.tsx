@@ -8,11 +8,11 @@ import { Failure, Notice } from "../../shared/controls/Notice";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { useProject } from "../../shared/project/project";
 import { SecretPrompt } from "./SecretPrompt";
-import { useSlot } from "./useSlot";
+import { useSecretSlot } from "./useSecretSlot";
 import { VaultPrompt } from "./VaultPrompt";
 
 /** Why a call was not sent, with the remedy when a secret is the cause. */
-export function Refusal({
+export function CallRefusal({
   message,
   retry,
   plain,
@@ -100,7 +100,7 @@ function Unlock({ retry }: Pick<RemedyProps, "retry">): ReactNode {
 
 function EnterSecret({ credential, label, retry }: RemedyProps & { label: string }): ReactNode {
   const { t } = useTranslation();
-  const slot = useSlot(credential);
+  const slot = useSecretSlot(credential);
   const [entering, setEntering] = useState(false);
   if (!slot) return null;
   return (

@@ -3,7 +3,7 @@ import { SCREEN_LAYER } from "../../shared/controls/layers";
 import type { Navigation, Overlay, Place } from "../../shared/navigation/navigation";
 import { unsavedForms } from "../../shared/navigation/unsavedForms";
 
-interface Steering {
+interface NavigationState {
   navigation: Navigation;
   overlay: Overlay | null;
   /** Tells an overlay from the one that it replaces. */
@@ -12,14 +12,14 @@ interface Steering {
   /** The same, after asking if the overlay that is open holds edits. */
   open: (overlay: Overlay) => void;
   /** The departure that waits for the user to give up their edits. */
-  held: (() => void) | null;
-  release: () => void;
+  pendingDeparture: (() => void) | null;
+  cancelDeparture: () => void;
 }
 
-export function useSteering(): Steering {
+export function useNavigationState(): NavigationState {
   const [place, setPlace] = useState<Place>({ screen: "tools" });
   const [shown, setShown] = useState({ overlay: null as Overlay | null, overlayKey: 0 });
-  const [held, setHeld] = useState<(() => void) | null>(null);
+  const [pendingDeparture, setPendingDeparture] = useState<(() => void) | null>(null);
   const setOverlay = (overlay: Overlay | null): void =>
     setShown(({ overlayKey }) => ({ overlay, overlayKey: overlayKey + 1 }));
 
@@ -29,7 +29,7 @@ export function useSteering(): Steering {
       .filter(({ layer }) => !keepsScreen || layer !== SCREEN_LAYER);
     const giveUp = (): unknown => Promise.all(lost.map((form) => form.giveUp?.())).then(depart);
     if (lost.length === 0) depart();
-    else if (held === null) setHeld(() => giveUp);
+    else if (pendingDeparture === null) setPendingDeparture(() => giveUp);
   }
   const go = (to: Place): void =>
     guard(to.screen === place.screen, () => {
@@ -42,7 +42,7 @@ export function useSteering(): Steering {
     navigation: { place, go, leave: (depart) => guard(false, depart) },
     setOverlay,
     open: (overlay) => guard(true, () => setOverlay(overlay)),
-    held,
-    release: () => setHeld(null),
+    pendingDeparture,
+    cancelDeparture: () => setPendingDeparture(null),
   };
 }

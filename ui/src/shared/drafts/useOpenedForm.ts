@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { useId, useState } from "react";
 import type { Editor, Edits, Message, Seen } from "../../generated/bindings";
-import { useLast } from "../backend/queries";
+import { useLastDefined } from "../backend/queries";
 import { call } from "../backend/tauri";
 
 export type FormOf<Kind extends Editor["kind"]> = Extract<Edits, { kind: Kind }>["form"];
 
 /** What an editor starts from. */
-export interface Opened<Form> {
+export interface OpenedForm<Form> {
   /** Changes when the editor must start again. */
   key: number;
   stored: Form;
@@ -19,14 +19,14 @@ export interface Opened<Form> {
   reload: () => void;
 }
 
-export function useOpened<E extends Editor>(
+export function useOpenedForm<E extends Editor>(
   editor: E,
-): { data: Opened<FormOf<E["kind"]>> | undefined; error: Message | null } {
+): { data: OpenedForm<FormOf<E["kind"]>> | undefined; error: Message | null } {
   const id = useId();
   const [key, setKey] = useState(0);
   const { data, error } = useQuery({
     queryKey: ["open_editor", id, key],
-    async queryFn(): Promise<Opened<FormOf<E["kind"]>>> {
+    async queryFn(): Promise<OpenedForm<FormOf<E["kind"]>>> {
       const { revision, stored, draft } = await call("open_editor", { editor });
       const form = (edits: Edits): FormOf<E["kind"]> => edits.form as FormOf<E["kind"]>;
       return {
@@ -40,6 +40,6 @@ export function useOpened<E extends Editor>(
     },
     structuralSharing: false,
   });
-  const last = useLast(data);
+  const last = useLastDefined(data);
   return { data: error ? undefined : last, error };
 }

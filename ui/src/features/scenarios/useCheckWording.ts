@@ -14,7 +14,7 @@ interface Wording {
 }
 
 /** Puts a check into words for people. Only the sides of a `model` check stay JSON. */
-export function useWording(check: Check): Wording {
+export function useCheckWording(check: Check): Wording {
   const { t } = useTranslation();
   const plain = usePlainName();
   const format = useFormat();

@@ -1,23 +1,23 @@
 import { replaceEqualDeep } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Message } from "../../generated/bindings";
-import { useCommand } from "./queries";
+import { useEngineQuery } from "./queries";
 import type { Args, Command, Result } from "./tauri";
 
-interface Following<C extends Command> {
+interface LatestReply<C extends Command> {
   /** The latest reply there was. */
   data: Result<C> | undefined;
   error: Message | null;
 }
 
 /** Asks again at once when `args` change. While a reply is awaited, only their latest value waits. */
-export function useFollowing<C extends Command>(
+export function useLatestReply<C extends Command>(
   command: C,
   args: Args<C>,
   enabled: boolean,
-): Following<C> {
+): LatestReply<C> {
   const [asked, setAsked] = useState(args);
-  const { data, error, isFetching } = useCommand(command, asked, { enabled });
+  const { data, error, isFetching } = useEngineQuery(command, asked, { enabled });
   const latest = replaceEqualDeep(asked, args);
   if (latest !== asked && !isFetching) setAsked(latest);
   // What a reply leaves unchanged keeps its identity, so that its views need not render again.

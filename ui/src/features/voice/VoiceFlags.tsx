@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** What a voice would read badly. */
-export function Flags({ flags, onFix }: Props): ReactNode {
+export function VoiceFlags({ flags, onFix }: Props): ReactNode {
   const { t } = useTranslation();
   const say = useMessage();
   if (flags.length === 0) return null;
@@ -36,11 +36,11 @@ export function Flags({ flags, onFix }: Props): ReactNode {
 }
 
 /** The same away from the editors, where a fix goes straight into the project. */
-export function ProjectFlags({ flags }: { flags: VoiceFlag[] }): ReactNode {
+export function ProjectVoiceFlags({ flags }: { flags: VoiceFlag[] }): ReactNode {
   const apply = useTask((fix: VoiceFix) => call("apply_fix", { fix }), adoptOverview);
   return (
     <>
-      <Flags flags={flags} onFix={apply.mutate} />
+      <VoiceFlags flags={flags} onFix={apply.mutate} />
       <Failure message={apply.error} />
     </>
   );

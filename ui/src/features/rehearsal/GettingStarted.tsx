@@ -9,7 +9,7 @@ import { useProject } from "../../shared/project/project";
 import { allTools } from "../../shared/project/subjects";
 
 /** How to begin, in a call where nothing has happened yet. */
-export function Opening({ withModel }: { withModel: boolean }): ReactNode {
+export function GettingStarted({ withModel }: { withModel: boolean }): ReactNode {
   const { t } = useTranslation();
   const { go } = useNavigation();
   const open = useOpen();

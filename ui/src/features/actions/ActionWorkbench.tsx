@@ -33,7 +33,7 @@ interface Props {
 }
 
 /** One action's form and its test. */
-export function Workbench({
+export function ActionWorkbench({
   service,
   baseUrl,
   entry,

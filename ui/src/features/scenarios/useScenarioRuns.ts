@@ -4,7 +4,7 @@ import { queryClient, type Task, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { SCENARIO_RESULTS } from "../../shared/project/project";
 
-export interface Runs {
+export interface ScenarioRuns {
   run: Task<{ live: boolean; confirmed: boolean }>;
   cancel: () => void;
   /** The results come from the real APIs. */
@@ -24,7 +24,7 @@ interface Results {
 }
 
 /** The results of the scenarios run or opened. They outlive the screen, until the project changes. */
-export function useRuns({ scenario, checks }: RehearsalView): Runs {
+export function useScenarioRuns({ scenario, checks }: RehearsalView): ScenarioRuns {
   const [last, setLast] = useState(
     () => queryClient.getQueryData<Results>(SCENARIO_RESULTS) ?? { live: false, results: [] },
   );

@@ -4,12 +4,12 @@ import type { Edits, Message, Overview, Seen } from "../../generated/bindings";
 import { type Task, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { adoptOverview } from "../project/project";
-import type { Opened } from "./useOpened";
+import type { OpenedForm } from "./useOpenedForm";
 
 const KEEP_EVERY_MS = 1500;
 
 /** What stands between an editor's work and a crash, or a change of the file. */
-export interface Guard {
+export interface EditGuard {
   dirty: boolean;
   recoveredAt: number | null;
   /** The file's part changed while the editor held edits. */
@@ -24,7 +24,7 @@ export interface Guard {
 }
 
 interface Options {
-  opened: Opened<unknown>;
+  opened: OpenedForm<unknown>;
   edits: Edits;
   dirty: boolean;
   /** `seen` is null when the user has chosen to overwrite. */
@@ -32,7 +32,7 @@ interface Options {
   onSaved: () => void;
 }
 
-export function useGuard({ opened, edits, dirty, write, onSaved }: Options): Guard {
+export function useEditGuard({ opened, edits, dirty, write, onSaved }: Options): EditGuard {
   const { seen, recoveredAt, reload } = opened;
   const [unkept, setUnkept] = useState<Message | null>(null);
   const [keeper] = useState(() =>

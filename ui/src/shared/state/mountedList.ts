@@ -1,13 +1,13 @@
 import { useLayoutEffect, useSyncExternalStore } from "react";
 
 /** A list that components are on while they are mounted, in the order that they came. */
-export interface Roster<T> {
+export interface MountedList<T> {
   entries: () => readonly T[];
   join: (entry: T) => () => void;
   subscribe: (listener: () => void) => () => void;
 }
 
-export function createRoster<T>(): Roster<T> {
+export function createMountedList<T>(): MountedList<T> {
   let entries: readonly T[] = [];
   const listeners = new Set<() => void>();
   const replace = (next: readonly T[]): void => {
@@ -27,11 +27,11 @@ export function createRoster<T>(): Roster<T> {
   };
 }
 
-export function useRoster<T>(roster: Roster<T>): readonly T[] {
-  return useSyncExternalStore(roster.subscribe, roster.entries);
+export function useMountedList<T>(list: MountedList<T>): readonly T[] {
+  return useSyncExternalStore(list.subscribe, list.entries);
 }
 
-/** Keeps `entry` on the roster. Null stays off it. */
-export function useEntry<T>(roster: Roster<T>, entry: T | null): void {
-  useLayoutEffect(() => (entry === null ? undefined : roster.join(entry)), [roster, entry]);
+/** Keeps `entry` on the list. Null stays off it. */
+export function useListEntry<T>(list: MountedList<T>, entry: T | null): void {
+  useLayoutEffect(() => (entry === null ? undefined : list.join(entry)), [list, entry]);
 }

@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 const PAUSE_MS = 120;
 
 /** The value as it stood at the last pause in typing. Compared by content, not by identity. */
-export function useSettled<T>(value: T): T {
+export function useDebounced<T>(value: T): T {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
     const next = replaceEqualDeep(settled, value);

@@ -3,20 +3,20 @@ import type { Message, Pulse } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
 import { refreshProject } from "../../shared/project/project";
 
-const BEAT_MS = 1000;
+const POLL_MS = 1000;
 
 /** Follows the project file on disk. Gives what is wrong with the database, until it is dismissed. */
-export function usePulse(): [news: Message | null, dismiss: () => void] {
-  const [news, setNews] = useState<Message | null>(null);
+export function useDiskWatch(): [databaseWarning: Message | null, dismiss: () => void] {
+  const [databaseWarning, setDatabaseWarning] = useState<Message | null>(null);
   useEffect(() => {
     let told: string | undefined;
     const take = ({ fileChanged, database }: Pulse): void => {
       if (fileChanged) void refreshProject();
-      if (database && database.code !== told) setNews(database);
+      if (database && database.code !== told) setDatabaseWarning(database);
       told = database?.code;
     };
     // It only fails while the project is being closed.
-    const timer = setInterval(() => call("pulse", {}).then(take, () => {}), BEAT_MS);
+    const timer = setInterval(() => call("pulse", {}).then(take, () => {}), POLL_MS);
     // The command line may have made a call or stored a secret meanwhile.
     window.addEventListener("focus", refreshProject);
     return () => {
@@ -24,5 +24,5 @@ export function usePulse(): [news: Message | null, dismiss: () => void] {
       window.removeEventListener("focus", refreshProject);
     };
   }, []);
-  return [news, () => setNews(null)];
+  return [databaseWarning, () => setDatabaseWarning(null)];
 }
