@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ActionForm, VoiceFix } from "../../generated/bindings";
+import type { ActionForm, LeakFix, VoiceFix } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { EditedTool } from "../../shared/completion/useCompletion";
@@ -60,6 +60,10 @@ export function ActionWorkbench({
       ({ items }, at) => items.length !== action.mappings[at]?.items.length,
     );
   });
+  const hide = useTask(async ({ path }: LeakFix) => {
+    form.set(await call("hide_in_form", { form: action, path }));
+    advanced.set(true);
+  });
   const paste = useCurlPaste(
     (text) => call("paste_into_action", { text, service, form: action }),
     (pasted) => {
@@ -117,7 +121,8 @@ export function ActionWorkbench({
               <SavedResponses
                 draft={test.draft}
                 input={test.input.value}
-                list={form.at("savedResponses")}
+                form={form}
+                onHide={hide.mutate}
                 onFix={fix}
               />
             </>
@@ -132,16 +137,12 @@ export function ActionWorkbench({
         <Boundary>
           <TestPane
             test={test}
-            speech={
-              action.json === null
-                ? { say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }
-                : null
-            }
+            form={action.json === null ? form : null}
             onMap={map.mutate}
-            responses={action.json === null ? form.at("savedResponses") : null}
+            onHide={action.json === null ? hide.mutate : undefined}
             onFix={action.json === null ? fix : undefined}
           >
-            <Failure message={map.error} />
+            <Failure message={map.error ?? hide.error} />
           </TestPane>
         </Boundary>
       </EditedTool>

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ParamForm } from "../../generated/bindings";
 import { Button, IconButton, RemoveButton } from "../../shared/controls/Button";
@@ -54,6 +54,7 @@ function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamF
   const { t } = useTranslation();
   const title = t("editor.parameter", { number: index + 1 });
   const cell = useCellLabel(title);
+  const problems = useId();
   const [open, setOpen] = useState(false);
   return (
     <div className="table-row">
@@ -77,6 +78,7 @@ function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamF
         <Switch
           className="centered"
           aria-label={cell(t("actions.fromCaller"))}
+          aria-describedby={problems}
           bind={bind.at("mustComeFromCaller")}
         />
         <IconButton
@@ -89,7 +91,7 @@ function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamF
         <RemoveButton name={title} onClick={remove} />
       </div>
       {open && <ParameterDetails title={title} bind={bind} />}
-      <FieldProblems path={bind.path} />
+      <FieldProblems id={problems} path={bind.path} />
     </div>
   );
 }

@@ -1,11 +1,19 @@
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
-import type { ArgumentField, Report, TestInput } from "../../generated/bindings";
+import type {
+  ArgumentField,
+  CallForm,
+  KnownValue,
+  Report,
+  TestInput,
+} from "../../generated/bindings";
+import { Button } from "../../shared/controls/Button";
 import { optionsOf } from "../../shared/controls/Select";
 import { SelectField, TextField } from "../../shared/form/Field";
 import { TextArea, type TextAreaProps } from "../../shared/form/Input";
 import { JsonField } from "../../shared/form/JsonField";
 import { type Binding, entry, orElse } from "../../shared/state/binding";
+import { CallerNumberField, ClockField } from "./CallFields";
 import "./arguments.css";
 
 const PLACEHOLDERS = {
@@ -47,9 +55,12 @@ export function ArgumentForm({
             small
             label={`{{${name}}}`}
             hint={t("test.earlier")}
+            placeholder={Object.hasOwn(report.earlier, name) ? report.earlier[name] : undefined}
             bind={entry(input.at("variables"), name)}
           />
         ))}
+        {report.readsClock && <ClockField small hint={t("test.nowHint")} bind={input.at("now")} />}
+        {report.readsCallerNumber && <CallerNumberField small bind={input.at("callerNumber")} />}
       </fieldset>
       {guarded.some(({ type }) => type === "boolean") && (
         <Words
@@ -87,20 +98,54 @@ function Words({ label, ...area }: { label: string } & TextAreaProps): ReactNode
 interface DescribedProps {
   fields: ArgumentField[];
   values: Binding<TestInput["values"]>;
+  known?: CallForm["known"];
 }
 
 /** One argument under the other with its description, for people who did not write the tool. */
-export function DescribedArguments({ fields, values }: DescribedProps): ReactNode {
+export function DescribedArguments({ fields, values, known = {} }: DescribedProps): ReactNode {
   const { t } = useTranslation();
   if (fields.length === 0) return <p className="text-small soft">{t("test.noArguments")}</p>;
   return fields.map((field) => (
     <div key={field.name} className="stack tight">
       <Argument field={field} bind={entry(values, field.name)} />
+      {Object.hasOwn(known, field.name) && (
+        <KnownValues
+          name={field.name}
+          offers={known[field.name] ?? []}
+          bind={entry(values, field.name)}
+        />
+      )}
       <p className="caption">
         {[field.description, field.guarded && t("test.guarded")].filter(Boolean).join(" · ")}
       </p>
     </div>
   ));
+}
+
+interface KnownProps {
+  name: string;
+  offers: KnownValue[];
+  bind: Binding<string>;
+}
+
+/** What earlier answers gave the model, which is all that it could choose from. */
+function KnownValues({ name, offers, bind }: KnownProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <fieldset className="row wrap known-values" aria-label={t("test.known", { name })}>
+      {offers.map(({ value, label }, index) => (
+        <Button
+          key={index}
+          size="s"
+          title={label}
+          aria-pressed={value === bind.value}
+          onClick={() => bind.set(value)}
+        >
+          <span className="truncate">{label || value}</span>
+        </Button>
+      ))}
+    </fieldset>
+  );
 }
 
 export function Argument({

@@ -1,3 +1,4 @@
 export { Argument, ArgumentForm, DescribedArguments } from "./ArgumentForm";
+export { CallerNumberField, ClockField } from "./CallFields";
 export { NO_INPUT } from "./noInput";
 export { StoredArguments } from "./StoredArguments";

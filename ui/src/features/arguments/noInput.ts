@@ -6,5 +6,7 @@ export const NO_INPUT: TestInput = {
   agentAsked: "",
   callerSaid: "",
   variables: {},
+  now: "",
+  callerNumber: "",
   skipValidation: false,
 };

@@ -7,7 +7,7 @@ export const toolArguments = {
   "test.absent": { en: "Not given", fr: "Non fourni" },
   "test.true": { en: "Yes", fr: "Oui" },
   "test.false": { en: "No", fr: "Non" },
-  "test.earlier": { en: "from an earlier call", fr: "d’un appel précédent" },
+  "test.earlier": { en: "from an earlier call", fr: "d’une requête précédente" },
   "test.callerSaid": { en: "Caller said", fr: "L’appelant a dit" },
   "test.callerSaidHint": {
     en: "Their own words, giving {{names}}",
@@ -24,4 +24,8 @@ export const toolArguments = {
     fr: "Cet outil ne prend aucun argument.",
   },
   "test.guarded": { en: "must come from the caller", fr: "doit venir de l’appelant" },
+  "test.now": { en: "Date and time", fr: "Date et heure" },
+  "test.nowHint": { en: "now if left empty", fr: "maintenant si vide" },
+  "test.callerNumber": { en: "Caller’s number", fr: "Numéro de l’appelant" },
+  "test.known": { en: "Known values of {{name}}", fr: "Valeurs connues de {{name}}" },
 } as const satisfies Strings;

@@ -103,6 +103,6 @@ export const credentials = {
   },
   "credentials.neededLive": {
     en: "A live call needs the secret of “{{name}}”.",
-    fr: "Un appel en direct demande le secret de « {{name}} ».",
+    fr: "Une requête en direct demande le secret de « {{name}} ».",
   },
 } as const satisfies Strings;

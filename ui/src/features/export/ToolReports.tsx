@@ -1,13 +1,13 @@
 import { ArrowRightLeft, Check, ListTodo, type LucideIcon, Minus, ShieldOff } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Fate, ToolReport } from "../../generated/bindings";
+import type { ToolReport, Treatment } from "../../generated/bindings";
 import { Badge } from "../../shared/controls/Notice";
 import { VirtualList } from "../../shared/controls/VirtualList";
 import { useProject } from "../../shared/project/project";
 import { toolAt } from "../../shared/project/subjects";
 
-const FATES: { fate: Fate; icon: LucideIcon; className: string }[] = [
+const TREATMENTS: { fate: Treatment; icon: LucideIcon; className: string }[] = [
   { fate: "lost", icon: Minus, className: "tone-error" },
   { fate: "changed", icon: ArrowRightLeft, className: "tone-warning" },
   { fate: "toDo", icon: ListTodo, className: "tone-model" },
@@ -38,7 +38,7 @@ function Report({ report }: { report: ToolReport }): ReactNode {
   const { t } = useTranslation();
   const { tool, name, notes } = report;
   const title = toolAt(useProject(), tool)?.title || tool;
-  const groups = FATES.map((group) => ({
+  const groups = TREATMENTS.map((group) => ({
     ...group,
     rows: notes.filter(({ fate }) => fate === group.fate),
   })).filter(({ rows }) => rows.length > 0);

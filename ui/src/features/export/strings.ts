@@ -3,7 +3,7 @@ import type { Strings } from "../../shared/i18n/strings";
 export const exporting = {
   "export.title": { en: "Export", fr: "Exporter" },
   "export.target": { en: "Target", fr: "Cible" },
-  "export.dashboard": { en: "The platform’s dashboard", fr: "Le dashboard de la plateforme" },
+  "export.dashboard": { en: "The platform’s dashboard", fr: "Le tableau de bord de la plateforme" },
   "export.noSecret": { en: "No secret is included.", fr: "Aucun secret n’y figure." },
   "export.noSecretWith": {
     en: "With the values of {{environment}}. No secret is included.",
@@ -85,7 +85,7 @@ export const exporting = {
   },
   "export.secretsIgnored": {
     en: "Secrets are not compared. After changing one, enter it on the dashboard too.",
-    fr: "Les secrets ne sont pas comparés. Si vous en changez un, saisissez-le aussi sur le dashboard.",
+    fr: "Les secrets ne sont pas comparés. Si vous en changez un, saisissez-le aussi sur le tableau de bord.",
   },
   "export.handOver": {
     en: "Writing the files counts as handing these changes over, and empties this list.",

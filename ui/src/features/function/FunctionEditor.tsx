@@ -124,17 +124,9 @@ function Editor({
               <CredentialField bind={form.at("credential")} />
               <HeadersField bind={form.at("headers")} />
               <TimeoutField bind={form.at("timeoutSeconds")} />
-              <SavedResponses
-                draft={test.draft}
-                input={test.input.value}
-                list={form.at("savedResponses")}
-              />
+              <SavedResponses draft={test.draft} input={test.input.value} form={form} />
             </FormPane>
-            <TestPane
-              test={test}
-              responses={form.at("savedResponses")}
-              speech={{ say: form.at("say"), sayOnFailure: form.at("sayOnFailure") }}
-            />
+            <TestPane test={test} form={form} />
           </Panes>
         </EditedTool>
       </FormProblems>

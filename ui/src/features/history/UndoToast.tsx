@@ -10,16 +10,20 @@ import "./history.css";
 
 const SHOWN_MS = 10_000;
 
-/** Follows a deletion with the way back, and an undo with what it took back. */
+/** Follows a deletion or a change to a scenario with the way back, and an undo with what it took back. */
 export function UndoToast({ hidden }: { hidden: boolean }): ReactNode {
   const { t } = useTranslation();
   const summary = useSummary();
   const { undoable } = useProject();
   const [dismissed, dismiss] = useState(undoable);
-  const deletion = undoable.undo?.items.some(({ fate }) => fate === "removed") && undoable.undo;
+  // A check is accepted or removed in one click, with no question first.
+  const abrupt =
+    undoable.undo?.items.some(
+      ({ fate, kind }) => fate === "removed" || (kind === "scenario" && fate === "changed"),
+    ) && undoable.undo;
   const text = undoable.redo
     ? t("history.undone", { change: summary(undoable.redo) })
-    : deletion && summary(deletion);
+    : abrupt && summary(abrupt);
 
   return (
     <Toast.Provider duration={SHOWN_MS} label={t("history.title")}>

@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { LiveRow, MappingForm } from "../../generated/bindings";
 import { RemoveButton } from "../../shared/controls/Button";
@@ -9,6 +9,7 @@ import { FieldProblems } from "../../shared/form/FormProblems";
 import { Input } from "../../shared/form/Input";
 import type { Row } from "../../shared/form/useRows";
 import { markInPane } from "../../shared/panes/focus";
+import { VisibilityBadge } from "../leaks";
 import { CleanupSelect } from "./CleanupSelect";
 import { ItemFields } from "./ItemFields";
 
@@ -16,6 +17,8 @@ interface Props {
   row: Row<MappingForm>;
   /** What the row finds in the last answer, if there is one. */
   live: LiveRow | undefined;
+  /** Its value reaches the model, though the row hides it. */
+  leaks: boolean;
   /** Scrolls the row into view, and makes it the place where F6 enters the form. */
   reveal: boolean;
 }
@@ -23,12 +26,14 @@ interface Props {
 export function MappingRow({
   row: { bind, index, fresh, remove },
   live,
+  leaks,
   reveal,
 }: Props): ReactNode {
   const { t } = useTranslation();
   const title = t("mapping.numbered", { number: index + 1 });
   const cell = useCellLabel(title);
   const { list, path } = bind.value;
+  const problems = useId();
   const element = useRef<HTMLDivElement>(null);
   const variable = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -62,6 +67,7 @@ export function MappingRow({
         <Switch
           className="centered hides"
           aria-label={cell(t("mapping.hide"))}
+          aria-describedby={problems}
           bind={bind.at("hideFromModel")}
         />
         <Switch className="centered" aria-label={cell(t("mapping.list"))} bind={bind.at("list")} />
@@ -69,10 +75,10 @@ export function MappingRow({
       </div>
       {live && (
         <div className="live row mono faint">
-          <LiveText mapping={bind.value} live={live} />
+          <LiveText mapping={bind.value} live={live} leaks={leaks} />
         </div>
       )}
-      <FieldProblems path={bind.path} />
+      <FieldProblems id={problems} path={bind.path} />
       {list && (
         <ItemFields of={title} list={path} bind={bind.at("items")} live={live?.fields ?? []} />
       )}
@@ -83,15 +89,21 @@ export function MappingRow({
 function LiveText({
   mapping,
   live: { found, count },
+  leaks,
 }: {
   mapping: MappingForm;
   live: LiveRow;
+  leaks: boolean;
 }): ReactNode {
   const { t } = useTranslation();
   const tone = mapping.hideFromModel ? "soft" : "tone-model";
-  const hidden = mapping.hideFromModel && (
-    <span className="caption">{t("mapping.spokenOnly")}</span>
-  );
+  const hidden =
+    mapping.hideFromModel &&
+    (leaks ? (
+      <VisibilityBadge visibility="leaks" />
+    ) : (
+      <span className="caption">{t("mapping.spokenOnly")}</span>
+    ));
 
   if (mapping.list && count !== null) {
     return (

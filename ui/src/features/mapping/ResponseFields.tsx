@@ -6,6 +6,7 @@ import { Button } from "../../shared/controls/Button";
 import { Group, SwitchField, TextField } from "../../shared/form/Field";
 import { useRows } from "../../shared/form/useRows";
 import type { Binding } from "../../shared/state/binding";
+import { leakingIn } from "../leaks";
 import { MappingRow } from "./MappingRow";
 import "./mapping.css";
 
@@ -35,6 +36,7 @@ export function ResponseFields({ form, outputVariable, trace, mapped }: Props): 
   const keep = form.at("keepFullResponse");
   // Just after a row is added or removed, the values on hand are those of other rows.
   const live = trace?.outcome === "ok" && trace.rows.length === rows.length ? trace.rows : [];
+  const leaking = leakingIn(trace?.model);
 
   return (
     <>
@@ -80,6 +82,7 @@ export function ResponseFields({ form, outputVariable, trace, mapped }: Props): 
               key={row.key}
               row={row}
               live={live[row.index]}
+              leaks={leaking.includes(row.bind.value.variable)}
               reveal={row.bind.value === mapped}
             />
           ))}

@@ -1,2 +1,1 @@
-export { hasBegun } from "./hasBegun";
 export { adoptRehearsal, type Rehearsal, useRehearsal } from "./useRehearsal";

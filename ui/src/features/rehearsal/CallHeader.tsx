@@ -1,45 +1,56 @@
-import { Undo2 } from "lucide-react";
+import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { IconButton } from "../../shared/controls/Button";
+import { Badge } from "../../shared/controls/Notice";
 import { useProject } from "../../shared/project/project";
-import { hasBegun, type Rehearsal } from "../rehearsal-state";
-import { SaveScenario } from "../scenarios";
+import type { Rehearsal } from "../rehearsal-state";
+import { RunAgain, SaveScenario, type ScenarioRuns } from "../scenarios";
 import { PlayButton, type Playback } from "../voice";
+import { CallPins } from "./CallPins";
 
 interface Props {
   rehearsal: Rehearsal;
+  runs: ScenarioRuns;
   playback: Playback;
 }
 
-export function CallHeader({ rehearsal: { view, busy, press }, playback }: Props): ReactNode {
+export function CallHeader({ rehearsal, runs, playback }: Props): ReactNode {
   const { t } = useTranslation();
-  const { language } = useProject();
-  const idle = busy || !hasBegun(view.events);
+  const { runsOn } = useProject();
+  const { view, busy } = rehearsal;
+  const { scenario, unsaved } = view;
   const about = [
-    view.node && t("rehearsal.atNode", { name: view.node }),
-    t(`rehearsal.voice.${language}`),
+    scenario && t(scenario.live ? "rehearsal.ranLive" : "rehearsal.ranSaved"),
+    t(`rehearsal.runsOn.${runsOn}`),
   ];
   return (
-    <header className="row">
-      <div className="grow">
-        <h2 className="truncate" title={view.scenario ?? undefined}>
-          {view.scenario ?? t("rehearsal.title")}
+    <header className="stack tight">
+      <div className="row">
+        <h2 className="truncate" title={scenario?.name}>
+          {scenario?.name ?? t("rehearsal.title")}
         </h2>
-        <p className="caption truncate">{about.filter(Boolean).join(" · ")}</p>
+        <span className="row call-verdict" role="status">
+          {scenario && (
+            <Badge tone={scenario.passed ? "ok" : "error"} icon={scenario.passed ? Check : X}>
+              {t(scenario.passed ? "rehearsal.passed" : "rehearsal.failed")}
+            </Badge>
+          )}
+        </span>
+        {unsaved ? (
+          <SaveScenario view={view} busy={busy} />
+        ) : (
+          scenario && <RunAgain runs={runs} name={scenario.name} />
+        )}
+        <PlayButton
+          playback={playback}
+          label={t("rehearsal.play")}
+          disabled={view.events.every(({ kind }) => kind !== "line")}
+        />
       </div>
-      <IconButton
-        icon={Undo2}
-        label={t("rehearsal.undo")}
-        disabled={idle}
-        onClick={() => press({ kind: "undo" })}
-      />
-      <SaveScenario view={view} disabled={idle} />
-      <PlayButton
-        playback={playback}
-        label={t("rehearsal.play")}
-        disabled={view.events.every(({ kind }) => kind !== "line")}
-      />
+      <div className="row wrap">
+        <CallPins rehearsal={rehearsal} />
+        <span className="caption">{about.filter(Boolean).join(" · ")}</span>
+      </div>
     </header>
   );
 }

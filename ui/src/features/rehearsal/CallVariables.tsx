@@ -1,40 +1,43 @@
-import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { VariableView } from "../../generated/bindings";
-import { Badge } from "../../shared/controls/Notice";
-import { Scroller } from "../../shared/controls/Scroller";
+import { Fold } from "../../shared/controls/Fold";
 import { usePlainName } from "../../shared/i18n/usePlainName";
+import { LeakCount, VisibilityBadge } from "../leaks";
 import { Lines } from "../trace";
 
-export function CallVariables({ variables }: { variables: VariableView[] }): ReactNode {
+interface Props {
+  variables: VariableView[];
+  defaultOpen: boolean;
+}
+
+export function CallVariables({ variables, defaultOpen }: Props): ReactNode {
   const { t } = useTranslation();
   const plain = usePlainName();
+  if (variables.length === 0) return null;
+  const leaks = variables.filter(({ visibility }) => visibility === "leaks");
   return (
-    <Scroller className="stack" label={t("rehearsal.variables")}>
-      <h2>{t("rehearsal.variables")}</h2>
-      {variables.length === 0 ? (
-        <p className="text-small faint">{t("rehearsal.noVariables")}</p>
-      ) : (
-        <dl className="card call-variables">
-          {variables.map(({ name, value, hidden }) => (
-            <div key={name} data-variable={name}>
-              <dt className="caption">{plain(name)}</dt>
-              <dd className="medium">
-                <Lines lines={value.split("\n")} />
+    <Fold
+      title={t("trace.variables", { count: variables.length })}
+      aside={<LeakCount count={leaks.length} />}
+      defaultOpen={defaultOpen}
+    >
+      <dl className="call-variables stack tight">
+        {variables.map(({ name, value, visibility }) => (
+          <div key={name} data-variable={name}>
+            <dt className="caption">{plain(name)}</dt>
+            <dd className="medium">
+              <Lines lines={value.split("\n")} />
+            </dd>
+            {visibility !== "visible" && (
+              <dd>
+                <VisibilityBadge visibility={visibility} />
+                <p className="caption">{t(`rehearsal.variable.${visibility}`)}</p>
               </dd>
-              {hidden && (
-                <dd>
-                  <Badge tone="model" icon={EyeOff}>
-                    {t("trace.hiddenFromModel")}
-                  </Badge>
-                  <p className="caption">{t("rehearsal.hiddenText")}</p>
-                </dd>
-              )}
-            </div>
-          ))}
-        </dl>
-      )}
-    </Scroller>
+            )}
+          </div>
+        ))}
+      </dl>
+    </Fold>
   );
 }

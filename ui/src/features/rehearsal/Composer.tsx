@@ -1,10 +1,10 @@
-import { Plus } from "lucide-react";
+import { Plus, Undo2 } from "lucide-react";
 import { type FormEvent, type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Role } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { Keys } from "../../shared/commands/hints";
-import { Button } from "../../shared/controls/Button";
+import { Button, IconButton } from "../../shared/controls/Button";
 import { Menu } from "../../shared/controls/Menu";
 import { Failure } from "../../shared/controls/Notice";
 import { optionsOf } from "../../shared/controls/Select";
@@ -15,18 +15,19 @@ import { usePlainName } from "../../shared/i18n/usePlainName";
 import { useBinding } from "../../shared/state/binding";
 import { NO_INPUT } from "../arguments";
 import type { Rehearsal } from "../rehearsal-state";
-import { placeholders } from "../responses";
 import { AutomaticRun } from "./AutomaticRun";
 import { CallTool } from "./CallTool";
+import { hasBegun } from "./hasBegun";
 import { ModelSwitch } from "./ModelSwitch";
 import { NodeMenu } from "./NodeMenu";
+import { useVariableNames } from "./useVariableNames";
 
 const ROLES: Role[] = ["caller", "agent"];
 
 /** Where the user makes the next move. */
 export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
   const { t } = useTranslation();
-  const { view, busy, play } = rehearsal;
+  const { view, busy, play, press } = rehearsal;
   const field = useRef<HTMLInputElement>(null);
   const text = useBinding("");
   const gives = useBinding(NO_INPUT);
@@ -39,14 +40,15 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
   const carries = role === "caller" && !view.withModel && view.automatic !== null;
 
   const plain = usePlainName();
-  const { show, read } = placeholders(
-    view.variables.map(({ name }) => name),
-    plain,
-    [],
-  );
-  const insertions = view.variables.map(({ name, hidden }) => ({
+  const { show, read } = useVariableNames(view.variables, []);
+  const warnings = {
+    visible: undefined,
+    hidden: t("trace.hiddenFromModel"),
+    leaks: t("leaks.toModel"),
+  };
+  const insertions = view.variables.map(({ name, visibility }) => ({
     label: plain(name),
-    detail: hidden ? t("trace.hiddenFromModel") : undefined,
+    detail: warnings[visibility],
     run: () => insertAtCaret(field.current, text, show(`{{${name}}}`)),
   }));
 
@@ -69,50 +71,54 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
 
   return (
     <div className="composer stack tight">
-      <div className="row wrap">
-        {!view.withModel && (
-          <>
+      <form className="stack tight" onSubmit={submit}>
+        {view.automatic && (
+          <AutomaticRun tool={view.automatic} values={carries ? gives.at("values") : null} />
+        )}
+        <div className="row">
+          {!view.withModel && (
             <Segmented
               label={t("rehearsal.speaker")}
               value={role}
               options={optionsOf(ROLES, (role) => t(`rehearsal.${role}`))}
               onChange={choose}
             />
-            <CallTool rehearsal={rehearsal} />
-          </>
-        )}
-        <NodeMenu rehearsal={rehearsal} />
-        <ModelSwitch rehearsal={rehearsal} />
-      </div>
-      <form className="stack tight" onSubmit={submit}>
-        {view.automatic && (
-          <AutomaticRun tool={view.automatic} values={carries ? gives.at("values") : null} />
-        )}
-        <Input
-          ref={field}
-          className="next-line"
-          aria-label={t(`rehearsal.next.${role}`)}
-          placeholder={t(`rehearsal.next.${role}`)}
-          bind={text}
-          completes={role === "agent" ? "speech" : undefined}
-          suffix={
-            <Button type="submit" size="m" variant="primary" disabled={!ready}>
-              {t("rehearsal.say")}
-              <Keys hint keys="Enter" className="when-wide" />
-            </Button>
-          }
-        />
+          )}
+          <Input
+            ref={field}
+            className="next-line grow"
+            aria-label={t(`rehearsal.next.${role}`)}
+            placeholder={t(`rehearsal.next.${role}`)}
+            bind={text}
+            completes={role === "agent" ? "speech" : undefined}
+            suffix={
+              <>
+                {role === "agent" && insertions.length > 0 && (
+                  <Menu align="end" groups={[insertions]}>
+                    <IconButton size="s" icon={Plus} label={t("common.insertVariable")} />
+                  </Menu>
+                )}
+                <Button type="submit" size="s" variant="primary" disabled={!ready}>
+                  {t("rehearsal.say")}
+                  <Keys hint keys="Enter" className="when-wide" />
+                </Button>
+              </>
+            }
+          />
+        </div>
       </form>
       <Failure message={say.error} />
-      <div className="row composer-foot">
-        <p className="caption grow truncate">{t("voice.differs")}</p>
-        {role === "agent" && insertions.length > 0 && (
-          <Menu align="end" groups={[insertions]}>
-            <Button variant="ghost" size="s" icon={Plus}>
-              {t("common.insertVariable")}
-            </Button>
-          </Menu>
-        )}
+      <div className="row wrap">
+        {!view.withModel && <CallTool rehearsal={rehearsal} />}
+        <NodeMenu rehearsal={rehearsal} />
+        <IconButton
+          size="s"
+          icon={Undo2}
+          label={t("rehearsal.undo")}
+          disabled={busy || !hasBegun(view.events)}
+          onClick={() => press({ kind: "undo" })}
+        />
+        <ModelSwitch rehearsal={rehearsal} />
       </div>
     </div>
   );

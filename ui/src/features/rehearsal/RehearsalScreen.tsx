@@ -1,18 +1,19 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../../generated/bindings";
 import { Failure, Loading } from "../../shared/controls/Notice";
 import { Page } from "../../shared/controls/Page";
 import { Panes } from "../../shared/panes/Panes";
+import { ChecksPane } from "../checks";
 import { type Rehearsal, useRehearsal } from "../rehearsal-state";
-import { Checks, ScenarioList, useScenarioRuns } from "../scenarios";
+import { RunRefusal, ScenarioList, useScenarioRuns } from "../scenarios";
 import { PlayFailure, usePlayback } from "../voice";
 import { CallHeader } from "./CallHeader";
 import { CallVariables } from "./CallVariables";
 import { Composer } from "./Composer";
 import { cuesOf } from "./cues";
 import { Progress } from "./Progress";
-import { Transcript } from "./Transcript";
+import { type Sought, Transcript } from "./Transcript";
 import "./rehearsal.css";
 
 export function RehearsalScreen(): ReactNode {
@@ -35,27 +36,33 @@ function Call({
 }): ReactNode {
   const { t } = useTranslation();
   const { view } = rehearsal;
-  const runs = useScenarioRuns(view);
+  const runs = useScenarioRuns();
   const playback = usePlayback(cuesOf(view.events));
-  const live =
-    runs.live && view.scenario !== null ? runs.resultOf(view.scenario)?.checks : undefined;
+  const [sought, seek] = useState<Sought | null>(null);
+  const name = view.scenario?.name;
+  const lacking = runs.results.filter((other) => other.lacksRequestChecks && other.name !== name);
   return (
     <Panes name="rehearsal-panes" sides={["start", "end"]}>
       <ScenarioList rehearsal={rehearsal} runs={runs} />
       <section className="pane phone" aria-label={t("rehearsal.call")}>
-        <CallHeader rehearsal={rehearsal} playback={playback} />
-        <Transcript view={view} playing={playback.at} />
+        <CallHeader rehearsal={rehearsal} runs={runs} playback={playback} />
+        <Transcript key={name} rehearsal={rehearsal} playing={playback.at} sought={sought} />
         <div className="phone-notices stack tight">
+          {playback.playing && <p className="caption">{t("voice.differs")}</p>}
           <PlayFailure playback={playback} />
           <Failure message={failure} />
+          <RunRefusal runs={runs} />
           <Progress rehearsal={rehearsal} />
         </div>
         <Composer rehearsal={rehearsal} />
       </section>
-      <aside className="pane pane-sunken call-facts">
-        <CallVariables variables={view.variables} />
-        <Checks checks={live ?? view.checks} live={live !== undefined} />
-      </aside>
+      <ChecksPane
+        view={view}
+        othersLacking={lacking.length}
+        onShow={({ event }) => seek({ at: event ?? view.events.length })}
+      >
+        <CallVariables key={name} variables={view.variables} defaultOpen={!view.scenario} />
+      </ChecksPane>
     </Panes>
   );
 }

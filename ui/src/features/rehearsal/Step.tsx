@@ -1,108 +1,129 @@
-import type { ReactNode } from "react";
+import { ChevronRight, TriangleAlert } from "lucide-react";
+import { Collapsible } from "radix-ui";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { EventView, StepView } from "../../generated/bindings";
 import { ExcerptCode } from "../../shared/code/Code";
 import { Fold } from "../../shared/controls/Fold";
 import { Badge } from "../../shared/controls/Notice";
 import { usePlainMessage } from "../../shared/i18n/useMessage";
+import { usePlainName } from "../../shared/i18n/usePlainName";
+import { LeakCount } from "../leaks";
 import {
   AnswerStage,
-  Facts,
   Findings,
   OutcomeBadge,
-  PlainModel,
   RequestStage,
   ShortSilence,
-  STAGES,
   Stage,
   StageBars,
-  type StageName,
   Stages,
-  StageTitle,
 } from "../trace";
+import { Failures, type Trouble } from "./Failures";
+import { StepStages } from "./StepStages";
 
-interface Props {
+interface Props extends Trouble {
   step: StepView;
-  /** What comes after it, which tells what the caller hears. */
   next: EventView | undefined;
   budgetMs: number;
+  /** The scenario expects its outcome, so even a refusal is no news. */
+  expected: boolean;
+  /** Opens it each time that it is another object. */
+  sought: object | null;
 }
 
-/** A tool's call in the middle of the phone call. */
-export function Step({ step, next, budgetMs }: Props): ReactNode {
+/** A tool's call in the middle of the phone call: one line, unless it needs a look. */
+export function Step({ step, next, budgetMs, expected, sought, failed, source }: Props): ReactNode {
   const { t } = useTranslation();
   const say = usePlainMessage();
-  const { title, outcome, by } = step;
+  const plain = usePlainName();
+  const { title, outcome, by, summary, warnings } = step;
   const sent = outcome === "ok" || outcome === "failed";
+  const leaks = step.model.leaks.length;
+  const troubled = failed.length > 0 || (outcome !== "ok" && !expected);
+
+  // The user's choice holds until the step turns red or green, or is asked for.
+  const [choice, choose] = useState<{ open: boolean; troubled: boolean; sought: object | null }>();
+  const holds = choice?.troubled === troubled && (sought === null || choice.sought === sought);
+  const open = holds ? choice.open : troubled;
+
+  const value = summary?.lines.join(", ");
+  const about = [
+    (by === "startup" || by === "automatic") && t(`rehearsal.by.${by}`),
+    summary?.label ? t("common.cellOf", { row: plain(summary.label), column: value ?? "" }) : value,
+  ];
+
   return (
-    <article className="step" data-outcome={outcome} aria-label={title}>
-      <header className="row wrap">
-        <StageBars outcome={outcome} />
-        <h3>{title}</h3>
-        {(by === "startup" || by === "automatic") && <Badge>{t(`rehearsal.by.${by}`)}</Badge>}
-        <span className="row wrap end">
-          {sent && <ShortSilence durationMs={step.durationMs} budgetMs={budgetMs} />}
+    <Collapsible.Root
+      asChild
+      open={open}
+      onOpenChange={(open) => choose({ open, troubled, sought })}
+    >
+      <article
+        className="step"
+        data-outcome={outcome}
+        data-failed={failed.length > 0}
+        aria-label={title}
+      >
+        <Collapsible.Trigger className="step-line row">
+          <ChevronRight />
+          <StageBars outcome={outcome} leaks={leaks > 0} />
+          <span className="step-title medium truncate">{title}</span>
+          <span className="step-about truncate">{about.filter(Boolean).join(" · ")}</span>
+          {!open && warnings.length > 0 && (
+            <TriangleAlert
+              className="tone-warning"
+              role="img"
+              aria-label={warnings.map(say).join(" ")}
+            />
+          )}
+          {!open &&
+            (leaks > 0 ? (
+              <LeakCount count={leaks} />
+            ) : (
+              failed.length > 0 && (
+                <Badge tone="error">{t("scenarios.failed", { number: failed.length })}</Badge>
+              )
+            ))}
           {outcome !== "ok" && <OutcomeBadge outcome={outcome} />}
-        </span>
-      </header>
-      {sent ? (
-        <PlainStages step={step} next={next} />
-      ) : (
-        <p className="step-refusal facts soft">
-          {[...step.causes.map(say), t(`rehearsal.unsent.${outcome}`)].join("\n")}
-        </p>
-      )}
-      <Findings trace={step} />
-      <Fold title={t("rehearsal.details")}>
-        <Stages>
-          <RequestStage request={step.request} done />
-          <AnswerStage
-            answer={step.answer}
-            durationMs={step.durationMs}
-            savedResponse={step.savedResponse}
-            done
-          />
-          <Stage stage="model">
-            <div className="box seen">
-              <ExcerptCode condensed excerpt={step.model.content} />
-            </div>
-          </Stage>
-        </Stages>
-      </Fold>
-    </article>
+          {sent && <ShortSilence durationMs={step.durationMs} budgetMs={budgetMs} />}
+        </Collapsible.Trigger>
+        <Collapsible.Content className="step-body">
+          {sent ? (
+            <StepStages step={step} next={next} />
+          ) : (
+            <p className="step-refusal facts soft">
+              {[...step.causes.map(say), t(`rehearsal.unsent.${outcome}`)].join("\n")}
+            </p>
+          )}
+          <Failures failed={failed} source={source} />
+          <Findings trace={step} />
+          <Details step={step} source={source} />
+        </Collapsible.Content>
+      </article>
+    </Collapsible.Root>
   );
 }
 
-function PlainStages({ step, next }: Omit<Props, "budgetMs">): ReactNode {
+function Details({ step, source }: Pick<Props, "step" | "source">): ReactNode {
   const { t } = useTranslation();
-  const say = usePlainMessage();
-  const { savedResponse, causes } = step;
-  const origin = savedResponse === null ? [] : [t("responses.answered", { name: savedResponse })];
-  const answer = [...origin, ...causes.map(say)].join("\n");
-  const isFixed = next?.kind === "line" && next.fixed;
-  const heard = isFixed ? "fixed" : step.by === "startup" ? "nothing" : "free";
-
-  const content: Record<StageName, ReactNode> = {
-    request: step.arguments.length > 0 ? <Facts facts={step.arguments} /> : t("rehearsal.noValues"),
-    answer: answer || t(step.answer ? "rehearsal.answeredLive" : "tools.templateOnly"),
-    model:
-      step.by === "startup" ? (
-        t("rehearsal.onlyVariables")
-      ) : (
-        <PlainModel model={step.model} causes={[]} />
-      ),
-    voice: t(`rehearsal.heard.${heard}`),
-  };
   return (
-    <dl className="step-stages">
-      {STAGES.map((stage) => (
-        <div key={stage}>
-          <dt className="caption">
-            <StageTitle stage={stage} />
-          </dt>
-          <dd className="facts">{content[stage]}</dd>
-        </div>
-      ))}
-    </dl>
+    <Fold title={t("rehearsal.details")}>
+      <Stages>
+        <RequestStage request={step.request} done />
+        <AnswerStage
+          answer={step.answer}
+          durationMs={step.durationMs}
+          savedResponse={step.savedResponse}
+          done
+        />
+        <Stage stage="model">
+          <div className="box seen">
+            <ExcerptCode condensed excerpt={step.model.content} />
+          </div>
+        </Stage>
+      </Stages>
+      <div>{source}</div>
+    </Fold>
   );
 }

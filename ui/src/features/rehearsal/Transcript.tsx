@@ -1,44 +1,96 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import type { EventView, RehearsalView } from "../../generated/bindings";
-import { hasBegun } from "../rehearsal-state";
+import type { CheckView, EventView } from "../../generated/bindings";
+import { Note } from "../../shared/controls/Notice";
+import type { Rehearsal } from "../rehearsal-state";
+import { Failures } from "./Failures";
 import { GettingStarted } from "./GettingStarted";
+import { hasBegun } from "./hasBegun";
 import { Line } from "./Line";
+import { OpenSource } from "./OpenSource";
 import { Step } from "./Step";
 
-interface Props {
-  view: RehearsalView;
-  /** The position of the event being played. */
-  playing: number | undefined;
+/** A wish to see an event. Each is a new object, so that the same one can be asked for twice. */
+export interface Sought {
+  at: number;
 }
 
-export function Transcript({ view: { events, budgetMs, withModel }, playing }: Props): ReactNode {
+interface Props {
+  rehearsal: Rehearsal;
+  /** The position of the event being played. */
+  playing: number | undefined;
+  sought: Sought | null;
+}
+
+export function Transcript({ rehearsal, playing, sought }: Props): ReactNode {
   const { t } = useTranslation();
+  const { events, checks, scenario, unsaved, budgetMs, withModel } = rehearsal.view;
   const list = useRef<HTMLOListElement>(null);
-  const last = events.length - 1;
+  const count = events.length;
+  const placeOf = ({ event }: CheckView): number => event ?? count;
+  const failed = checks.filter(({ passed }) => !passed);
+  const failedAt = (at: number): CheckView[] => failed.filter((check) => placeOf(check) === at);
+  const unplayed = scenario?.unplayed ?? 0;
 
   useEffect(() => {
     if (playing !== undefined)
       list.current?.children[playing]?.scrollIntoView({ block: "nearest" });
   }, [playing]);
 
-  // The latest event stays in sight, also when a notice or a form takes room under the call.
+  // One that dates from before this call was opened is not for it.
+  const stale = useRef(sought);
+  useEffect(() => {
+    const item = sought && sought !== stale.current && list.current?.children[sought.at];
+    if (!(item instanceof HTMLElement)) return;
+    item.focus({ preventScroll: true });
+    item.scrollIntoView({ block: "nearest" });
+  }, [sought]);
+
+  // A scenario shows its first failure. A call in progress shows its latest event, also when a
+  // notice or a form takes room under it.
+  const firstFailure = failed.length > 0 && !unsaved ? Math.min(...failed.map(placeOf)) : null;
+  const follow = useEffectEvent((scroller: HTMLElement) => {
+    if (firstFailure === null) scroller.scrollTo({ top: scroller.scrollHeight });
+  });
   useEffect(() => {
     const scroller = list.current?.parentElement;
-    if (!scroller || last < 0) return;
-    const observer = new ResizeObserver(() => scroller.scrollTo({ top: scroller.scrollHeight }));
+    if (!scroller || count === 0) return;
+    const observer = new ResizeObserver(() => follow(scroller));
     observer.observe(scroller);
     return () => observer.disconnect();
-  }, [last]);
+  }, [count]);
+  useEffect(() => {
+    if (firstFailure !== null)
+      list.current?.children[firstFailure]?.scrollIntoView({ block: "nearest" });
+  }, [firstFailure]);
 
-  function show(event: EventView, next: EventView | undefined): ReactNode {
+  function show(event: EventView, at: number): ReactNode {
+    const trouble = { failed: failedAt(at), source: <OpenSource events={events} at={at} /> };
     switch (event.kind) {
       case "node":
-        return <p className="node-change caption">{t("rehearsal.atNode", { name: event.name })}</p>;
+        return (
+          <div className="stack tight">
+            <p className="node-change caption">{t("rehearsal.atNode", { name: event.name })}</p>
+            <Failures framed {...trouble} />
+          </div>
+        );
+      case "leak":
+        return <Failures framed {...trouble} />;
       case "line":
-        return <Line line={event} />;
+        return <Line line={event} at={at} rehearsal={rehearsal} {...trouble} />;
       case "step":
-        return <Step step={event.step} next={next} budgetMs={budgetMs} />;
+        return (
+          <Step
+            step={event.step}
+            next={events[at + 1]}
+            budgetMs={budgetMs}
+            expected={checks.some(
+              (check) => check.event === at && check.id.kind === "outcome" && check.passed,
+            )}
+            sought={sought?.at === at ? sought : null}
+            {...trouble}
+          />
+        );
     }
   }
 
@@ -46,12 +98,26 @@ export function Transcript({ view: { events, budgetMs, withModel }, playing }: P
     <div className="pane-body stack" role="log" aria-label={t("rehearsal.transcript")}>
       <ol ref={list} className="transcript stack">
         {events.map((event, at) => (
-          <li key={at} data-event={event.kind} aria-current={at === playing}>
-            {show(event, events[at + 1])}
+          <li
+            key={at}
+            data-event={event.kind}
+            aria-current={at === playing}
+            tabIndex={-1}
+            data-holds-focus
+          >
+            {show(event, at)}
           </li>
         ))}
+        {(failedAt(count).length > 0 || unplayed > 0) && (
+          <li className="stack tight" data-event="end" tabIndex={-1}>
+            <Failures framed failed={failedAt(count)} source={null} />
+            {unplayed > 0 && (
+              <Note tone="warning">{t("rehearsal.unplayed", { count: unplayed })}</Note>
+            )}
+          </li>
+        )}
       </ol>
-      {!hasBegun(events) && <GettingStarted withModel={withModel} />}
+      {!scenario && !hasBegun(events) && <GettingStarted withModel={withModel} />}
     </div>
   );
 }

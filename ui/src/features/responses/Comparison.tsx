@@ -1,7 +1,7 @@
 import { Bookmark, Columns2, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Draft, ResponseRow, TestInput, VoiceFlag } from "../../generated/bindings";
+import type { Draft, LeakFix, ResponseRow, TestInput, VoiceFlag } from "../../generated/bindings";
 import { useEngineQuery, useLastDefined } from "../../shared/backend/queries";
 import { ExcerptCode } from "../../shared/code/Code";
 import { Button } from "../../shared/controls/Button";
@@ -11,6 +11,7 @@ import { Scroller } from "../../shared/controls/Scroller";
 import { optionsOf } from "../../shared/controls/Select";
 import { Segmented } from "../../shared/controls/Toggles";
 import { useProject } from "../../shared/project/project";
+import { LeakNotices } from "../leaks";
 import { OutcomeBadge, PlainModel, ShortSilence, StageTitle } from "../trace";
 import { Utterance } from "../voice";
 
@@ -21,6 +22,7 @@ interface Props {
   input: TestInput;
   /** Shows a row's flags, with fixes that go to the draft or to the project. */
   flags: (flags: VoiceFlag[]) => ReactNode;
+  onHide?: (fix: LeakFix) => void;
   /** Controls in the header. */
   aside?: ReactNode;
   /** Opens the tool's messages, where the editor is not at hand. */
@@ -29,7 +31,15 @@ interface Props {
 }
 
 /** What the model gets beside what the caller hears, for each saved response of a tool. */
-export function Comparison({ draft, input, flags, aside, onReword, onClose }: Props): ReactNode {
+export function Comparison({
+  draft,
+  input,
+  flags,
+  onHide,
+  aside,
+  onReword,
+  onClose,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const [view, setView] = useState<(typeof VIEWS)[number]>("plain");
   const compared = useEngineQuery("compare_responses", { draft, input });
@@ -46,6 +56,7 @@ export function Comparison({ draft, input, flags, aside, onReword, onClose }: Pr
       row={row}
       exact={view === "exact"}
       isSimulated={isSimulated}
+      onHide={onHide}
     >
       {flags(row.flags.filter(isNews))}
       {!row.spoken && onReword && (
@@ -115,10 +126,11 @@ interface RowProps {
   row: ResponseRow;
   exact: boolean;
   isSimulated: boolean;
+  onHide: Props["onHide"];
   children: ReactNode;
 }
 
-function Compared({ row, exact, isSimulated, children }: RowProps): ReactNode {
+function Compared({ row, exact, isSimulated, onHide, children }: RowProps): ReactNode {
   const { t } = useTranslation();
   const { budgetMs } = useProject();
   return (
@@ -130,17 +142,22 @@ function Compared({ row, exact, isSimulated, children }: RowProps): ReactNode {
             <OutcomeBadge outcome={row.outcome} />
             {isSimulated && <Badge>{t("responses.simulated")}</Badge>}
           </div>
-          <ShortSilence durationMs={row.durationMs} budgetMs={budgetMs} />
+          <div>
+            <ShortSilence durationMs={row.durationMs} budgetMs={budgetMs} />
+          </div>
         </div>
       </th>
       <td>
-        <Scroller className="box seen" label={t("trace.model")}>
-          {exact ? (
-            <ExcerptCode condensed excerpt={row.model.content} />
-          ) : (
-            <PlainModel model={row.model} causes={row.causes} />
-          )}
-        </Scroller>
+        <div className="stack tight">
+          <Scroller className="box seen" label={t("trace.model")}>
+            {exact ? (
+              <ExcerptCode condensed excerpt={row.model.content} />
+            ) : (
+              <PlainModel model={row.model} causes={row.causes} />
+            )}
+          </Scroller>
+          <LeakNotices model={row.model} onHide={onHide} />
+        </div>
       </td>
       <td>
         <div className="box heard stack tight">

@@ -1,20 +1,15 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Draft } from "../../generated/bindings";
 import { useEngineQuery } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { Button } from "../../shared/controls/Button";
 import { Loaded } from "../../shared/controls/Loaded";
 import { Prompt } from "../../shared/controls/Prompt";
-import { AreaField } from "../../shared/form/Field";
-import { insertAtCaret } from "../../shared/form/insertAtCaret";
 import { usePlainName } from "../../shared/i18n/usePlainName";
 import { adoptOverview } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
+import { type MessageName, SpeechEditor } from "../trace";
 import { placeholders } from "./placeholders";
-
-const MESSAGES = ["say", "sayOnFailure"] as const;
-type MessageName = (typeof MESSAGES)[number];
 
 interface Props {
   tool: string;
@@ -46,12 +41,6 @@ function Messages({
   const plain = usePlainName();
   const { show, read } = placeholders(offers, plain, [form.say, form.sayOnFailure]);
   const texts = useBinding({ say: show(form.say), sayOnFailure: show(form.sayOnFailure) });
-  const [current, setCurrent] = useState<MessageName>(failed ? "sayOnFailure" : "say");
-  const area = useRef<HTMLTextAreaElement>(null);
-
-  function insert(variable: string): void {
-    insertAtCaret(area.current, texts.at(current), show(`{{${variable}}}`));
-  }
 
   function changed(message: MessageName): string | null {
     const text = read(texts.value[message]);
@@ -69,30 +58,13 @@ function Messages({
       }
       onClose={onClose}
     >
-      {MESSAGES.map((message) => (
-        <AreaField
-          key={message}
-          ref={message === current ? area : undefined}
-          rows={3}
-          label={t(`trace.${message}`)}
-          bind={texts.at(message)}
-          autoFocus={message === current}
-          onFocus={() => setCurrent(message)}
-        />
-      ))}
-      {offers.length > 0 && (
-        <div className="stack tight">
-          <div className="row wrap">
-            <span className="caption">{t("trace.insert")}</span>
-            {offers.map((variable) => (
-              <Button key={variable} size="s" onClick={() => insert(variable)}>
-                {plain(variable)}
-              </Button>
-            ))}
-          </div>
-          <p className="caption">{t("responses.rewordHint")}</p>
-        </div>
-      )}
+      <SpeechEditor
+        speech={texts}
+        offers={offers.map((name) => ({ label: plain(name), text: show(`{{${name}}}`) }))}
+        failed={failed}
+        rows={3}
+      />
+      {offers.length > 0 && <p className="caption">{t("responses.rewordHint")}</p>}
     </Prompt>
   );
 }

@@ -1,9 +1,16 @@
 import { ChevronRight, Columns2, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Draft, SavedResponseForm, TestInput, VoiceFix } from "../../generated/bindings";
+import type {
+  Draft,
+  LeakFix,
+  SavedResponseForm,
+  TestInput,
+  VoiceFix,
+} from "../../generated/bindings";
 import { Button, RemoveButton } from "../../shared/controls/Button";
 import { Badge } from "../../shared/controls/Notice";
+import type { SharedKeys } from "../../shared/editor/sharedKeys";
 import { AreaField, Group, SwitchField, TextField } from "../../shared/form/Field";
 import { FieldProblems } from "../../shared/form/FormProblems";
 import { type Row, useRows } from "../../shared/form/useRows";
@@ -26,14 +33,15 @@ const BLANK: SavedResponseForm = {
 interface Props {
   draft: Draft;
   input: TestInput;
-  list: Binding<SavedResponseForm[]>;
+  form: SharedKeys;
   onFix?: (fix: VoiceFix) => void;
+  onHide?: (fix: LeakFix) => void;
 }
 
 /** The answers that stand in for a tool's API. */
-export function SavedResponses({ draft, input, list, onFix }: Props): ReactNode {
+export function SavedResponses({ draft, input, form, onFix, onHide }: Props): ReactNode {
   const { t } = useTranslation();
-  const { rows, add } = useRows(list);
+  const { rows, add } = useRows(form.at("savedResponses"));
   const [comparing, setComparing] = useState(false);
   return (
     <Group
@@ -63,6 +71,7 @@ export function SavedResponses({ draft, input, list, onFix }: Props): ReactNode 
           draft={draft}
           input={input}
           flags={(flags) => <VoiceFlags flags={flags} onFix={onFix} />}
+          onHide={onHide}
           onClose={() => setComparing(false)}
         />
       )}

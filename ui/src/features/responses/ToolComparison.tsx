@@ -4,9 +4,10 @@ import { useTranslation } from "react-i18next";
 import type { ToolRow } from "../../generated/bindings";
 import { useEngineQuery } from "../../shared/backend/queries";
 import { Button, IconButton } from "../../shared/controls/Button";
-import { Loaded } from "../../shared/controls/Loaded";
+import { Loaded, RefusalDialog } from "../../shared/controls/Loaded";
 import { editorOf, useOpen } from "../../shared/navigation/navigation";
 import { useSavedDraft } from "../../shared/project/useSavedDraft";
+import { useHideLeak } from "../leaks";
 import { ProjectVoiceFlags } from "../voice";
 import { Comparison } from "./Comparison";
 import { MessagesPrompt } from "./MessagesPrompt";
@@ -24,6 +25,7 @@ export function ToolComparison({
   const saved = useSavedDraft(tool);
   const form = useEngineQuery("call_form", { tool: tool.reference });
   const [rewording, reword] = useState<{ failed: boolean } | null>(null);
+  const hide = useHideLeak();
   const edit = (
     <>
       <Button size="m" icon={Pencil} onClick={() => reword({ failed: false })}>
@@ -46,10 +48,12 @@ export function ToolComparison({
                 draft={draft}
                 input={input}
                 flags={(flags) => <ProjectVoiceFlags flags={flags} />}
+                onHide={hide.mutate}
                 aside={edit}
                 onReword={(failed) => reword({ failed })}
                 onClose={onClose}
               />
+              {hide.error && <RefusalDialog message={hide.error} onClose={hide.reset} />}
               {rewording && (
                 <MessagesPrompt
                   tool={tool.reference}

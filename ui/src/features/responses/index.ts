@@ -1,5 +1,5 @@
 export { ModeSwitch } from "./ModeSwitch";
-export { placeholders } from "./placeholders";
+export { type Placeholders, placeholders } from "./placeholders";
 export { ResponsePicker } from "./ResponsePicker";
 export { SavedResponses } from "./SavedResponses";
 export { SaveResponse } from "./SaveResponse";

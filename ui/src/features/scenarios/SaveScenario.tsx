@@ -1,9 +1,10 @@
-import { Bookmark, BookmarkCheck, ChevronDown } from "lucide-react";
+import { Bookmark, ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { RehearsalView } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
+import { useHandler } from "../../shared/commands/handlers";
 import { Button, IconButton } from "../../shared/controls/Button";
 import { RefusalDialog } from "../../shared/controls/Loaded";
 import { Menu } from "../../shared/controls/Menu";
@@ -20,43 +21,38 @@ async function save(name: string, replace: boolean): Promise<void> {
   await refreshProject();
 }
 
-/** One click saves the call under a name of its own. */
-export function SaveScenario({
-  view,
-  disabled,
-}: {
-  view: RehearsalView;
-  disabled: boolean;
-}): ReactNode {
+/** Only the open scenario is replaced unasked. */
+function offerFor(
+  { scenario, suggestedName }: RehearsalView,
+  taken: string[],
+  fallback: string,
+): string {
+  return scenario ? suggestedName : unusedName(suggestedName || fallback, taken);
+}
+
+/** One click saves the call: into its scenario, or as a new one. */
+export function SaveScenario({ view, busy }: { view: RehearsalView; busy: boolean }): ReactNode {
   const { t } = useTranslation();
   const { scenarios } = useProject();
   const [naming, setNaming] = useState(false);
-  // A call is best known by how its last step went.
-  const last = view.events.findLast((event) => event.kind === "step")?.step;
-  const offer = unusedName(
-    last
-      ? t("common.cellOf", {
-          row: last.title,
-          column: last.savedResponse ?? t(`trace.outcome.${last.outcome}`),
-        })
-      : t("scenarios.one"),
-    scenarios,
+  const saving = useTask(() =>
+    save(offerFor(view, scenarios, t("scenarios.one")), view.scenario !== null),
   );
-  const saving = useTask(() => save(offer, false));
-  const isSaved = view.scenario !== null;
-  const label = t(isSaved ? "scenarios.saved" : "scenarios.save");
+  const disabled = busy || saving.isPending;
+  const label = t(view.scenario ? "scenarios.saveChanges" : "scenarios.save");
+  useHandler("save", () => saving.mutate(), !disabled);
 
   return (
     <div className="split-button">
       <Button
         size="m"
-        icon={isSaved ? BookmarkCheck : Bookmark}
+        icon={Bookmark}
         title={label}
         aria-label={label}
-        disabled={disabled || isSaved || saving.isPending}
+        disabled={disabled}
         onClick={() => saving.mutate()}
       >
-        <span className="when-wide">{t(isSaved ? "scenarios.saved" : "common.save")}</span>
+        <span className="when-wide">{t("common.save")}</span>
       </Button>
       <IconButton
         variant={undefined}
@@ -65,34 +61,44 @@ export function SaveScenario({
         disabled={disabled}
         onClick={() => setNaming(true)}
       />
-      {naming && <NamePrompt offer={offer} onClose={() => setNaming(false)} />}
+      {naming && <NamePrompt view={view} onClose={() => setNaming(false)} />}
       {saving.error && <RefusalDialog message={saving.error} onClose={saving.reset} />}
     </div>
   );
 }
 
-function NamePrompt({ offer, onClose }: { offer: string; onClose: () => void }): ReactNode {
+interface NameProps {
+  view: RehearsalView;
+  /** Why the call must be saved, when that is not what the user asked for. */
+  reason?: string;
+  onSaved?: () => void;
+  onClose: () => void;
+}
+
+export function NamePrompt({ view, reason, onSaved, onClose }: NameProps): ReactNode {
   const { t } = useTranslation();
   const { scenarios } = useProject();
-  const typed = useBinding(offer);
+  const typed = useBinding(offerFor(view, scenarios, t("scenarios.one")));
   const name = typed.value.trim();
   const replace = scenarios.includes(name);
+  const isAnother = replace && name !== view.scenario?.name;
 
   return (
     <Prompt
       title={t("scenarios.save")}
-      action={t(replace ? "common.replace" : "common.save")}
+      action={t(isAnother ? "common.replace" : "common.save")}
       incomplete={!name}
-      run={() => save(name, replace)}
+      run={() => save(name, replace).then(onSaved)}
       onClose={onClose}
     >
+      {reason && <p>{reason}</p>}
       <TextField
         label={t("scenarios.name")}
         bind={typed}
         autoFocus
         onFocus={(event) => event.target.select()}
       />
-      {replace && <Note tone="warning">{t("scenarios.taken")}</Note>}
+      {isAnother && <Note tone="warning">{t("scenarios.taken")}</Note>}
       <p className="text-small soft">{t("scenarios.saveText")}</p>
       {scenarios.length > 0 && (
         <div>

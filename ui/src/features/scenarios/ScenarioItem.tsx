@@ -2,36 +2,49 @@ import clsx from "clsx";
 import { CircleDashed } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Overview, ScenarioResult } from "../../generated/bindings";
+import type { CheckKind, ScenarioResult } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
 import { ToneIcon } from "../../shared/controls/Notice";
 import { ItemMenu } from "../../shared/form/ItemMenu";
 import { adoptOverview } from "../../shared/project/project";
-import { adoptRehearsal } from "../rehearsal-state";
+
+/** The list has room for a word or two, so kinds that are alike share a reason. */
+const REASONS = {
+  run: "run",
+  outcome: "outcome",
+  method: "request",
+  path: "request",
+  header: "request",
+  body: "request",
+  variable: "value",
+  model: "value",
+  spoken: "sentence",
+  greeting: "sentence",
+  transition: "sentence",
+  gap: "gap",
+  modelLacks: "leak",
+  leak: "leak",
+  maxDurationMs: "silence",
+} as const satisfies Record<CheckKind, string>;
 
 interface Props {
   name: string;
+  /** Absent until the results have come. */
   result: ScenarioResult | undefined;
   current: boolean;
   onOpen: () => void;
-  /** Nothing goes by this name any more. */
-  onGone: () => void;
 }
 
-export function ScenarioItem({ name, result, current, onOpen, onGone }: Props): ReactNode {
+export function ScenarioItem({ name, result, current, onOpen }: Props): ReactNode {
   const { t } = useTranslation();
-  const adopt = (overview: Overview): void => {
-    adoptOverview(overview);
-    onGone();
-  };
-  async function rename(to: string): Promise<void> {
-    adopt(await call("rename_scenario", { scenario: name, name: to }));
-    if (current) adoptRehearsal(await call("open_scenario", { name: to }));
+
+  function verdict({ passed, failed, checks, live }: ScenarioResult): string {
+    const reasons = [...new Set(failed.map((kind) => t(`scenarios.reason.${REASONS[kind]}`)))];
+    const text = passed
+      ? t("checks.passed", { count: checks })
+      : reasons.join(", ") || t("trace.outcome.failed");
+    return live ? `${text} · ${t("editor.live")}` : text;
   }
-  const score = result && {
-    count: result.checks.filter(({ passed }) => passed).length,
-    total: result.checks.length,
-  };
 
   return (
     <li className="scenario" data-scenario={name} data-passed={result?.passed}>
@@ -46,17 +59,15 @@ export function ScenarioItem({ name, result, current, onOpen, onGone }: Props): 
             {name}
           </span>
           <span className={clsx("caption", { failing: result?.passed === false })}>
-            {score
-              ? t(result.passed ? "scenarios.score" : "scenarios.failedScore", score)
-              : t("scenarios.notRun")}
+            {result ? verdict(result) : t("common.loading")}
           </span>
         </span>
       </button>
       <ItemMenu
         size="s"
         name={name}
-        rename={rename}
-        remove={() => call("delete_scenario", { name }).then(adopt)}
+        rename={(to) => call("rename_scenario", { scenario: name, name: to }).then(adoptOverview)}
+        remove={() => call("delete_scenario", { name }).then(adoptOverview)}
       >
         {t("scenarios.deleteText")}
       </ItemMenu>

@@ -3,13 +3,13 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { Button } from "../../shared/controls/Button";
+import { IconButton } from "../../shared/controls/Button";
 import { Badge, Failure } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
 import { type Place, useNavigation } from "../../shared/navigation/navigation";
 import { useProject } from "../../shared/project/project";
-import { adoptRehearsal, hasBegun, type Rehearsal } from "../rehearsal-state";
-import { RunControls } from "./RunControls";
+import { adoptRehearsal, type Rehearsal } from "../rehearsal-state";
+import { RunAll } from "./RunControls";
 import { ScenarioItem } from "./ScenarioItem";
 import type { ScenarioRuns } from "./useScenarioRuns";
 import "./scenarios.css";
@@ -32,7 +32,7 @@ export function ScenarioList({
       rehearsal.cancel();
       replace();
     };
-    if (view.scenario === null && hasBegun(view.events)) setHeld(() => go);
+    if (view.unsaved) setHeld(() => go);
     else go();
   }
   const open = (name: string): void => replaceCall(() => opening.mutate(name));
@@ -41,11 +41,11 @@ export function ScenarioList({
   const arrive = useEffectEvent(({ intent, item }: Place) => {
     const wanted = item === undefined ? undefined : scenarios[item];
     if (wanted !== undefined) open(wanted);
-    if (intent === "runScenarios") runs.run.mutate({ live: false, confirmed: false });
+    if (intent === "runScenarios") runs.start(null);
   });
   useEffect(() => arrive(place), [place]);
 
-  const results = scenarios.flatMap((name) => runs.resultOf(name) ?? []);
+  const { results } = runs;
   const passed = results.filter((result) => result.passed).length;
   const failed = results.length - passed;
 
@@ -53,29 +53,23 @@ export function ScenarioList({
     <section className="pane scenarios" aria-label={t("scenarios.title")}>
       <header className="row wrap">
         <h2 className="grow">{t("scenarios.title")}</h2>
-        <Button
-          variant="ghost"
-          size="s"
+        <IconButton
           icon={Plus}
-          title={t("rehearsal.restart")}
-          aria-label={t("rehearsal.restart")}
+          label={t("rehearsal.restart")}
           onClick={() => replaceCall(() => rehearsal.press({ kind: "restart" }))}
-        >
-          <span className="when-wide">{t("rehearsal.restart")}</span>
-        </Button>
+        />
       </header>
       <div className="row wrap tally" role="status">
-        {passed > 0 && (
-          <Badge tone="ok" icon={Check}>
-            {t("scenarios.passed", { count: passed })}
-          </Badge>
-        )}
         {failed > 0 && (
           <Badge tone="error" icon={X}>
             {t("scenarios.failed", { number: failed })}
           </Badge>
         )}
-        {runs.live && <Badge>{t("editor.live")}</Badge>}
+        {passed > 0 && (
+          <Badge tone="ok" icon={Check}>
+            {t("scenarios.passed", { count: passed })}
+          </Badge>
+        )}
       </div>
       <ul className="pane-body">
         {scenarios.length === 0 && <li className="table-empty">{t("scenarios.empty")}</li>}
@@ -83,16 +77,15 @@ export function ScenarioList({
           <ScenarioItem
             key={name}
             name={name}
-            result={runs.resultOf(name)}
-            current={name === view.scenario}
+            result={results.find((result) => result.name === name)}
+            current={name === view.scenario?.name}
             onOpen={() => open(name)}
-            onGone={() => runs.forget(name)}
           />
         ))}
       </ul>
       <footer className="stack tight">
-        <Failure message={opening.error} />
-        {scenarios.length > 0 && <RunControls runs={runs} />}
+        <Failure message={opening.error ?? runs.failure} />
+        {scenarios.length > 0 && <RunAll runs={runs} />}
       </footer>
       {held && (
         <Prompt
@@ -102,7 +95,7 @@ export function ScenarioList({
           run={held}
           onClose={() => setHeld(null)}
         >
-          {t("scenarios.leaveText")}
+          {t(view.scenario ? "scenarios.leaveChanges" : "scenarios.leaveText")}
         </Prompt>
       )}
     </section>

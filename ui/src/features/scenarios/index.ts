@@ -1,4 +1,4 @@
-export { Checks } from "./Checks";
-export { SaveScenario } from "./SaveScenario";
+export { RunAgain, RunRefusal } from "./RunControls";
+export { NamePrompt, SaveScenario } from "./SaveScenario";
 export { ScenarioList } from "./ScenarioList";
-export { useScenarioRuns } from "./useScenarioRuns";
+export { type ScenarioRuns, useScenarioRuns } from "./useScenarioRuns";

@@ -5,28 +5,23 @@ import { optionsOf } from "../../shared/controls/Select";
 import { SelectField, TextField } from "../../shared/form/Field";
 import type { Binding } from "../../shared/state/binding";
 
-export interface Details {
-  name: string;
-  language: Language;
+interface Props {
+  name: Binding<string>;
+  language: Binding<Language>;
+  autoFocus?: boolean;
 }
 
 export const LANGUAGES: Language[] = ["en", "fr", "es"];
 
-export function DetailsFields({
-  bind,
-  autoFocus,
-}: {
-  bind: Binding<Details>;
-  autoFocus?: boolean;
-}): ReactNode {
+export function DetailsFields({ name, language, autoFocus }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <>
-      <TextField label={t("settings.projectName")} bind={bind.at("name")} autoFocus={autoFocus} />
+      <TextField label={t("settings.projectName")} bind={name} autoFocus={autoFocus} />
       <SelectField
         label={t("settings.language")}
         hint={t("settings.languageHint")}
-        bind={bind.at("language")}
+        bind={language}
         options={optionsOf(LANGUAGES, (language) => t(`settings.language.${language}`))}
       />
     </>

@@ -2,22 +2,18 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Theme } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
-import { call } from "../../shared/backend/tauri";
-import { CommandButton } from "../../shared/commands/CommandButton";
 import { Failure } from "../../shared/controls/Notice";
 import { Page } from "../../shared/controls/Page";
 import { optionsOf } from "../../shared/controls/Select";
-import { Group, SelectField } from "../../shared/form/Field";
+import { SelectField } from "../../shared/form/Field";
 import { LOCALES } from "../../shared/i18n/locale";
 import { useNavigation } from "../../shared/navigation/navigation";
-import { adoptOverview, useProject } from "../../shared/project/project";
 import { onSet } from "../../shared/state/binding";
 import { useStudio } from "../../shared/state/studio";
-import { DetailsFields } from "./DetailsFields";
 import { LogSettings } from "./LogSettings";
 import { ModelSettings } from "./ModelSettings";
 import { NetworkSettings } from "./NetworkSettings";
-import { SettingsCard } from "./SettingsCard";
+import { ProjectSettings } from "./ProjectSettings";
 import { VoiceSettings } from "./VoiceSettings";
 import "./settings.css";
 
@@ -66,27 +62,5 @@ function InterfaceSettings(): ReactNode {
       </div>
       <Failure message={change.error} />
     </section>
-  );
-}
-
-function ProjectSettings(): ReactNode {
-  const { t } = useTranslation();
-  const { name, language, path } = useProject();
-  return (
-    <SettingsCard
-      title={t("settings.project")}
-      stored={{ name, language }}
-      save={(details) => call("save_project_details", details).then(adoptOverview)}
-      aside={<CommandButton command="history" />}
-    >
-      {(details) => (
-        <>
-          <DetailsFields bind={details} />
-          <Group label={t("welcome.file")}>
-            <p className="mono soft">{path}</p>
-          </Group>
-        </>
-      )}
-    </SettingsCard>
   );
 }

@@ -1,2 +1,2 @@
-export { type Details, DetailsFields } from "./DetailsFields";
+export { DetailsFields } from "./DetailsFields";
 export { SettingsScreen } from "./SettingsScreen";

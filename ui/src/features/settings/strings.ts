@@ -90,4 +90,32 @@ export const settings = {
     en: "Off, new calls keep only their URL, headers, status and timing.",
     fr: "Sinon, les prochains appels ne gardent que l’adresse, les en-têtes, le statut et la durée.",
   },
+  "settings.runsOn": { en: "Where the tools run", fr: "Où s’exécutent les outils" },
+  "settings.runsOn.dashboard": {
+    en: "On the platform’s dashboard",
+    fr: "Sur le tableau de bord de la plateforme",
+  },
+  "settings.runsOn.gateway": { en: "On Toolbooth’s gateway", fr: "Sur la passerelle de Toolbooth" },
+  "settings.runsOn.vapi": { en: "On Vapi", fr: "Sur Vapi" },
+  "settings.runsOn.retell": { en: "On Retell", fr: "Sur Retell" },
+  "settings.runsOn.elevenlabs": { en: "On ElevenLabs", fr: "Sur ElevenLabs" },
+  "settings.runsOnText.dashboard": {
+    en: "You enter the tools on the dashboard, and the platform calls your APIs. Tests show what it would do.",
+    fr: "Vous saisissez les outils sur le tableau de bord, et la plateforme interroge vos API. Les tests montrent ce qu’elle ferait.",
+  },
+  "settings.runsOnText.gateway": {
+    en: "Tests follow the gateway’s rules: a hidden value is masked wherever it comes back. This version has no gateway to put in service, so real phone calls do not get that protection.",
+    fr: "Les tests suivent les règles de la passerelle : une valeur masquée le reste partout où elle revient. Cette version ne fournit pas de passerelle à mettre en service : les vrais appels téléphoniques n’ont donc pas cette protection.",
+  },
+  "settings.runsOnText.platform": {
+    en: "That platform calls your APIs. What it cannot do is shown at the field concerned, as you design.",
+    fr: "Cette plateforme interroge vos API. Ce qu’elle ne sait pas faire est signalé sous le champ concerné, pendant la conception.",
+  },
+  "settings.timeZone": { en: "Time zone", fr: "Fuseau horaire" },
+  "settings.region": { en: "Country", fr: "Pays" },
+  "settings.noRegion": { en: "Not set", fr: "Non précisé" },
+  "settings.placeText": {
+    en: "Those of your callers. The clock of a phone call follows the time zone.",
+    fr: "Ceux de vos appelants. L’horloge d’un appel téléphonique suit ce fuseau horaire.",
+  },
 } as const satisfies Strings;

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { SavedResponseForm, VoiceFix } from "../../generated/bindings";
-import { Failure } from "../../shared/controls/Notice";
+import type { LeakFix, VoiceFix } from "../../generated/bindings";
+import { Button } from "../../shared/controls/Button";
+import { Failure, Notice } from "../../shared/controls/Notice";
 import { LabelledCheckbox } from "../../shared/controls/Toggles";
 import { ViewSwitch } from "../../shared/editor/parts";
-import type { Binding } from "../../shared/state/binding";
+import type { SharedKeys } from "../../shared/editor/sharedKeys";
 import { ArgumentForm } from "../arguments";
 import { CallRefusal } from "../credentials";
+import { LeakNotices, leakingIn } from "../leaks";
 import { ResponsePicker, SaveResponse } from "../responses";
 import {
   AnswerStage,
@@ -14,7 +16,6 @@ import {
   Findings,
   ModelStage,
   RequestStage,
-  type Speech,
   Stages,
   VoiceStage,
 } from "../trace";
@@ -24,22 +25,28 @@ import "./test-pane.css";
 
 interface Props {
   test: ToolTest;
-  /** Null while the messages are being edited as JSON. */
-  speech: Speech | null;
+  /** Null while the tool is being edited as JSON. */
+  form: SharedKeys | null;
   /** Maps a node of the answer. Absent for tools that have no mapping. */
   onMap?: (pointer: string) => void;
-  /** Null while they are being edited as JSON. */
-  responses: Binding<SavedResponseForm[]> | null;
   /** Puts a clean-up on the mapping. */
   onFix?: (fix: VoiceFix) => void;
+  /** Adds the row that hides a leak. */
+  onHide?: (fix: LeakFix) => void;
   /** Shown with the pane's own refusals. */
   children?: ReactNode;
 }
 
-export function TestPane({ test, speech, onMap, responses, onFix, children }: Props): ReactNode {
+export function TestPane({ test, form, onMap, onFix, onHide, children }: Props): ReactNode {
   const { t } = useTranslation();
   const { report, input, switchInput, send, trace } = test;
   const sent = trace !== null;
+  const responses = form?.at("savedResponses");
+
+  function sendAfresh(): void {
+    switchInput.reset();
+    send.mutate();
+  }
 
   return (
     <section className="pane pane-sunken" aria-label={t("test.title")}>
@@ -59,10 +66,7 @@ export function TestPane({ test, speech, onMap, responses, onFix, children }: Pr
           label={t("test.send")}
           test={test.id}
           pending={send.isPending}
-          onSend={() => {
-            switchInput.reset();
-            send.mutate();
-          }}
+          onSend={sendAfresh}
         />
       </header>
       <div className="test-inputs stack tight">
@@ -78,6 +82,17 @@ export function TestPane({ test, speech, onMap, responses, onFix, children }: Pr
         <Failure message={switchInput.error ?? test.failure} />
         <CallRefusal message={send.error} retry={send.mutate} />
         {trace && !send.error && <Causes outcome={trace.outcome} causes={trace.causes} />}
+        {trace?.changedSince && !send.isPending && (
+          <Notice tone="warning">
+            <p>
+              {t("test.changedSince")}{" "}
+              <Button variant="link" size="s" onClick={sendAfresh}>
+                {t("test.sendAgain")}
+              </Button>
+            </p>
+          </Notice>
+        )}
+        {trace && <LeakNotices model={trace.model} onHide={onHide} />}
         {children}
       </div>
       <Stages stale={send.isPending || send.isError} after={trace && <Findings trace={trace} />}>
@@ -91,10 +106,14 @@ export function TestPane({ test, speech, onMap, responses, onFix, children }: Pr
             trace?.request && <SaveResponse testId={test.id} draft={test.draft} list={responses} />
           }
           durationMs={trace?.durationMs ?? 0}
-          tree={trace ? { rows: trace.tree, state: test.tree, onMap } : undefined}
+          tree={
+            trace
+              ? { rows: trace.tree, state: test.tree, leaking: leakingIn(trace.model), onMap }
+              : undefined
+          }
         />
         <ModelStage trace={trace} definition={report?.definition ?? ""} kind={test.draft.kind} />
-        <VoiceStage trace={trace} speech={speech} offers={report?.offers ?? []} onFix={onFix} />
+        <VoiceStage trace={trace} speech={form} offers={report?.offers ?? []} onFix={onFix} />
       </Stages>
     </section>
   );

@@ -14,7 +14,7 @@ import "./tools.css";
 
 export function Tools(): ReactNode {
   const { t } = useTranslation();
-  const { functions, services } = useProject();
+  const { functions, services, offline } = useProject();
   const hasTools = functions.length > 0 || services.some(({ actions }) => actions.length > 0);
   const open = useOpen();
   const { go } = useNavigation();
@@ -40,7 +40,7 @@ export function Tools(): ReactNode {
           <Button
             variant="ghost"
             icon={RotateCcw}
-            title={t("tools.testAllHint")}
+            title={t(offline ? "scenarios.runAllSaved" : "scenarios.runAllLive")}
             onClick={() => go({ screen: "rehearsal", intent: "runScenarios" })}
           >
             {t("tools.testAll")}

@@ -53,9 +53,5 @@ export const tools = {
     fr: "Le service et toutes ses actions seront retirés du fichier du projet. Vous pourrez annuler.",
   },
   "tools.testAll": { en: "Test all", fr: "Tout tester" },
-  "tools.testAllHint": {
-    en: "Runs every scenario on saved responses",
-    fr: "Rejoue tous les scénarios sur les réponses enregistrées",
-  },
   "tools.show": { en: "Go to Tools", fr: "Aller aux outils" },
 } as const satisfies Strings;

@@ -1,7 +1,9 @@
 import clsx from "clsx";
+import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CallRow } from "../../generated/bindings";
+import { Badge } from "../../shared/controls/Notice";
 import { useFormat } from "../../shared/i18n/useFormat";
 import { useProject } from "../../shared/project/project";
 import "./meter.css";
@@ -54,22 +56,24 @@ export function Silence({ durationMs, budgetMs }: Props): ReactNode {
   );
 }
 
-/** The same on one line. */
+/** The same in a few words. */
 export function ShortSilence({ durationMs, budgetMs }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
+  const text =
+    durationMs === 0
+      ? t("trace.noSilence")
+      : t("trace.ofSilence", { duration: format.milliseconds(durationMs) });
+  if (durationMs <= budgetMs) return <span className="caption">{text}</span>;
+  const over = t("trace.overBudget", { duration: format.milliseconds(durationMs - budgetMs) });
   return (
-    <span className="latency row wrap">
-      <Wait durationMs={durationMs} budgetMs={budgetMs} />
-      <Meter durationMs={durationMs} budgetMs={budgetMs} />
-      <span className="caption">
-        {t("trace.outOf", { duration: format.milliseconds(budgetMs) })}
-      </span>
-    </span>
+    <Badge tone="warning" icon={TriangleAlert} title={over}>
+      {text}
+    </Badge>
   );
 }
 
-/** The same, small enough for a row of a list. */
+/** The meter, small enough for a row of a list. */
 export function Latency({ call }: { call: CallRow | null }): ReactNode {
   const format = useFormat();
   const { budgetMs } = useProject();

@@ -8,6 +8,7 @@ import { CopyButton } from "../../shared/controls/CopyButton";
 import { Modal } from "../../shared/controls/Modal";
 import { Badge } from "../../shared/controls/Notice";
 import { useFormat } from "../../shared/i18n/useFormat";
+import { LeakCount, leakingIn } from "../leaks";
 import { PlainModel } from "./Plain";
 import { Stage, StagePlaceholder } from "./Stage";
 
@@ -68,7 +69,9 @@ export function ModelStage({ trace, definition, kind }: Props): ReactNode {
   );
 }
 
-function Sizes({ model: { before, content, hidden, basis } }: { model: ModelPane }): ReactNode {
+function Sizes({ model }: { model: ModelPane }): ReactNode {
+  const { before, content, hidden, basis } = model;
+  const leaks = leakingIn(model).length;
   const { t } = useTranslation();
   const format = useFormat();
   const changed = before !== null && before !== content.bytes && basis !== "error";
@@ -85,7 +88,10 @@ function Sizes({ model: { before, content, hidden, basis } }: { model: ModelPane
         <b className="tone-model">{format.bytes(content.bytes)}</b>
       </span>
       {percent > 0 && <Badge tone="model">{t("trace.smaller", { percent })}</Badge>}
-      {hidden > 0 && <Badge icon={EyeOff}>{t("trace.hidden", { count: hidden })}</Badge>}
+      <LeakCount count={leaks} />
+      {leaks === 0 && hidden > 0 && (
+        <Badge icon={EyeOff}>{t("trace.hidden", { count: hidden })}</Badge>
+      )}
     </>
   );
 }

@@ -8,13 +8,20 @@ import "./outcome.css";
 const TONES = { ok: "ok", failed: "error", invalid: "warning", blocked: "warning" } as const;
 
 /** The four stages as four bars, red at the one where the call went wrong. */
-export function StageBars({ outcome }: { outcome: Outcome | undefined }): ReactNode {
+export function StageBars({
+  outcome,
+  leaks,
+}: {
+  outcome: Outcome | undefined;
+  leaks?: boolean;
+}): ReactNode {
   const { t } = useTranslation();
   return (
     <span
       className="pips"
       role="img"
       data-outcome={outcome}
+      data-leaks={leaks}
       aria-label={t(`trace.outcome.${outcome ?? "none"}`)}
     >
       <i />

@@ -18,11 +18,13 @@ const ROW_HEIGHT = 22;
 export interface TreeProps {
   rows: TreeRow[];
   state: Binding<TreeState>;
+  /** The hidden variables that reach the model all the same. */
+  leaking: string[];
   onMap?: (pointer: string) => void;
 }
 
 /** The answer as rows that the engine has flattened. One tab stop; the arrows move within it. */
-export function ResponseTree({ rows, state, onMap }: TreeProps): ReactNode {
+export function ResponseTree({ rows, state, leaking, onMap }: TreeProps): ReactNode {
   const { t } = useTranslation();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
@@ -111,6 +113,7 @@ export function ResponseTree({ rows, state, onMap }: TreeProps): ReactNode {
                 key={`${row.kind}${row.pointer}`}
                 id={`${id}-${index}`}
                 row={row}
+                leaks={row.mappedTo !== null && leaking.includes(row.mappedTo)}
                 top={start}
                 active={index === active}
                 mappable={onMap !== undefined}

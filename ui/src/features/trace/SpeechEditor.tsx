@@ -2,25 +2,29 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../shared/controls/Button";
 import { AreaField } from "../../shared/form/Field";
-import { insertVariable } from "../../shared/form/insertVariable";
+import { insertAtCaret } from "../../shared/form/insertAtCaret";
 import type { Binding } from "../../shared/state/binding";
 
+const MESSAGES = ["say", "sayOnFailure"] as const;
+export type MessageName = (typeof MESSAGES)[number];
+
 export interface Speech {
-  say: Binding<string>;
-  sayOnFailure: Binding<string>;
+  at: (message: MessageName) => Binding<string>;
 }
 
 interface Props {
   speech: Speech;
-  /** The variables that a message can use. */
-  offers: string[];
+  /** The variables that a message can use, each with the text that stands for it. */
+  offers: { label: string; text: string }[];
   /** The last call failed, so that is the message to start with. */
   failed: boolean;
+  rows?: number;
 }
 
-export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
+/** What a tool of either kind says, on success and on failure. */
+export function SpeechEditor({ speech, offers, failed, rows = 1 }: Props): ReactNode {
   const { t } = useTranslation();
-  const [current, setCurrent] = useState<keyof Speech>(failed ? "sayOnFailure" : "say");
+  const [current, setCurrent] = useState<MessageName>(failed ? "sayOnFailure" : "say");
   const area = useRef<HTMLTextAreaElement>(null);
 
   // WebKit would put the caret before the text.
@@ -32,12 +36,13 @@ export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
 
   return (
     <div className="stack tight">
-      {(["say", "sayOnFailure"] as const).map((message) => (
+      {MESSAGES.map((message) => (
         <AreaField
           key={message}
           ref={message === current ? area : undefined}
+          rows={rows}
           label={t(`trace.${message}`)}
-          bind={speech[message]}
+          bind={speech.at(message)}
           completes="speech"
           autoFocus={message === current}
           onFocus={() => setCurrent(message)}
@@ -46,13 +51,13 @@ export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
       {offers.length > 0 && (
         <div className="row wrap">
           <span className="caption">{t("trace.insert")}</span>
-          {offers.map((variable) => (
+          {offers.map(({ label, text }) => (
             <Button
-              key={variable}
+              key={text}
               size="s"
-              onClick={() => insertVariable(area.current, speech[current], variable)}
+              onClick={() => insertAtCaret(area.current, speech.at(current), text)}
             >
-              {variable}
+              {label}
             </Button>
           ))}
         </div>

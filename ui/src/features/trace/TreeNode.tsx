@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { ArrowRight, ChevronRight, EyeOff, Plus } from "lucide-react";
+import { ArrowRight, ChevronRight, Eye, EyeOff, Plus } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { TreeRow } from "../../generated/bindings";
@@ -13,6 +13,7 @@ export function isBranch({ kind, count }: TreeRow): boolean {
 interface Props {
   id: string;
   row: TreeRow;
+  leaks: boolean;
   top: number;
   active: boolean;
   mappable: boolean;
@@ -22,6 +23,7 @@ interface Props {
 export const TreeNode = memo(function TreeNode({
   id,
   row,
+  leaks,
   top,
   active,
   mappable,
@@ -44,10 +46,16 @@ export const TreeNode = memo(function TreeNode({
       <span className={isBranch(row) ? "node-toggle" : "node-leaf"}>
         {isBranch(row) && <ChevronRight />}
       </span>
-      <span className={clsx("grow truncate", { struck: row.hidden })}>
+      <span className={clsx("grow truncate", { struck: row.hidden && !leaks })}>
         <NodeText row={row} />
       </span>
-      {(row.mappedTo !== null || row.hidden) && (
+      {leaks && (
+        <span className="node-target tone-error">
+          <Eye aria-label={t("leaks.toModel")} />
+          <span className="truncate">{row.mappedTo}</span>
+        </span>
+      )}
+      {!leaks && (row.mappedTo !== null || row.hidden) && (
         <span className={clsx("node-target", row.hidden ? "soft" : "tone-model")}>
           {row.hidden ? <EyeOff aria-label={t("trace.hiddenFromModel")} /> : <ArrowRight />}
           <span className="truncate">{row.mappedTo}</span>

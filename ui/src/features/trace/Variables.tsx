@@ -1,10 +1,9 @@
-import { EyeOff } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { VariableView } from "../../generated/bindings";
 import { Button } from "../../shared/controls/Button";
 import { Modal } from "../../shared/controls/Modal";
-import { Badge } from "../../shared/controls/Notice";
+import { VisibilityBadge } from "../leaks";
 
 /** The variables that a call has set, behind a button that counts them. */
 export function Variables({ variables }: { variables: VariableView[] }): ReactNode {
@@ -19,11 +18,11 @@ export function Variables({ variables }: { variables: VariableView[] }): ReactNo
       {open && (
         <Modal size="medium" title={t("trace.variablesTitle")} onClose={() => setOpen(false)}>
           <dl className="modal-body variables mono">
-            {variables.map(({ name, value, hidden }) => (
+            {variables.map(({ name, value, visibility }) => (
               <Fragment key={name}>
                 <dt className="tone-model">{`{{${name}}}`}</dt>
                 <dd>
-                  {value} {hidden && <Badge icon={EyeOff}>{t("trace.hiddenFromModel")}</Badge>}
+                  {value} <VisibilityBadge visibility={visibility} />
                 </dd>
               </Fragment>
             ))}

@@ -45,17 +45,21 @@ export function VoiceStage({ trace, speech, offers, onFix }: Props): ReactNode {
       }
     >
       <div className="box heard stack">
-        <Spoken trace={trace} say={speech?.say.value} />
+        <Spoken trace={trace} say={speech?.at("say").value} />
         <VoiceFlags flags={trace?.flags ?? []} onFix={onFix} />
         {speech && editing && (
-          <SpeechEditor speech={speech} offers={offers} failed={trace?.outcome === "failed"} />
+          <SpeechEditor
+            speech={speech}
+            offers={offers.map((name) => ({ label: name, text: `{{${name}}}` }))}
+            failed={trace?.outcome === "failed"}
+          />
         )}
         {waited && <Silence durationMs={waited.durationMs} budgetMs={waited.budgetMs} />}
       </div>
       {speech && !editing && (
         <>
-          <FieldProblems path={speech.say.path} />
-          <FieldProblems path={speech.sayOnFailure.path} />
+          <FieldProblems path={speech.at("say").path} />
+          <FieldProblems path={speech.at("sayOnFailure").path} />
         </>
       )}
     </Stage>

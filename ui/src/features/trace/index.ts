@@ -5,7 +5,7 @@ export { ModelStage } from "./ModelStage";
 export { CallResult, OutcomeBadge, StageBars } from "./Outcome";
 export { Facts, Lines, PlainModel } from "./Plain";
 export { RequestStage } from "./RequestStage";
-export type { Speech } from "./SpeechEditor";
+export { type MessageName, SpeechEditor } from "./SpeechEditor";
 export {
   STAGES,
   Stage,

@@ -52,7 +52,7 @@ export const trace = {
   },
   "trace.basis.empty": {
     en: "There is nothing to show it, so it is told that the call worked.",
-    fr: "Rien à lui montrer : il apprend seulement que l’appel a réussi.",
+    fr: "Rien à lui montrer : il apprend seulement que la requête a réussi.",
   },
   "trace.basis.template": {
     en: "The template, filled in.",
@@ -94,7 +94,7 @@ export const trace = {
   "trace.budget": { en: "{{duration}} budget", fr: "budget de {{duration}}" },
   "trace.withinBudget": { en: "Within budget", fr: "Dans le budget" },
   "trace.overBudget": { en: "{{duration}} over budget", fr: "{{duration}} de trop" },
-  "trace.because.failed": { en: "The call failed.", fr: "L’appel a échoué." },
+  "trace.because.failed": { en: "The call failed.", fr: "La requête a échoué." },
   "trace.because.invalid": { en: "Not sent.", fr: "Non envoyé." },
   "trace.because.blocked": { en: "Blocked.", fr: "Bloqué." },
   "trace.evidence": {
@@ -105,7 +105,7 @@ export const trace = {
   "trace.variables_other": { en: "{{count}} variables", fr: "{{count}} variables" },
   "trace.variablesTitle": {
     en: "Variables set by this call",
-    fr: "Variables définies par cet appel",
+    fr: "Variables définies par cet outil",
   },
   "trace.enlarge": { en: "Give more room to “{{title}}”", fr: "Agrandir « {{title}} »" },
   "trace.outcome.none": { en: "Not tested", fr: "Non testé" },
@@ -114,8 +114,12 @@ export const trace = {
   "trace.outcome.invalid": { en: "Invalid", fr: "Invalide" },
   "trace.outcome.blocked": { en: "Blocked", fr: "Bloqué" },
   "trace.label": { en: "{{label}}:", fr: "{{label}} :" },
-  "trace.toldOfFailure": { en: "That the call did not work.", fr: "Que l’appel n’a pas abouti." },
-  "trace.outOf": { en: "of {{duration}}", fr: "sur {{duration}}" },
+  "trace.toldOfFailure": {
+    en: "That the call did not work.",
+    fr: "Que la requête n’a pas abouti.",
+  },
   "trace.numberOf": { en: "Number of {{name}}", fr: "Nombre de {{name}}" },
   "trace.numberOfVowel": { en: "Number of {{name}}", fr: "Nombre d’{{name}}" },
+  "trace.ofSilence": { en: "{{duration}} of silence", fr: "{{duration}} de silence" },
+  "trace.noSilence": { en: "No silence", fr: "Aucun silence" },
 } as const satisfies Strings;

@@ -9,10 +9,12 @@ interface Props {
   /** Controls the fold from outside. Without it, the fold starts as `defaultOpen` says. */
   open?: Binding<boolean>;
   defaultOpen?: boolean;
+  /** At the end of the title's line, open or not. */
+  aside?: ReactNode;
   children: ReactNode;
 }
 
-export function Fold({ title, open, defaultOpen, children }: Props): ReactNode {
+export function Fold({ title, open, defaultOpen, aside, children }: Props): ReactNode {
   return (
     <Collapsible.Root
       className="fold"
@@ -23,6 +25,7 @@ export function Fold({ title, open, defaultOpen, children }: Props): ReactNode {
       <Collapsible.Trigger className="fold-title">
         <ChevronRight />
         {title}
+        {aside && <span className="row end">{aside}</span>}
       </Collapsible.Trigger>
       <Collapsible.Content>
         <div className="stack fold-body">{children}</div>

@@ -2,11 +2,12 @@ import { type FormEvent, type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { useTask } from "../backend/queries";
 import { Button } from "./Button";
-import { Modal } from "./Modal";
+import { Modal, type ModalProps } from "./Modal";
 import { Failure } from "./Notice";
 
 interface Props {
   title: string;
+  size?: ModalProps["size"];
   /** The label of the button that goes ahead. */
   action: string;
   dismiss?: string;
@@ -21,6 +22,7 @@ interface Props {
 /** A question or a short form. It closes once `run` succeeds, and shows the refusal if not. */
 export function Prompt({
   title,
+  size,
   action,
   dismiss,
   danger,
@@ -40,6 +42,7 @@ export function Prompt({
   return (
     <Modal
       title={title}
+      size={size}
       onClose={onClose}
       footer={
         <>

@@ -65,13 +65,13 @@ export function SwitchField({
   return (
     <div>
       <div className="switch-field">
-        <Switch id={id} bind={bind} aria-describedby={`${id}-hint`} />
+        <Switch id={id} bind={bind} aria-describedby={`${id}-hint ${id}-problems`} />
         <label htmlFor={id}>{label}</label>
         <span id={`${id}-hint`} className="caption">
           {hint}
         </span>
       </div>
-      <FieldProblems path={bind.path} />
+      <FieldProblems id={`${id}-problems`} path={bind.path} />
     </div>
   );
 }

@@ -7,6 +7,8 @@ export interface Format {
   lifetime: (seconds: number) => string;
   time: (at: number) => string;
   dateTime: (at: number) => string;
+  /** A time with no offset, such as `2026-04-10T10:15:00`, whatever this computer's zone. */
+  wallClock: (local: string) => string;
 }
 
 const formatters = new Map<string, Formatter>();
@@ -54,5 +56,15 @@ export function useFormat(): Format {
     },
     time: (at) => date(at, { timeStyle: "short" }),
     dateTime: (at) => date(at, { dateStyle: "short", timeStyle: "medium" }),
+    wallClock: (local) =>
+      date(Date.parse(`${local}Z`), {
+        weekday: "short",
+        day: "numeric",
+        month: "short",
+        year: "numeric",
+        hour: "numeric",
+        minute: "2-digit",
+        timeZone: "UTC",
+      }),
   };
 }

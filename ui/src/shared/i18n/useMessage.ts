@@ -1,16 +1,26 @@
 import { use } from "react";
 import { useTranslation } from "react-i18next";
-import type { Message } from "../../generated/bindings";
+import type { Message, Translated } from "../../generated/bindings";
 import { ProjectContext } from "../project/project";
+import { useLocale } from "./locale";
+
+type Param = string | number | Translated;
 
 /** Puts a message of the engine into the user's language. */
 export function useMessage(): (message: Message) => string {
   const { t } = useTranslation("messages");
   const credentials = use(ProjectContext)?.credentials;
+  const locale = useLocale();
   return (message) => {
-    const params = "params" in message ? message.params : {};
+    const given: Record<string, Param> = "params" in message ? message.params : {};
+    const params = Object.fromEntries(
+      Object.entries(given).map(([name, param]) => [
+        name,
+        typeof param === "object" ? param[locale] : param,
+      ]),
+    );
     // The engine names a credential by its id, and people know it by its label.
-    const id = "credential" in params ? params.credential : null;
+    const id = params.credential;
     const credential = credentials?.find((credential) => credential.id === id)?.label || id;
     // Under `replace`, a parameter named like an option of i18next stays a parameter.
     return t(message.code, { replace: { ...params, credential } });

@@ -5,9 +5,6 @@ import { useProvided } from "../state/context";
 
 const OVERVIEW = ["overview", {}];
 
-export const SCENARIO_RESULTS = ["scenario_results"];
-queryClient.setQueryDefaults(SCENARIO_RESULTS, { gcTime: Number.POSITIVE_INFINITY });
-
 /** What the screens read from the saved project besides its overview. */
 const DERIVED = [
   "credentials",
@@ -17,6 +14,7 @@ const DERIVED = [
   "inspect_agents",
   "rehearse",
   "saved_draft",
+  "scenario_results",
 ] as const;
 
 export const ProjectContext = createContext<Overview | null>(null);
@@ -29,7 +27,6 @@ export function useProject(): Overview {
 export function adoptOverview(overview: Overview): void {
   void queryClient.cancelQueries({ queryKey: OVERVIEW });
   queryClient.setQueryData(OVERVIEW, overview);
-  queryClient.removeQueries({ queryKey: SCENARIO_RESULTS });
   void refetch(...DERIVED);
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Message, Pulse } from "../../generated/bindings";
+import type { DiskStatus, Message } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
 import { refreshProject } from "../../shared/project/project";
 
@@ -10,13 +10,13 @@ export function useDiskWatch(): [databaseWarning: Message | null, dismiss: () =>
   const [databaseWarning, setDatabaseWarning] = useState<Message | null>(null);
   useEffect(() => {
     let told: string | undefined;
-    const take = ({ fileChanged, database }: Pulse): void => {
+    const take = ({ fileChanged, database }: DiskStatus): void => {
       if (fileChanged) void refreshProject();
       if (database && database.code !== told) setDatabaseWarning(database);
       told = database?.code;
     };
     // It only fails while the project is being closed.
-    const timer = setInterval(() => call("pulse", {}).then(take, () => {}), POLL_MS);
+    const timer = setInterval(() => call("disk_status", {}).then(take, () => {}), POLL_MS);
     // The command line may have made a call or stored a secret meanwhile.
     window.addEventListener("focus", refreshProject);
     return () => {

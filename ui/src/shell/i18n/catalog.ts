@@ -2,6 +2,7 @@ import { actions } from "../../features/actions/strings";
 import { agents } from "../../features/agents/strings";
 import { toolArguments } from "../../features/arguments/strings";
 import { calls } from "../../features/calls/strings";
+import { checks } from "../../features/checks/strings";
 import { credentials } from "../../features/credentials/strings";
 import { environments } from "../../features/environments/strings";
 import { exporting } from "../../features/export/strings";
@@ -9,6 +10,7 @@ import { functionTool } from "../../features/function/strings";
 import { guide } from "../../features/guide/strings";
 import { history } from "../../features/history/strings";
 import { importing } from "../../features/import/strings";
+import { leaks } from "../../features/leaks/strings";
 import { mapping } from "../../features/mapping/strings";
 import { problems } from "../../features/problems/strings";
 import { rehearsal } from "../../features/rehearsal/strings";
@@ -32,6 +34,7 @@ export const catalog = {
   ...actions,
   ...agents,
   ...calls,
+  ...checks,
   ...commands,
   ...common,
   ...credentials,
@@ -43,6 +46,7 @@ export const catalog = {
   ...guide,
   ...history,
   ...importing,
+  ...leaks,
   ...mapping,
   ...problems,
   ...rehearsal,

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type Details, DetailsFields } from "../../features/settings";
+import { DetailsFields } from "../../features/settings";
+import type { Language } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
 import { Prompt } from "../../shared/controls/Prompt";
 import { PathField } from "../../shared/form/PathField";
@@ -11,7 +12,10 @@ import { useStudio } from "../../shared/state/studio";
 export function CreateProject({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const studio = useStudio();
-  const details = useBinding<Details>({ name: "", language: useLocale() });
+  const details = useBinding<{ name: string; language: Language }>({
+    name: "",
+    language: useLocale(),
+  });
   const folder = useBinding(studio.folder);
   return (
     <Prompt
@@ -23,7 +27,7 @@ export function CreateProject({ onClose }: { onClose: () => void }): ReactNode {
       }
       onClose={onClose}
     >
-      <DetailsFields bind={details} autoFocus />
+      <DetailsFields name={details.at("name")} language={details.at("language")} autoFocus />
       <PathField label={t("welcome.folder")} kind="folder" bind={folder} />
       <p className="caption">{t("welcome.oneFile")}</p>
     </Prompt>

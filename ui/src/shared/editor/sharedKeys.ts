@@ -1,0 +1,9 @@
+import type { SavedResponseForm } from "../../generated/bindings";
+import type { Binding } from "../state/binding";
+
+type Reaches<Key, Value> = (key: Key) => Binding<Value>;
+
+/** The keys that both kinds of tool have. What edits them takes either kind's form as this. */
+export interface SharedKeys {
+  at: Reaches<"say" | "sayOnFailure", string> & Reaches<"savedResponses", SavedResponseForm[]>;
+}
