@@ -6,9 +6,10 @@ use tauri::Manager;
 use tauri::async_runtime::{block_on, spawn_blocking};
 use toolbooth_convert::export::Target;
 use toolbooth_convert::import::{Destination, Plan};
-use toolbooth_core::call::Role;
 use toolbooth_core::project::{Action, Language, Subject};
+use toolbooth_core::scenario::CheckId;
 use toolbooth_core::secret::Secret;
+use toolbooth_core::state::Role;
 use toolbooth_core::voice::Fix;
 use toolbooth_core::{Locale, Message};
 use toolbooth_editor::agents::AgentsReport;
@@ -16,15 +17,19 @@ use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::cases::Case;
 use toolbooth_editor::completion::{Completion, Vocabulary};
 use toolbooth_editor::draft::{Draft, Report, ServiceReport};
-use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, SavedResponseForm, ServiceForm};
-use toolbooth_editor::guide::Guide;
-use toolbooth_editor::view::{ResponseRow, TraceView, TreeState};
-use toolbooth_engine::studio::{
-    CallDetail, CallForm, CallRow, ConnectionTest, CredentialRow, Editor, Edits, ExportTargetRow, Imported, ItemChange,
-    KeptDraft, LogSettings, LogUse, Move, NetworkSettings, OpenedEditor, Overview, Pasted, Pulse, RecentProject,
-    RehearsalView, ScenarioResult, SecretHome, SecretSource, Seen, Settings, Startup, Studio, VersionRow,
+use toolbooth_editor::form::{
+    ActionForm, CheckForm, EnvironmentForm, FunctionForm, NodeForm, SavedResponseForm, ServiceForm,
 };
-use toolbooth_engine::{ExportPreview, ExportRequest};
+use toolbooth_editor::guide::Guide;
+use toolbooth_editor::view::{CheckPlace, LeakFix, ResponseRow, TraceView, TreeState};
+use toolbooth_engine::studio::{
+    CallDetail, CallForm, CallRow, CheckChange, ConnectionTest, CredentialRow, DiskStatus, Editor, Edits,
+    ExportTargetRow, Imported, ItemChange, KeptDraft, LogSettings, LogUse, Move, OpenedEditor, Overview, Pasted,
+    PlaceChoices, ProjectDetails, RecentProject, RehearsalView, ScenarioResult, SecretHome, SecretSource, Seen,
+    Settings, Startup, Studio, VersionRow,
+};
+use toolbooth_engine::{ExportPreview, ExportRequest, RunMode};
+use toolbooth_runtime::NetworkSettings;
 
 use crate::closing::{self, CloseQuestion};
 use crate::menu::{self, NativeMenu};
@@ -82,9 +87,10 @@ commands! {
     recent_projects() -> Vec<RecentProject> = studio.recent_projects();
     forget_project(path: String) -> Vec<RecentProject> = studio.forget_project(&path);
     overview() -> Overview = studio.overview();
-    save_project_details(name: String, language: Language) -> Overview = studio.save_project_details(&name, language);
+    save_project_details(details: ProjectDetails) -> Overview = studio.save_project_details(&details);
+    place_choices() -> PlaceChoices = Ok(Studio::place_choices());
 
-    pulse() -> Pulse = studio.pulse();
+    disk_status() -> DiskStatus = studio.disk_status();
     network_settings() -> NetworkSettings = Ok(studio.network_settings());
     save_network_settings(settings: NetworkSettings) -> () = studio.save_network_settings(&settings);
 
@@ -127,6 +133,7 @@ commands! {
     new_action_form() -> ActionForm = Ok(ActionForm::new(None, &Action::default()));
     switch_action_view(form: ActionForm) -> ActionForm = form.switch_view();
     map_node(test: String, form: ActionForm, pointer: String) -> ActionForm = studio.map_node(&test, form, &pointer);
+    hide_in_form(form: ActionForm, path: String) -> ActionForm = studio.hide_in_form(form, &path);
     unsavable_action(forms: Vec<ActionForm>) -> Option<usize> = Ok(ActionForm::unsavable(&forms));
     save_actions(service: String, forms: Vec<ActionForm>, seen: Option<Seen>) -> Overview
         = studio.unless_changed(seen.as_ref())?.save_actions(&service, &forms);
@@ -159,8 +166,14 @@ commands! {
         = studio.unless_changed(seen.as_ref())?.save_agents(&forms);
 
     rehearse(played: Move) -> RehearsalView = block_on(studio.rehearse(played));
-    call_form(tool: String) -> CallForm = studio.call_form(&tool);
-    run_scenarios(live: bool, confirmed: bool) -> Vec<ScenarioResult> = block_on(studio.run_scenarios(live, confirmed));
+    call_form(tool: String) -> CallForm = block_on(studio.call_form(&tool));
+    hide_leak(fix: LeakFix) -> Overview = studio.hide_leak(&fix);
+    check_choices() -> Vec<CheckPlace> = block_on(studio.check_choices());
+    check_form(id: CheckId) -> CheckForm = block_on(studio.check_form(id));
+    change_check(change: CheckChange) -> RehearsalView = block_on(studio.change_check(change));
+    scenario_results() -> Vec<ScenarioResult> = studio.scenario_results();
+    run_scenarios(mode: RunMode, only: Option<String>, confirmed: bool) -> Vec<ScenarioResult>
+        = block_on(studio.run_scenarios(mode, only.as_deref(), confirmed));
     open_scenario(name: String) -> RehearsalView = block_on(studio.open_scenario(&name));
     save_scenario(name: String, replace: bool) -> RehearsalView = block_on(studio.save_scenario(&name, replace));
     rename_scenario(scenario: String, name: String) -> Overview = studio.rename_scenario(&scenario, &name);

@@ -166,17 +166,10 @@ async fn every_tool_and_scenario_of_the_examples_works_on_the_demo_api() {
         let text = text.replace(toolbooth_demo::ORIGIN, &origin);
         let project = toolbooth_core::project::Project::from_bytes(text.as_bytes()).unwrap();
         let terminal = Terminal::new(&json!(project));
-        for tool in project.tools() {
+        for tool in toolbooth_core::tool::Toolbox::new(project, None).tools() {
             let arguments = toolbooth_editor::arguments::TestInput::from_examples(tool).read(tool).unwrap().arguments;
-            let call = [
-                "call",
-                "p.json",
-                &tool.reference(),
-                "--args",
-                &arguments.to_string(),
-                "--skip-caller-check",
-                "--json",
-            ];
+            let call =
+                ["call", "p.json", &tool.reference, "--args", &arguments.to_string(), "--skip-caller-check", "--json"];
             let trace = terminal.run(&call).await.json();
             assert_eq!(
                 (&trace["outcome"], &trace["warnings"], &trace["voice"]),
@@ -184,6 +177,7 @@ async fn every_tool_and_scenario_of_the_examples_works_on_the_demo_api() {
                 "{trace}"
             );
         }
-        assert_eq!(terminal.run(&["test", "p.json", "--json"]).await.json()["passed"], 4);
+        assert_eq!(terminal.run(&["test", "p.json", "--json"]).await.json()["passed"], 7);
+        assert_eq!(terminal.run(&["test", "p.json", "--live", "--json"]).await.json()["passed"], 7);
     }
 }

@@ -13,7 +13,8 @@ use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::server::WebPkiClientVerifier;
 use tokio_rustls::rustls::{RootCertStore, ServerConfig};
 use toolbooth_engine::Engine;
-use toolbooth_engine::studio::{ClientCertificate, NetworkSettings, Studio};
+use toolbooth_engine::studio::Studio;
+use toolbooth_runtime::{ClientCertificate, NetworkSettings};
 use toolbooth_tests::{Api, binary, crm, free_port};
 
 use crate::{Ran, Terminal};

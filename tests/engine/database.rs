@@ -76,8 +76,8 @@ fn a_file_that_is_no_database_is_set_aside_and_the_project_opens() {
     fs::write(home.path().join("toolbooth.sqlite"), garbage).unwrap();
     let studio = start(home.path());
     studio.open_example(Locale::Fr).unwrap();
-    let Some(Message::DatabaseSetAside { path }) = studio.pulse().unwrap().database else { panic!("no news") };
-    assert_eq!((fs::read_to_string(path).unwrap().as_str(), studio.pulse().unwrap().database), (garbage, None));
+    let Some(Message::DatabaseSetAside { path }) = studio.disk_status().unwrap().database else { panic!("no news") };
+    assert_eq!((fs::read_to_string(path).unwrap().as_str(), studio.disk_status().unwrap().database), (garbage, None));
     assert!(start(home.path()).startup().unwrap().project.is_some());
 }
 
@@ -94,7 +94,7 @@ fn damage_on_any_page_is_survived_and_what_can_be_read_is_kept() {
         studio.startup().unwrap();
         assert_eq!(studio.open_example(Locale::En).unwrap().functions.len(), 2, "page {page}");
         studio.search_calls("no such text", None).unwrap();
-        let was_set_aside = matches!(studio.pulse().unwrap().database, Some(Message::DatabaseSetAside { .. }));
+        let was_set_aside = matches!(studio.disk_status().unwrap().database, Some(Message::DatabaseSetAside { .. }));
         kept_settings += usize::from(was_set_aside && studio.startup().unwrap().settings.locale == Some(Locale::Fr));
     }
     assert!(kept_settings > 0);
@@ -126,11 +126,7 @@ async fn the_log_can_leave_bodies_out() {
         "dynamicParams": [{ "name": "note" }] });
     let desk = Desk::new(&crm(&api.url, &json!({}), &action));
     desk.studio.save_log_settings(LogSettings { keep_bodies: false, ..LogSettings::default() }).unwrap();
-    let input = toolbooth_core::call::Input { arguments: json!({ "note": "Amina's kettle" }), ..Default::default() };
-    desk.studio
-        .send("pane", &desk.draft(), &toolbooth_editor::arguments::TestInput::from_call(&input), None)
-        .await
-        .unwrap();
+    desk.studio.send("pane", &desk.draft(), &crate::rehearsal::values("note", "Amina's kettle"), None).await.unwrap();
 
     assert_eq!(api.received()[0].json()["note"], "Amina's kettle");
     assert_eq!(files_holding(desk.folder.path(), "Amina").len(), 0);

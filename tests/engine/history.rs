@@ -60,9 +60,9 @@ fn undo_takes_back_a_delete_and_an_import_to_the_byte() {
 fn undo_does_not_bury_a_change_made_elsewhere() {
     let desk = Desk::new(&project("/x"));
     desk.studio.delete(&act()).unwrap();
-    assert!(!desk.studio.pulse().unwrap().file_changed);
+    assert!(!desk.studio.disk_status().unwrap().file_changed);
     fs::write(desk.file(), project("/pulled").to_string()).unwrap();
-    assert!(desk.studio.pulse().unwrap().file_changed);
+    assert!(desk.studio.disk_status().unwrap().file_changed);
     assert_eq!(desk.studio.undo().unwrap_err(), Message::FileChanged);
     assert!(desk.text().contains("/pulled") && desk.studio.overview().unwrap().undoable.undo.is_none());
 }

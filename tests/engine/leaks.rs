@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::{Value, json};
-use toolbooth_core::request::encode;
+use toolbooth_core::wire::encode;
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::draft::Draft;
 use toolbooth_editor::form::SavedResponseForm;
@@ -51,7 +51,7 @@ async fn everything_shown(desk: &Desk, draft: Draft, tool: &str) -> Value {
         trace,
         [rehearsal, allowed],
         studio.save_scenario("Echo", true).await.unwrap(),
-        studio.run_scenarios(true, true).await.unwrap(),
+        studio.run_scenarios(toolbooth_engine::RunMode::Live, None, true).await.unwrap(),
         studio.test_service("test", &form, None, "/x").await.unwrap(),
         studio.inspect_service(&form).unwrap(),
         studio.inspect(&draft).unwrap(),
@@ -71,12 +71,12 @@ async fn everything_shown(desk: &Desk, draft: Draft, tool: &str) -> Value {
 fn save_answer(studio: &Studio, draft: Draft, response: SavedResponseForm) {
     match draft {
         Draft::Function { mut form } => {
-            form.saved_responses.push(response);
+            form.shared.saved_responses.push(response);
             studio.keep_draft("", &Edits::Function { form: form.clone().into() }).unwrap();
             studio.save_function(&form).unwrap();
         }
         Draft::Action { service, mut form, .. } => {
-            form.saved_responses.push(response);
+            form.shared.saved_responses.push(response);
             studio.keep_draft("", &Edits::Actions { service: service.clone(), form: vec![form.clone()] }).unwrap();
             studio.save_actions(&service, &[form]).unwrap();
         }

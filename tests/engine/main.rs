@@ -8,6 +8,7 @@ mod model;
 mod oauth;
 mod projects;
 mod rehearsal;
+mod scenarios;
 mod secrets;
 
 use std::path::PathBuf;

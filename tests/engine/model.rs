@@ -75,7 +75,8 @@ async fn the_model_is_guarded_and_never_sent_a_hidden_value_or_a_secret() {
         }
     }
     let (first, last) = (sent[0].json(), sent[3].json());
-    assert_eq!(first["messages"][0]["content"], r#"Close at six. {"closes":"six"}"#);
+    let (prompt, clock) = first["messages"][0]["content"].as_str().unwrap().split_once("\n\n").unwrap();
+    assert_eq!((prompt, clock.contains("in the time zone UTC")), (r#"Close at six. {"closes":"six"}"#, true));
     assert_eq!((first["tools"].as_array().unwrap().len(), last["tools"].as_array().unwrap().len()), (1, 2));
     assert!(sent[3].body.contains("Amina, locker ."));
     let messages = last["messages"].as_array().unwrap();

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
-use toolbooth_core::call::Role;
+use toolbooth_core::state::Role;
 use toolbooth_editor::arguments::TestInput;
+use toolbooth_engine::RunMode;
 use toolbooth_engine::studio::Settings;
 use toolbooth_tests::{Api, Reply, crm, merged};
 
@@ -27,11 +28,11 @@ pub fn shop(api: &Api, text: &Value) -> Value {
     merged(crm(&api.url, &service, &json!({})), &json!({ "agents": agents }))
 }
 
-fn values(name: &str, value: &str) -> TestInput {
+pub fn values(name: &str, value: &str) -> TestInput {
     TestInput { values: [(name.into(), value.into())].into(), ..TestInput::default() }
 }
 
-fn call(tool: &str, input: &TestInput) -> Value {
+pub fn call(tool: &str, input: &TestInput) -> Value {
     json!({ "kind": "call", "tool": tool, "input": input })
 }
 
@@ -70,18 +71,16 @@ async fn a_live_rehearsal_becomes_a_scenario_that_runs_offline() {
 
     let sent = api.received().len();
     assert_eq!(script(&json!(desk.studio.save_scenario("Two", false).await.unwrap())), expected);
-    assert!(desk.studio.run_scenarios(false, false).await.unwrap()[0].passed);
-    assert_eq!(desk.studio.run_scenarios(true, false).await.unwrap_err().code(), "confirm_writes");
+    assert!(desk.studio.run_scenarios(RunMode::Saved, None, false).await.unwrap()[0].passed);
+    assert_eq!(desk.studio.run_scenarios(RunMode::Live, None, false).await.unwrap_err().code(), "confirm_writes");
 
     let fix = serde_json::from_str(&done["events"][6]["flags"][0]["fix"].to_string()).unwrap();
     desk.studio.apply_fix(&fix).unwrap();
     assert_eq!(script(&desk.play(json!({ "kind": "look" })).await)[6], "agent: Amina, locker 4817.");
-    let checks = desk.studio.run_scenarios(false, false).await.unwrap().remove(0).checks;
-    let first = checks.iter().find(|check| !check.passed).unwrap();
-    assert_eq!(
-        (first.expected.as_deref(), first.actual.as_deref(), api.received().len()),
-        (Some("AMINA"), Some("Amina"), sent)
-    );
+    let checks = desk.studio.open_scenario("Two").await.unwrap().checks;
+    let first = json!(checks.iter().find(|check| !check.passed).unwrap().differences[0]);
+    assert_eq!((&first["before"][0]["text"], &first["now"][0]["text"]), (&json!("AMINA"), &json!("Amina")));
+    assert_eq!(api.received().len(), sent);
 }
 
 #[tokio::test]

@@ -4,12 +4,15 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 use serde_json::{Value, json};
-use toolbooth_core::call::{Evidence, Input, Outcome, Trace, Turn};
-use toolbooth_core::request::{Header, Shown};
+use toolbooth_core::call::{Evidence, Input, Trace};
+use toolbooth_core::project::Outcome;
+use toolbooth_core::request::Shown;
+use toolbooth_core::state::Turn;
 use toolbooth_core::variables::Texts;
-use toolbooth_core::voice::Ear;
+use toolbooth_core::voice::VoiceChecker;
+use toolbooth_core::wire::Header;
 use toolbooth_core::{Message, json, limits, variables};
-use toolbooth_engine::{Engine, Via, files};
+use toolbooth_engine::{Engine, Via, files, new_phone_call};
 
 use crate::output::{Coded, Failure, Output};
 use crate::{ProjectArgs, Verdict};
@@ -35,9 +38,15 @@ pub struct Call {
     /// Send invalid arguments, to see the API refuse them
     #[arg(long)]
     skip_validation: bool,
-    /// Set a variable, as an earlier call would have; can be repeated
+    /// Set a variable, as an earlier call would have: one that a mapping hides is hidden; can be repeated
     #[arg(long = "var", value_name = "NAME=VALUE", value_parser = name_and_value)]
     variables: Vec<(String, String)>,
+    /// The phone call's clock: RFC 3339, or local time in the project's zone [default: now]
+    #[arg(long, value_name = "TIME")]
+    now: Option<String>,
+    /// The number that the caller rings from
+    #[arg(long, value_name = "NUMBER")]
+    caller_number: Option<String>,
     /// Answer with this saved response, and send nothing
     #[arg(long, value_name = "NAME")]
     response: Option<String>,
@@ -50,21 +59,29 @@ fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
 impl Call {
     pub async fn run(self, output: Output) -> Verdict {
         let open = self.project.open()?;
-        let tool = open.project().tool(&self.tool)?;
+        let tool = open.toolbox().tool(&self.tool)?;
         let via = self.response.as_deref().map_or(Via::Network, |name| Via::Saved(Some(name)));
         let input = Input {
             arguments: json::parse(&self.args).map_err(|cause| Failure::about("--args", cause))?,
-            variables: variables::from_texts(self.variables),
-            transcript: self.transcript.as_deref().map(read_transcript).transpose()?.unwrap_or_default(),
             skip_validation: self.skip_validation,
             skip_caller_check: self.skip_caller_check,
         };
+        let pinned = new_phone_call().pinned(
+            &tool.settings,
+            &self.now.unwrap_or_default(),
+            &self.caller_number.unwrap_or_default(),
+        );
+        let mut state = pinned.map_err(|cause| Failure::about("--now", cause))?;
+        self.variables.iter().for_each(|(name, text)| state.assume(open.toolbox().variables(), name, text));
+        let transcript = self.transcript.as_deref().map(read_transcript).transpose()?;
+        transcript.into_iter().flatten().for_each(|turn| state.hear(turn));
         let engine = Engine::for_user();
-        let exchange = engine.call(&open, tool, input, via).await.map_err(|cause| Failure::about(&self.tool, cause))?;
+        let exchange =
+            engine.call(&open, tool, &state, input, via).await.map_err(|cause| Failure::about(&self.tool, cause))?;
         // The process is about to end, and a large answer is slow to free node by node.
         let exchange = ManuallyDrop::new(exchange);
-        let trace = ManuallyDrop::new(engine.record(&open, tool, &exchange));
-        let flags = Ear::of_call(open.project().language, tool, &trace).into_iter().map(|flag| flag.message);
+        let trace = ManuallyDrop::new(engine.record(&open, tool, &state, &exchange));
+        let flags = VoiceChecker::of_call(tool, &trace).into_iter().map(|flag| flag.message);
         let voice: Vec<_> = flags.filter(|flag| !trace.warnings.contains(flag)).collect();
         output.print(|| for_scripts(&self.tool, &trace, &voice), || for_people(&trace, &voice));
         Ok(trace.outcome == Outcome::Ok)
@@ -128,7 +145,7 @@ fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -> Pr
 }
 
 fn for_people(trace: &Trace<'_>, voice: &[Message]) -> Vec<String> {
-    let (exchange, seen) = (trace.exchange, trace.model.shared_text());
+    let (exchange, seen) = (trace.exchange, trace.model.text());
     let request = exchange.request.as_ref().map(|request| {
         let headers = request.headers.iter().map(|header| format!("{}: {}", header.name, header.value));
         let lines =
@@ -145,7 +162,11 @@ fn for_people(trace: &Trace<'_>, voice: &[Message]) -> Vec<String> {
         stage("4 Caller hears", Some(wait), trace.spoken.as_ref().map(ToString::to_string).as_deref()),
     ];
     let variables = trace.variables.iter().map(|(name, variable)| {
-        let hidden = if variable.is_hidden() { " (hidden from the model)" } else { "" };
+        let hidden = match variable.is_hidden() {
+            true if trace.leaks.iter().any(|leak| leak.variable == *name) => " (leaks to the model)",
+            true => " (hidden from the model)",
+            false => "",
+        };
         format!("{name}{hidden} = {}", shortened(&variable.text().replace('\n', " | "), 100))
     });
     let warnings = trace.warnings.iter().chain(voice).map(|warning| format!("warning: {warning}"));

@@ -1,6 +1,6 @@
 use clap::Args;
 use serde_json::json;
-use toolbooth_core::{Problem, Severity, check};
+use toolbooth_core::{Problem, Severity};
 
 use crate::output::{Output, ProblemLine, count};
 use crate::{ProjectArgs, Verdict};
@@ -14,7 +14,7 @@ pub struct Check {
 impl Check {
     pub fn run(self, output: Output) -> Verdict {
         let open = self.project.open()?;
-        let problems = check::project(open.project(), open.environment());
+        let problems = open.problems();
         let lines: Vec<_> = problems.iter().map(ProblemLine::new).collect();
         let total =
             |severity, noun| count(problems.iter().filter(|problem| problem.severity == severity).count(), noun);

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
-use toolbooth_convert::export::{Fate, Target, ToolReport};
+use toolbooth_convert::export::{Target, ToolReport, Treatment};
 use toolbooth_core::project::Language;
 use toolbooth_core::{Locale, Message, catalogue};
 use toolbooth_engine::{Engine, ExportPreview, ExportRequest};
@@ -96,7 +96,7 @@ fn remarks(export: &ExportPreview, has_report: bool) -> impl Iterator<Item = Str
         grave.map(move |row| format!("{what}: {}: {}", tool.tool, row.text))
     });
     let rows = export.tools.iter().flat_map(|tool| &tool.notes);
-    let lesser = rows.filter(|row| !row.needs_consent && row.fate != Fate::Kept).count();
+    let lesser = rows.filter(|row| !row.needs_consent && row.fate != Treatment::Kept).count();
     let pointer =
         (has_report && lesser > 0).then(|| format!("note: report.md has {} to read.", count(lesser, "point")));
     problems(export).map(|problem| problem.text()).chain(losses).chain(pointer)

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value, json};
-use toolbooth_convert::import::{Change, Destination, Note, Plan, Progress, Row, Status};
+use toolbooth_convert::import::{Change, Destination, Note, Plan, ReadCounter, Row, Status};
 use toolbooth_core::Message;
 use toolbooth_engine::Engine;
 use toolbooth_engine::import::{self, Report, SecretReport, SecretState};
@@ -44,7 +44,7 @@ pub struct Import {
 impl Import {
     pub fn run(self, output: Output) -> Verdict {
         let source =
-            import::read(&self.file, &Progress::default()).map_err(|cause| Failure::in_file(&self.file, cause))?;
+            import::read(&self.file, &ReadCounter::default()).map_err(|cause| Failure::in_file(&self.file, cause))?;
         let project =
             self.into.as_ref().map(|path| import::project_at(path).map_err(|cause| Failure::in_file(path, cause)));
         let destination = Destination {

@@ -2,8 +2,8 @@ use std::io::{self, IsTerminal};
 
 use clap::{Args, Subcommand};
 use serde_json::json;
-use toolbooth_core::request::url;
 use toolbooth_core::secret::Secret;
+use toolbooth_core::wire::url;
 use toolbooth_core::{Message, Result, json};
 use toolbooth_engine::{CredentialRow, Engine, OpenProject, SecretSource, VaultState, files};
 
@@ -13,9 +13,9 @@ use crate::{ProjectArgs, Verdict};
 #[derive(Subcommand)]
 pub enum Secrets {
     /// Store a credential's secret, read from standard input
-    Set(Destined),
+    Set(CredentialAtOrigins),
     /// Allow a stored secret to go to more origins
-    Approve(Destined),
+    Approve(CredentialAtOrigins),
     /// Remove a secret and its approvals
     Forget(Named),
     /// Show where each credential's secret is kept, and where it may go
@@ -31,7 +31,7 @@ pub struct Named {
 }
 
 #[derive(Args)]
-pub struct Destined {
+pub struct CredentialAtOrigins {
     #[command(flatten)]
     named: Named,
     /// Approve this origin; can be repeated [default: those that the project sends it to]
@@ -46,9 +46,9 @@ fn origin(text: &str) -> Result<String> {
 impl Secrets {
     pub fn run(self, output: Output) -> Verdict {
         let (project, only) = match &self {
-            Self::Set(Destined { named, .. }) | Self::Approve(Destined { named, .. }) | Self::Forget(named) => {
-                (&named.project, Some(named.credential.as_str()))
-            }
+            Self::Set(CredentialAtOrigins { named, .. })
+            | Self::Approve(CredentialAtOrigins { named, .. })
+            | Self::Forget(named) => (&named.project, Some(named.credential.as_str())),
             Self::List(project) => (project, None),
         };
         let (open, engine) = (project.open()?, Engine::for_user());
@@ -78,7 +78,7 @@ impl Secrets {
     }
 }
 
-impl Destined {
+impl CredentialAtOrigins {
     fn origins(&self, open: &OpenProject) -> Vec<String> {
         if self.origins.is_empty() {
             open.project().origins_of(&self.named.credential, open.environment()).into_iter().collect()

@@ -5,9 +5,9 @@ use clap::Args;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 use serde_json::{Value, json};
 use toolbooth_core::project::Scenario;
-use toolbooth_core::rehearsal::judge::{Check, CheckKind};
+use toolbooth_core::scenario::{Check, CheckKind};
 use toolbooth_core::{Message, json};
-use toolbooth_engine::{Engine, files};
+use toolbooth_engine::{Engine, RunMode, files};
 
 use crate::output::{Coded, Output};
 use crate::{ProjectArgs, Verdict};
@@ -21,6 +21,9 @@ pub struct Test {
     /// Call the real APIs, writing actions included, and not the saved responses
     #[arg(long)]
     live: bool,
+    /// With --live, send only GET and HEAD actions, and answer the rest from saved responses
+    #[arg(long, requires = "live")]
+    read_only: bool,
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
@@ -44,18 +47,19 @@ impl Test {
         if scenarios.is_empty() {
             return Err(Message::NoScenarios.into());
         }
+        let mode = match (self.live, self.read_only) {
+            (false, _) => RunMode::Saved,
+            (true, false) => RunMode::Live,
+            (true, true) => RunMode::ReadOnly,
+        };
         let (engine, mut outcomes) = (Engine::for_user(), Vec::new());
         for scenario in scenarios {
             let started = Instant::now();
-            let checks = engine.run_scenario(&open, scenario, self.live).await.checks;
-            if let Some(
-                cause @ (Message::MissingSecret { .. }
-                | Message::OriginNotApproved { .. }
-                | Message::VaultLocked
-                | Message::WrongPassphrase),
-            ) = checks.last().and_then(|check| check.cause.clone())
+            let checks = engine.run_scenario(&open, scenario, mode).await.checks;
+            if let Some(cause) =
+                checks.iter().filter_map(|check| check.cause.as_ref()).find(|cause| lacks_secret(cause))
             {
-                return Err(cause.into());
+                return Err(cause.clone().into());
             }
             outcomes.push(Outcome { name: &scenario.name, checks, took: started.elapsed() });
         }
@@ -88,28 +92,48 @@ impl Outcome<'_> {
 
     fn json(&self) -> Value {
         let check = |check: &Check| {
-            let mut printed = json!(check);
-            printed["cause"] = json!(Coded::all(check.cause.as_slice()).pop());
-            printed
+            json!({
+                "step": check.id.step,
+                "tool": check.tool,
+                "kind": check.id.kind,
+                "name": check.id.name.as_ref().filter(|_| check.id.kind != CheckKind::ModelLacks),
+                "expected": check.expected_text(),
+                "actual": check.actual_text(),
+                "passed": check.passed,
+                "cause": Coded::all(check.cause.as_slice()).pop(),
+            })
         };
         json!({ "name": self.name, "passed": self.passed(), "checks": self.checks.iter().map(check).collect::<Value>() })
     }
+}
+
+/// No scenario can run without it, so the command could not.
+fn lacks_secret(cause: &Message) -> bool {
+    matches!(
+        cause,
+        Message::MissingSecret { .. }
+            | Message::OriginNotApproved { .. }
+            | Message::VaultLocked
+            | Message::WrongPassphrase
+    )
 }
 
 fn explain(check: &Check) -> String {
     let quoted = |text: &Option<String>| {
         text.as_ref().map_or("nothing".into(), |text| format!("“{}”", json::cut(text, LONGEST_VALUE)))
     };
-    let (expected, actual) = (quoted(&check.expected), quoted(&check.actual));
-    let subject = check.name.clone().unwrap_or_else(|| json::text(&json!(check.kind)).into_owned());
-    let finding = match check.kind {
+    let (expected, actual) = (quoted(&check.expected_text()), quoted(&check.actual_text()));
+    let subject = check.id.name.clone().unwrap_or_else(|| json::text(&json!(check.id.kind)).into_owned());
+    let finding = match check.id.kind {
         CheckKind::Run => "cannot run.".into(),
+        CheckKind::Leak => "leaks.".into(),
+        CheckKind::Gap => "a sentence has a gap.".into(),
         CheckKind::ModelLacks => format!("the model must not get {expected}, and gets {actual}."),
         _ => format!("{subject}: expected {expected}, got {actual}."),
     };
     let tool = check.tool.as_ref().map(|tool| format!(", {tool}")).unwrap_or_default();
     let cause = check.cause.as_ref().map(|cause| format!(" {cause}")).unwrap_or_default();
-    format!("step {}{tool}: {finding}{cause}", check.step)
+    format!("step {}{tool}: {finding}{cause}", check.id.step)
 }
 
 fn junit(project: &str, outcomes: &[Outcome<'_>]) -> Report {

@@ -1,26 +1,27 @@
 //! The OpenAI-compatible chat protocol, in which a model plays the agent.
 //!
-//! Everything here is built from a [`ModelView`](toolbooth_core::call::ModelView) or from text rendered for the model.
+//! Everything here is built from a masked [`ModelView`](toolbooth_core::call::ModelView) or from text rendered for the model.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_core::call::{Answer, Role, Spoken};
-use toolbooth_core::project::{Method, Project, Tool};
-use toolbooth_core::rehearsal::{By, Conversation, Event, Scope, ToolStep};
-use toolbooth_core::request::{self, Header, Request, Scheme, SignIn, Source};
-use toolbooth_core::secret::Redactor;
-use toolbooth_core::{Message, Result, json, limits, names, schema};
+use toolbooth_core::call::Answer;
+use toolbooth_core::conversation::{CallOrigin, Conversation, Event, ToolStep};
+use toolbooth_core::hiding::HiddenValues;
+use toolbooth_core::project::Method;
+use toolbooth_core::request::{Request, Scheme, SignIn, Source};
+use toolbooth_core::state::Role;
+use toolbooth_core::tool::{Scope, Tool};
+use toolbooth_core::wire::{Header, url};
+use toolbooth_core::{Message, Result, json, limits, names};
 use ts_rs::TS;
 
 /// A model on this computer can be slow to load.
 const TIMEOUT: Duration = Duration::from_mins(2);
 const ROUTE: &str = "/chat/completions";
-/// A shorter hidden value is too common a word to take out of the agent's lines, and nobody types a longer one.
-const MASKED_LENGTHS: RangeInclusive<usize> = 3..=200;
 const LISTENING_PROMPT: &str = "You listen to a phone call. Call the tool with only the values that the caller has \
     given so far, and leave out every other. Never guess.";
 
@@ -52,15 +53,13 @@ impl Endpoint {
     }
 
     pub fn origin(&self) -> Result<String> {
-        Ok(request::url::parse(&self.url)?.origin().ascii_serialization())
+        Ok(url::parse(&self.url)?.origin().ascii_serialization())
     }
 
     /// Asks for the agent's next move.
-    pub fn turn(&self, project: &Project, conversation: &Conversation) -> Result<Request> {
-        let prompt = conversation.node(project).map_or("", |node| &node.prompt);
-        let prompt = Spoken::new(prompt, conversation.variables()).text_for_model();
-        let scope = conversation.scope(project);
-        let mut body = json!({ "messages": history(&prompt, conversation, &scope) });
+    pub fn turn(&self, conversation: &Conversation) -> Result<Request> {
+        let scope = conversation.scope();
+        let mut body = json!({ "messages": history(&conversation.prompt_for_model(), conversation, &scope) });
         let tools: Vec<_> = scope.definitions().map(|tool| json!({ "type": "function", "function": tool })).collect();
         if !tools.is_empty() {
             body["tools"] = tools.into();
@@ -69,12 +68,12 @@ impl Endpoint {
     }
 
     /// Asks which of `tool`'s values the caller has given, as the platform must before it runs an action by itself.
-    pub fn listening(&self, project: &Project, conversation: &Conversation, tool: Tool<'_>) -> Result<Request> {
-        let mut definition = schema::definition(tool);
+    pub fn listening(&self, conversation: &Conversation, tool: &Tool) -> Result<Request> {
+        let mut definition = tool.definition();
         definition.name = "note_values".into();
         definition.parameters["required"] = json!([]);
         self.request(json!({
-            "messages": history(LISTENING_PROMPT, conversation, &conversation.scope(project)),
+            "messages": history(&format!("{LISTENING_PROMPT}\n\n{}", conversation.clock_for_model()), conversation, &conversation.scope()),
             "tools": [{ "type": "function", "function": definition }],
             "tool_choice": "required",
         }))
@@ -85,7 +84,7 @@ impl Endpoint {
             return Err(Message::NoModel);
         }
         body["model"] = self.model.trim().into();
-        let mut url = request::url::parse(&self.url)?;
+        let mut url = url::parse(&self.url)?;
         url.set_path(&format!("{}{ROUTE}", url.path().trim_end_matches('/').trim_end_matches(ROUTE)));
         Ok(Request {
             method: Method::Post,
@@ -100,25 +99,20 @@ impl Endpoint {
 
 fn history(prompt: &str, conversation: &Conversation, scope: &Scope<'_>) -> Vec<Value> {
     // The user may also have typed a hidden value straight into a line of the agent's, or into a call.
-    let mut hidden = Redactor::default();
-    for variable in conversation.steps().flat_map(|step| step.variables.values()) {
-        if variable.is_hidden() && MASKED_LENGTHS.contains(&variable.text().len()) {
-            hidden.learn(&variable.text().to_owned().into());
-        }
-    }
+    let hidden = conversation.unknown_to_model();
     let mut messages = Vec::new();
     say(&mut messages, "system", prompt);
     let mut ids = HashSet::new();
     for event in conversation.events() {
         match event {
             Event::Line(line) if line.role == Role::Caller => say(&mut messages, "user", &line.spoken.to_string()),
-            Event::Line(line) => say(&mut messages, "assistant", &hidden.text(&line.spoken.text_for_model())),
-            Event::Step(step) if step.call.by != By::Startup => {
+            Event::Line(line) => say(&mut messages, "assistant", &hidden.mask(&line.spoken.masked_text())),
+            Event::Step(step) if step.call.origin != CallOrigin::Startup => {
                 let id = names::unique(step.call.id.as_deref().unwrap_or("call"), |id| ids.contains(id));
                 call(&mut messages, &id, step, scope, &hidden);
                 ids.insert(id);
             }
-            Event::Step(_) | Event::Node(_) => {}
+            Event::Step(_) | Event::Node(_) | Event::Leak(_) => {}
         }
     }
     messages
@@ -133,12 +127,15 @@ fn say(messages: &mut Vec<Value>, role: &str, text: &str) {
     }
 }
 
-fn call(messages: &mut Vec<Value>, id: &str, step: &ToolStep, scope: &Scope<'_>, hidden: &Redactor) {
+fn call(messages: &mut Vec<Value>, id: &str, step: &ToolStep, scope: &Scope<'_>, hidden: &HiddenValues) {
     let name = scope.name_of(&step.call.tool).map_or_else(|| names::snake_case(&step.call.tool), str::to_owned);
     let mut arguments =
         step.exchange.as_ref().map_or(&step.call.arguments, |exchange| &exchange.input.arguments).clone();
-    if step.call.by == By::User {
-        hidden.json(&mut arguments);
+    let mut result = Cow::Borrowed(step.masked.text());
+    // What the user typed in the model's place, the model has not sent itself.
+    if step.call.origin == CallOrigin::User {
+        mask_scalars(&mut arguments, hidden);
+        result = hidden.mask(step.masked.text());
     }
     let arguments = if arguments.is_object() { arguments.to_string() } else { "{}".into() };
     let calls = json!([{ "id": id, "type": "function", "function": { "name": name, "arguments": arguments } }]);
@@ -146,7 +143,14 @@ fn call(messages: &mut Vec<Value>, id: &str, step: &ToolStep, scope: &Scope<'_>,
         Some(last) => last["tool_calls"] = calls,
         None => messages.push(json!({ "role": "assistant", "content": null, "tool_calls": calls })),
     }
-    messages.push(json!({ "role": "tool", "tool_call_id": id, "content": step.model.text() }));
+    messages.push(json!({ "role": "tool", "tool_call_id": id, "content": result }));
+}
+
+fn mask_scalars(value: &mut Value, hidden: &HiddenValues) {
+    match json::scalar_text(value).map(|text| hidden.mask(text)) {
+        Some(Cow::Owned(masked)) => *value = masked.into(),
+        _ => json::children_mut(value).for_each(|child| mask_scalars(child, hidden)),
+    }
 }
 
 impl Reply {

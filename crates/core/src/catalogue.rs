@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
-use crate::{json, template};
+use crate::template::Template;
 
 /// A language of the interface.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -19,6 +19,13 @@ pub enum Locale {
     Fr,
 }
 
+/// A parameter that is itself words of the studio. Whoever shows the message picks its language.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Translated {
+    pub en: String,
+    pub fr: String,
+}
+
 /// Serves an enum that serialises as `{"code", "params"}`. Each source is a JSON object of texts by code.
 pub struct Catalogue {
     sources: [&'static str; 2],
@@ -27,7 +34,7 @@ pub struct Catalogue {
 
 /// The code of such an enum's value.
 pub fn code(message: &impl Serialize) -> String {
-    json::text(&json!(message)["code"]).into_owned()
+    json!(message)["code"].as_str().unwrap_or_default().into()
 }
 
 impl Catalogue {
@@ -39,23 +46,32 @@ impl Catalogue {
         let message = json!(message);
         let code = message["code"].as_str().unwrap_or_default();
         let text = self.texts(locale).get(code).map_or(code, String::as_str);
-        template::fill(text, |name| message["params"].get(name).map(json::text))
+        Template::new(text).fill(|name| {
+            let param = message["params"].get(name)?;
+            let words = param.get(json!(locale).as_str()?).unwrap_or(param);
+            Some(words.as_str().map_or_else(|| words.to_string(), str::to_owned))
+        })
+    }
+
+    pub fn translated(&self, message: &impl Serialize) -> Translated {
+        Translated { en: self.text(message, Locale::En), fr: self.text(message, Locale::Fr) }
     }
 
     /// The codes whose text is missing, is left over, or does not use exactly the parameters that `T` gives it.
     pub fn gaps<T: JsonSchema>(&self) -> Vec<(Locale, String)> {
         let schema = schemars::schema_for!(T).to_value();
-        let variants = json::children(&schema["oneOf"]).map(|variant| {
+        let variants = schema["oneOf"].as_array().into_iter().flatten().map(|variant| {
             let params = variant["properties"]["params"]["properties"].as_object().into_iter().flatten();
             (
                 variant["properties"]["code"]["const"].as_str().unwrap_or_default(),
-                params.map(|(name, _)| name.as_str()).collect(),
+                params.map(|(name, _)| name.clone()).collect(),
             )
         });
-        let wanted: BTreeSet<(&str, BTreeSet<&str>)> = variants.collect();
+        let wanted: BTreeSet<(&str, BTreeSet<String>)> = variants.collect();
         let gaps_in = |locale| {
             let texts = self.texts(locale).iter();
-            let written = texts.map(|(code, text)| (code.as_str(), template::holes(text).collect())).collect();
+            let holes = |text| Template::new(text).holes().map(str::to_owned).collect();
+            let written = texts.map(|(code, text)| (code.as_str(), holes(text))).collect();
             wanted.symmetric_difference(&written).map(|(code, _)| (locale, (*code).to_owned())).collect::<Vec<_>>()
         };
         [Locale::En, Locale::Fr].into_iter().flat_map(gaps_in).collect()
@@ -63,6 +79,7 @@ impl Catalogue {
 
     fn texts(&self, locale: Locale) -> &HashMap<String, String> {
         let index = locale as usize;
-        self.texts[index].get_or_init(|| json::parse(self.sources[index]).expect("a test reads each catalogue"))
+        self.texts[index]
+            .get_or_init(|| serde_json::from_str(self.sources[index]).expect("a test reads each catalogue"))
     }
 }

@@ -67,6 +67,15 @@ pub fn children(value: &Value) -> impl Iterator<Item = &Value> {
     items.chain(value.as_object().into_iter().flat_map(serde_json::Map::values))
 }
 
+pub fn children_mut(value: &mut Value) -> impl Iterator<Item = &mut Value> {
+    let (items, fields) = match value {
+        Value::Array(items) => (Some(items), None),
+        Value::Object(fields) => (None, Some(fields)),
+        _ => (None, None),
+    };
+    items.into_iter().flatten().chain(fields.into_iter().flat_map(serde_json::Map::values_mut))
+}
+
 /// What it costs to read or copy a value: one for each node, and more for long texts.
 pub(crate) fn weight(value: &Value) -> usize {
     const BYTES_OF_A_NODE: usize = 64;
@@ -77,6 +86,28 @@ pub(crate) fn weight(value: &Value) -> usize {
         _ => 0,
     };
     1 + bytes / BYTES_OF_A_NODE + children(value).map(weight).sum::<usize>()
+}
+
+/// As JSON Schema names it.
+pub fn type_name(value: &Value) -> &'static str {
+    match value {
+        Value::Null => "null",
+        Value::Bool(_) => "boolean",
+        Value::Number(_) => "number",
+        Value::String(_) => "string",
+        Value::Array(_) => "array",
+        Value::Object(_) => "object",
+    }
+}
+
+/// The text of a string, or the digits of a number.
+pub fn scalar_text(value: &Value) -> Option<&str> {
+    value.as_str().or_else(|| Some(value.as_number()?.as_str()))
+}
+
+/// Identifies a node within one document.
+pub fn address(node: &Value) -> usize {
+    std::ptr::from_ref(node).addr()
 }
 
 pub fn is_container(value: &Value) -> bool {
@@ -91,8 +122,6 @@ pub fn cut(text: &str, count: usize) -> &str {
 pub fn visit_texts(value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
     match value {
         Value::String(text) => visit(text),
-        Value::Array(items) => items.iter_mut().for_each(|item| visit_texts(item, visit)),
-        Value::Object(fields) => fields.values_mut().for_each(|field| visit_texts(field, visit)),
-        _ => {}
+        other => children_mut(other).for_each(|child| visit_texts(child, visit)),
     }
 }

@@ -1,30 +1,52 @@
-//! What a tool is and what a call means. No I/O, no async, no clock.
+//! What a tool is and what a phone call means. No I/O, no async, no clock.
 //!
-//! A call has two pure halves. [`call::prepare`] turns a tool and its arguments into a request, and
-//! [`call::conclude`] turns the tool and what came back into a trace. Someone else carries the bytes.
+//! A project compiles into a [`tool::Toolbox`]. A tool call then has two pure halves: [`call::prepare`] turns a tool,
+//! the [`state::CallState`] and the arguments into a request, and [`call::conclude`] turns what came back into a trace
+//! and the next state. Someone else carries the bytes.
+//!
+//! The modules stand on floors, in the order below. None uses a later floor, and no two use each other.
 
-pub mod call;
+// Text and JSON
 pub mod catalogue;
-pub mod check;
 pub mod json;
 pub mod limits;
-pub mod mapping;
 mod memo;
 mod message;
 pub mod names;
-pub mod oauth;
-mod problem;
-pub mod project;
-pub mod rehearsal;
-pub mod request;
+pub mod path;
 pub mod schema;
 pub mod secret;
+pub mod segment;
 pub mod template;
+pub mod wire;
+
+// The project, as it is stored
+pub mod lint;
+mod problem;
+pub mod project;
+
+// The compiled tool
+pub mod tool;
+
+// The request
+pub mod request;
+
+// One tool call
+pub mod call;
+pub mod hiding;
+pub mod mapping;
+pub mod state;
 pub mod variables;
+
+// The phone call
+pub mod conversation;
+pub mod scenario;
 pub mod voice;
 
-pub use catalogue::Locale;
-pub use message::Message;
-pub use problem::{Problem, Severity};
+// The project as a whole
+pub mod audit;
+pub mod check;
 
-pub type Result<T, E = Message> = std::result::Result<T, E>;
+pub use catalogue::Locale;
+pub use message::{Message, Result};
+pub use problem::{Problem, Severity};

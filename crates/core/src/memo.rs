@@ -1,4 +1,4 @@
-//! Keeps what was compiled from a text, since a scenario or an editor compiles the same few again and again.
+//! Keeps what was compiled from a text, since an editor compiles its tool again at each key.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};

@@ -6,7 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::catalogue::{self, Catalogue, Locale};
+use crate::catalogue::{self, Catalogue, Locale, Translated};
+
+pub type Result<T, E = Message> = std::result::Result<T, E>;
 
 static WORDS: Catalogue = Catalogue::new(include_str!("../messages/en.json"), include_str!("../messages/fr.json"));
 
@@ -57,6 +59,14 @@ pub enum Message {
     UnsetEnvValue { name: String },
     UnsetVariable { name: String },
     VariableNotAllowed { name: String },
+
+    // Where the tools run
+    UnknownTimeZone { name: String },
+    UnknownRegion { name: String },
+    InvalidTime { text: String },
+    NeedsGateway { feature: String },
+    LostOnPlatform { platform: String, loss: Translated },
+    NoCallerNumber,
 
     // A tool's fields
     MissingDescription,
@@ -164,6 +174,21 @@ pub enum Message {
     NotAboutArguments { status: u16 },
     SpokenVariableUnset { name: String },
 
+    // Hiding for the whole call
+    HiddenValueLeaks { variable: String, place: Translated, remedy: Translated },
+    HiddenValueLeaksLater { variable: String, tool: String },
+    PlatformCannotHide { platform: String, variable: String },
+    HiddenKeyElsewhere { key: String, field: String },
+    TextWithheld,
+    InField { path: String },
+    InText,
+    InQuotedUrl,
+    InPrompt { node: String, variable: String },
+    HideThatField { path: String },
+    NoRowCanHide,
+    KeepOutOfUrl,
+    KeepOutOfPrompt,
+
     // What a voice reads badly
     ReadsCapitals { text: String },
     ReadsLongNumber { text: String },
@@ -213,6 +238,14 @@ pub enum Message {
     ExpectWithoutCall,
     UnexpectedAutomaticRun { tool: String },
     NoAutomaticRun { tool: String },
+    UnknownMatcher { key: String },
+    InvalidMatcher { key: String, value: String },
+    InScenario { scenario: String, fault: Translated },
+    InvalidPattern { pattern: String },
+    NoRequestSent,
+    UnknownCheck,
+    UnknownLine,
+    ScenarioNotSaved,
 
     // Secrets
     MissingSecret { credential: String, variable: String },
@@ -249,6 +282,10 @@ impl Message {
 
     pub fn text(&self, locale: Locale) -> String {
         WORDS.text(self, locale)
+    }
+
+    pub fn translated(&self) -> Translated {
+        WORDS.translated(self)
     }
 
     pub fn expands_past(bytes: usize) -> Self {

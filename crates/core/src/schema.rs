@@ -2,72 +2,48 @@
 
 mod cost;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use jsonschema::error::{TypeKind, ValidationErrorKind};
 use jsonschema::{ReferencingError, ValidationError, Validator};
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use crate::memo::Memo;
-use crate::project::{Action, Param, Tool};
 use crate::{Message, Result, json};
 
-const ONLY_IF_ASKED: &str = "Call this only when the caller explicitly asks for it.";
 const MOST_FAULTS: usize = 20;
 
-/// A tool as the model is told about it.
-#[derive(Debug, Clone, Serialize)]
-pub struct Definition {
-    pub name: String,
-    pub description: String,
-    pub parameters: Value,
+/// A tool's parameters, compiled when arguments are first held against them.
+#[derive(Debug)]
+pub struct Parameters {
+    schema: Value,
+    validator: OnceLock<Result<Arc<Validator>>>,
 }
 
-pub fn definition(tool: Tool<'_>) -> Definition {
-    let description = match tool {
-        Tool::Function(function) => function.description.clone(),
-        Tool::Action(_, action) if action.only_if_caller_asks => {
-            format!("{} {ONLY_IF_ASKED}", action.description.trim_end()).trim_start().to_owned()
+impl Parameters {
+    pub fn new(schema: Value) -> Self {
+        Self { schema, validator: OnceLock::new() }
+    }
+
+    pub fn schema(&self) -> &Value {
+        &self.schema
+    }
+
+    pub fn required(&self) -> impl Iterator<Item = &str> {
+        json::children(&self.schema["required"]).filter_map(Value::as_str)
+    }
+
+    /// What is wrong with the arguments. Each fault names its parameter.
+    pub(crate) fn faults(&self, arguments: &Value) -> Vec<Message> {
+        let compiled = || self.validator.get_or_init(|| compile(&self.schema)).clone();
+        match cost::check(&self.schema, arguments).and_then(|()| compiled()) {
+            Ok(validator) => {
+                let errors = validator.iter_errors(arguments).take(MOST_FAULTS);
+                errors.flat_map(|error| explain(&error, arguments)).collect()
+            }
+            Err(error) => vec![error],
         }
-        Tool::Action(_, action) => action.description.clone(),
-    };
-    Definition { name: tool.name().into(), description, parameters: parameters(tool) }
-}
-
-pub fn parameters(tool: Tool<'_>) -> Value {
-    match tool {
-        Tool::Function(function) => function.schema(),
-        Tool::Action(_, action) => of_action(action),
     }
-}
-
-fn of_action(action: &Action) -> Value {
-    let (mut properties, mut definitions) = (Map::new(), Map::new());
-    for param in &action.dynamic_params {
-        let mut property = of_param(param);
-        // `#/$defs/...` is read from the root of the whole schema.
-        if let Some(Value::Object(own)) = property.shift_remove("$defs") {
-            definitions.extend(own);
-        }
-        properties.insert(param.name.clone(), property.into());
-    }
-    let required: Vec<_> = action.dynamic_params.iter().filter(|p| p.required).map(|p| &p.name).collect();
-    let mut schema =
-        json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false });
-    if !definitions.is_empty() {
-        schema["$defs"] = definitions.into();
-    }
-    schema
-}
-
-fn of_param(param: &Param) -> Map<String, Value> {
-    let mut schema = Map::from_iter([("type".into(), json!(param.kind))]);
-    if !param.description.is_empty() {
-        schema.insert("description".into(), param.description.as_str().into());
-    }
-    schema.extend(param.schema.clone());
-    schema
 }
 
 fn compile(schema: &Value) -> Result<Arc<Validator>> {
@@ -94,21 +70,10 @@ pub fn check(schema: &Value) -> Result<()> {
     if is_of_object { Ok(()) } else { Err(Message::SchemaNotObject) }
 }
 
-pub(crate) fn check_param(param: &Param) -> Result<()> {
-    let schema = of_param(param).into();
-    cost::check(&schema, &Value::Null)?;
-    compile(&schema).map(drop)
-}
-
-/// What is wrong with the arguments. Each fault names its parameter.
-pub(crate) fn faults(schema: &Value, arguments: &Value) -> Vec<Message> {
-    match cost::check(schema, arguments).and_then(|()| compile(schema)) {
-        Ok(validator) => {
-            let errors = validator.iter_errors(arguments).take(MOST_FAULTS);
-            errors.flat_map(|error| explain(&error, arguments)).collect()
-        }
-        Err(error) => vec![error],
-    }
+/// Checks the schema of one parameter.
+pub(crate) fn check_property(schema: &Value) -> Result<()> {
+    cost::check(schema, &Value::Null)?;
+    compile(schema).map(drop)
 }
 
 fn explain(error: &ValidationError<'_>, arguments: &Value) -> Vec<Message> {

@@ -68,6 +68,14 @@ impl Redactor {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.patterns.is_empty()
+    }
+
+    pub fn knows_all_of(&self, other: &Self) -> bool {
+        other.patterns.iter().all(|pattern| self.knows(&pattern.secret))
+    }
+
     fn knows(&self, secret: &Secret) -> bool {
         self.patterns.iter().any(|known| known.secret == *secret)
     }

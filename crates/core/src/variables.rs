@@ -3,35 +3,44 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 
 /// Cheap to clone, since one may hold a whole answer.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Variable {
     text: Arc<str>,
-    sight: Sight,
+    for_model: Portion,
+    /// What the model should get, when `for_model` holds the echo of a hidden value.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    masked: Option<Arc<str>>,
 }
 
-/// How much of a variable the model may see.
-#[derive(Debug, Clone, PartialEq, Eq)]
-enum Sight {
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Portion {
     All,
     Only(Arc<str>),
     Nothing,
 }
 
 impl Variable {
-    pub fn visible(text: impl Into<String>) -> Self {
-        Self { text: text.into().into(), sight: Sight::All }
+    pub fn visible(text: impl Into<Arc<str>>) -> Self {
+        Self { text: text.into(), for_model: Portion::All, masked: None }
     }
 
     /// `seen` is what is left of `text` after hiding.
     pub(crate) fn new(text: Arc<str>, seen: Option<Arc<str>>) -> Self {
-        let sight = match seen {
-            Some(seen) if seen == text => Sight::All,
-            Some(seen) => Sight::Only(seen),
-            None => Sight::Nothing,
+        let for_model = match seen {
+            Some(seen) if seen == text => Portion::All,
+            Some(seen) => Portion::Only(seen),
+            None => Portion::Nothing,
         };
-        Self { text, sight }
+        Self { text, for_model, masked: None }
+    }
+
+    pub(crate) fn with_mask(self, masked: &str) -> Self {
+        Self { masked: (masked != self.text_for_model()).then(|| masked.into()), ..self }
     }
 
     /// For the caller and for requests.
@@ -39,17 +48,22 @@ impl Variable {
         &self.text
     }
 
-    /// For prompts.
+    /// For prompts, as they are where the tools run.
     pub fn text_for_model(&self) -> &str {
-        match &self.sight {
-            Sight::All => &self.text,
-            Sight::Only(seen) => seen,
-            Sight::Nothing => "",
+        match &self.for_model {
+            Portion::All => &self.text,
+            Portion::Only(seen) => seen,
+            Portion::Nothing => "",
         }
     }
 
+    /// For a model that the studio itself talks to.
+    pub fn masked_text(&self) -> &str {
+        self.masked.as_deref().unwrap_or_else(|| self.text_for_model())
+    }
+
     pub fn is_hidden(&self) -> bool {
-        self.sight == Sight::Nothing
+        self.for_model == Portion::Nothing
     }
 }
 
@@ -57,10 +71,6 @@ pub type Variables = IndexMap<String, Variable>;
 
 /// By name.
 pub type Texts<'a> = IndexMap<&'a str, &'a str>;
-
-pub fn from_texts(texts: impl IntoIterator<Item = (String, String)>) -> Variables {
-    texts.into_iter().map(|(name, text)| (name, Variable::visible(text))).collect()
-}
 
 pub fn texts(variables: &Variables) -> Texts<'_> {
     variables.iter().map(|(name, variable)| (name.as_str(), variable.text())).collect()

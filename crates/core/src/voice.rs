@@ -9,7 +9,8 @@ use ts_rs::TS;
 
 use crate::call::{Spoken, Trace};
 use crate::mapping::{Cell, List, Row};
-use crate::project::{Cleanup, Language, Mapping, Project, Tool};
+use crate::project::{Cleanup, Language, Mapping, Project};
+use crate::tool::Tool;
 use crate::{Message, Result, json};
 
 /// A caller cannot keep more items than this in mind.
@@ -47,27 +48,26 @@ pub struct Fix {
 
 /// Remembers where variables came from, so that a flag can offer its fix whenever one of them is spoken.
 #[derive(Debug, Clone)]
-pub struct Ear {
+pub struct VoiceChecker {
     language: Language,
     by_variable: HashMap<String, Vec<Flag>>,
 }
 
-impl Ear {
+impl VoiceChecker {
     pub fn new(language: Language) -> Self {
         Self { language, by_variable: HashMap::new() }
     }
 
     /// The flags of one call's spoken text.
-    pub fn of_call(language: Language, tool: Tool<'_>, trace: &Trace<'_>) -> Vec<Flag> {
-        let mut ear = Self::new(language);
-        ear.learn(tool, trace);
-        trace.spoken.iter().flat_map(|spoken| ear.flags(spoken)).collect()
+    pub fn of_call(tool: &Tool, trace: &Trace<'_>) -> Vec<Flag> {
+        let mut checker = Self::new(tool.settings.language);
+        checker.learn(tool, trace);
+        trace.spoken.iter().flat_map(|spoken| checker.flags(spoken)).collect()
     }
 
-    pub fn learn(&mut self, tool: Tool<'_>, trace: &Trace<'_>) {
-        let mappings = tool.action().iter().flat_map(|action| &action.mappings).collect::<Vec<_>>();
-        for (row, (mapping, found)) in mappings.into_iter().zip(&trace.mapped.rows).enumerate() {
-            let fix = |item, cleanup| Fix { tool: tool.reference(), row, item, cleanup };
+    pub fn learn(&mut self, tool: &Tool, trace: &Trace<'_>) {
+        for (row, (mapping, found)) in tool.rows.iter().map(|row| &row.mapping).zip(&trace.mapped.rows).enumerate() {
+            let fix = |item, cleanup| Fix { tool: tool.reference.clone(), row, item, cleanup };
             let flags = match found {
                 Row::Value(cell) => {
                     cell.iter().flat_map(|cell| self.of_cell(cell, &mapping.variable, |c| fix(None, c))).collect()
@@ -85,7 +85,7 @@ impl Ear {
         for part in &spoken.parts {
             match part.variable.as_ref().and_then(|name| self.by_variable.get(name)) {
                 Some(known) => flags.extend(known.iter().cloned()),
-                None => flags.extend(traps(&part.text).map(unfixable)),
+                None => flags.extend(traps(part.value.text()).map(unfixable)),
             }
         }
         distinct(flags)

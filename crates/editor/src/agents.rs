@@ -2,12 +2,14 @@
 
 use indexmap::IndexSet;
 use serde::Serialize;
-use toolbooth_core::call::{self, Exchange, Input, Segment, Spoken};
-use toolbooth_core::project::{Action, Node, Project, Tool};
-use toolbooth_core::rehearsal::{Scope, automatic};
-use toolbooth_core::variables::Variables;
-use toolbooth_core::voice::{Ear, Flag};
-use toolbooth_core::{Problem, check, json, template};
+use toolbooth_core::call::{self, Exchange, Input, Spoken};
+use toolbooth_core::project::{Node, Project};
+use toolbooth_core::segment::Segment;
+use toolbooth_core::state::CallState;
+use toolbooth_core::template::Template;
+use toolbooth_core::tool::{Scope, Tool, Toolbox};
+use toolbooth_core::voice::{Flag, VoiceChecker};
+use toolbooth_core::{Problem, check, json};
 use ts_rs::TS;
 
 use crate::form::{Faults, NodeForm};
@@ -54,55 +56,62 @@ pub struct ToolDefinition {
 impl AgentsReport {
     /// `last_call` gives a tool's last successful exchange, for tools without a saved response to take samples from.
     pub fn new(
-        mut project: Project,
+        saved: &Toolbox,
         forms: &[NodeForm],
         shown: usize,
-        last_call: impl Fn(Tool<'_>) -> Option<Exchange>,
+        start: CallState,
+        last_call: impl Fn(&Tool) -> Option<Exchange>,
     ) -> Self {
         let mut faults = Faults::default();
-        project.agents = NodeForm::read_all(forms, &mut faults);
-        let actions = || project.tools().filter_map(Tool::action);
-        let hidden_rows = actions().flat_map(|action| &action.mappings).filter(|row| row.hide_from_model);
-        let hidden: IndexSet<_> = hidden_rows.flat_map(toolbooth_core::project::Mapping::variables).collect();
-        let names: IndexSet<_> = actions().flat_map(Action::variables).collect();
+        let project = Project { agents: NodeForm::read_all(forms, &mut faults), ..Project::clone(saved.project()) };
+        let edited = Toolbox::new(project, saved.environment().map(|environment| environment.name.as_str()));
+        let names: IndexSet<_> = saved.tools().flat_map(Tool::variables).collect();
+        let preview = |node| NodePreview::new(saved, &edited, node, start, last_call);
         Self {
-            problems: faults.0.into_iter().chain(check::agents(&project)).collect(),
-            preview: project.agents.get(shown).map(|node| NodePreview::new(&project, node, last_call)),
-            offers: names.into_iter().map(|name| Offer { hidden: hidden.contains(&name), name }).collect(),
+            problems: faults.0.into_iter().chain(check::agents(&edited)).collect(),
+            preview: edited.project().agents.get(shown).map(preview),
+            offers: names.into_iter().map(|name| Offer { hidden: saved.variables().is_hidden(&name), name }).collect(),
         }
     }
 }
 
 impl NodePreview {
-    fn new(project: &Project, node: &Node, last_call: impl Fn(Tool<'_>) -> Option<Exchange>) -> Self {
-        let wanted: IndexSet<_> = template::holes(&node.prompt).chain(template::holes(&node.transition)).collect();
-        let sets_wanted =
-            |tool: &Tool<'_>| tool.action().into_iter().flat_map(Action::variables).any(|name| wanted.contains(&*name));
-        let (mut samples, mut ear) = (Variables::new(), Ear::new(project.language));
-        for tool in project.tools().filter(sets_wanted) {
-            let saved = tool.saved_responses().iter().find(|response| response.status < 300 && !response.timeout);
-            let saved = saved.map(|response| Exchange::saved(Input::default(), response, tool.timeout()));
-            if let Some(exchange) = saved.or_else(|| last_call(tool)) {
-                let trace = call::conclude(tool, &exchange);
-                ear.learn(tool, &trace);
-                samples.extend(trace.variables);
+    /// `edited` differs from `saved` only in its nodes, and has compiled no tool yet.
+    fn new(
+        saved: &Toolbox,
+        edited: &Toolbox,
+        node: &Node,
+        mut samples: CallState,
+        last_call: impl Fn(&Tool) -> Option<Exchange>,
+    ) -> Self {
+        let (settings, templates) = (saved.settings(), [&node.prompt, &node.transition].map(Template::new));
+        let wanted: IndexSet<_> = templates.iter().flat_map(Template::holes).collect();
+        let mut voice = VoiceChecker::new(settings.language);
+        for tool in saved.tools().filter(|tool| tool.variables().any(|name| wanted.contains(&*name))) {
+            let response = tool.saved_responses.iter().find(|response| !response.is_failure());
+            let exchange = response.map(|response| Exchange::saved(Input::default(), response, tool.timeout));
+            if let Some(exchange) = exchange.or_else(|| last_call(tool)) {
+                let trace = call::conclude(tool, &samples, &exchange);
+                voice.learn(tool, &trace);
+                samples.variables.extend(trace.variables);
+                samples.hidden = trace.state.hidden;
             }
         }
-        let (prompt, transition) = (Spoken::new(&node.prompt, &samples), Spoken::new(&node.transition, &samples));
-        let scope = Scope::new(project, Some(node));
+        let [prompt, transition] = [&node.prompt, &node.transition].map(|text| Spoken::new(text, &samples, settings));
+        let scope = Scope::new(edited, Some(node));
         let definitions = scope.tools().zip(scope.definitions()).map(|(tool, definition)| ToolDefinition {
-            reference: tool.reference(),
-            title: tool.title().into(),
+            reference: tool.reference.clone(),
+            title: tool.title.clone(),
             definition: json::pretty(&definition),
             description: definition.description,
         });
         Self {
             prompt: crate::view::shortened(prompt.segments_for_model()),
             transition: crate::view::shortened(transition.segments()),
-            flags: ear.flags(&transition),
-            unset: wanted.iter().filter(|name| !samples.contains_key(**name)).map(|name| (*name).to_owned()).collect(),
+            flags: voice.flags(&transition),
+            unset: wanted.into_iter().filter(|name| samples.read(settings, name).is_err()).map(str::to_owned).collect(),
             definitions: definitions.collect(),
-            automatic: automatic(project, node).map(|tool| tool.title().into()),
+            automatic: edited.automatic_at(node).map(|tool| tool.title.clone()),
         }
     }
 }

@@ -3,9 +3,12 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use toolbooth_core::call::{Input, Role, Turn};
-use toolbooth_core::project::{ParamType, Tool};
-use toolbooth_core::{Message, Result, json, schema, variables};
+use toolbooth_core::call::Input;
+use toolbooth_core::project::ParamType;
+use toolbooth_core::state::{CallState, Role, Turn};
+use toolbooth_core::template::CallValue;
+use toolbooth_core::tool::{Tool, Toolbox};
+use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
 use crate::form::SchemaField;
@@ -23,7 +26,7 @@ pub struct ArgumentField {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct TestInput {
     /// Text by argument name. An empty one is left out.
     pub values: IndexMap<String, String>,
@@ -33,20 +36,22 @@ pub struct TestInput {
     pub caller_said: String,
     pub variables: IndexMap<String, String>,
     pub skip_validation: bool,
+    /// Empty for the real clock.
+    pub now: String,
+    pub caller_number: String,
 }
 
 impl ArgumentField {
-    pub fn all(tool: Tool<'_>) -> Vec<Self> {
-        let params = tool.action().map_or(&[][..], |action| &action.dynamic_params);
+    pub fn all(tool: &Tool) -> Vec<Self> {
         let field = |field: SchemaField| Self {
-            guarded: params.iter().any(|param| param.name == field.name && param.must_come_from_caller),
+            guarded: tool.guarded.contains(&field.name),
             name: field.name,
             kind: field.kind,
             description: field.description,
             required: field.required,
             choices: field.choices,
         };
-        SchemaField::all(&schema::parameters(tool))
+        SchemaField::all(tool.parameters.schema())
             .into_iter()
             .filter(|field| !field.name.is_empty())
             .map(field)
@@ -56,8 +61,8 @@ impl ArgumentField {
 
 impl TestInput {
     /// Filled with the schema's examples, as if the caller had said the guarded ones.
-    pub fn from_examples(tool: Tool<'_>) -> Self {
-        let schema = schema::parameters(tool);
+    pub fn from_examples(tool: &Tool) -> Self {
+        let schema = tool.parameters.schema();
         let properties = schema["properties"].as_object().into_iter().flatten();
         let values: IndexMap<_, _> = properties
             .filter_map(|(name, property)| Some((name.clone(), json::text(example(property)?).into_owned())))
@@ -67,32 +72,41 @@ impl TestInput {
         Self { values, caller_said: said.join("\n"), ..Self::default() }
     }
 
-    pub fn from_call(input: &Input) -> Self {
-        let lines = |role| input.transcript.iter().filter(move |turn| turn.role == role).map(|turn| turn.text.as_str());
+    /// `variables` may have the clock and the caller's number among them.
+    pub fn from_call(arguments: &Value, mut variables: IndexMap<String, String>, transcript: &[Turn]) -> Self {
+        let lines = |role| transcript.iter().filter(move |turn| turn.role == role).map(|turn| &*turn.text);
+        // A test begins now, unless the user says otherwise.
+        variables.shift_remove(CallValue::Now.name());
         Self {
-            values: values_of(&input.arguments),
-            json: None,
+            values: values_of(arguments),
             agent_asked: lines(Role::Agent).next_back().unwrap_or_default().into(),
             caller_said: lines(Role::Caller).collect::<Vec<_>>().join("\n"),
-            variables: input.variables.iter().map(|(name, variable)| (name.clone(), variable.text().into())).collect(),
-            skip_validation: false,
+            caller_number: variables.shift_remove(CallValue::CallerNumber.name()).unwrap_or_default(),
+            variables,
+            ..Self::default()
         }
     }
 
-    pub fn read(&self, tool: Tool<'_>) -> Result<Input> {
-        let turn = |role, text: &str| (!text.trim().is_empty()).then(|| Turn { role, text: text.into() });
-        let said = self.caller_said.lines().filter_map(|line| turn(Role::Caller, line));
-        Ok(Input {
-            arguments: self.arguments(tool)?,
-            variables: variables::from_texts(self.variables.clone().into_iter().filter(|(_, text)| !text.is_empty())),
-            transcript: turn(Role::Agent, &self.agent_asked).into_iter().chain(said).collect(),
-            skip_validation: self.skip_validation,
-            skip_caller_check: false,
-        })
+    pub fn read(&self, tool: &Tool) -> Result<Input> {
+        Ok(Input { skip_validation: self.skip_validation, ..Input::new(self.arguments(tool)?) })
+    }
+
+    /// The phone call around the test: what `earlier` calls left, under what is typed here.
+    pub fn state(&self, toolbox: &Toolbox, earlier: CallState) -> Result<CallState> {
+        let mut state = earlier.pinned(toolbox.settings(), &self.now, &self.caller_number)?;
+        for (name, text) in self.variables.iter().filter(|(_, text)| !text.is_empty()) {
+            state.assume(toolbox.variables(), name, text);
+        }
+        let said = self.caller_said.lines().map(|line| (Role::Caller, line));
+        let turns = [(Role::Agent, self.agent_asked.as_str())].into_iter().chain(said);
+        turns
+            .filter(|(_, text)| !text.trim().is_empty())
+            .for_each(|(role, text)| state.hear(Turn { role, text: text.into() }));
+        Ok(state)
     }
 
     /// From the fields to JSON, or back.
-    pub fn switch_view(self, tool: Tool<'_>) -> Result<Self> {
+    pub fn switch_view(self, tool: &Tool) -> Result<Self> {
         let arguments = self.arguments(tool)?;
         match self.json {
             None => Ok(Self { json: Some(json::pretty(&arguments)), ..self }),
@@ -101,11 +115,11 @@ impl TestInput {
         }
     }
 
-    fn arguments(&self, tool: Tool<'_>) -> Result<Value> {
+    fn arguments(&self, tool: &Tool) -> Result<Value> {
         if let Some(text) = &self.json {
             return json::parse(text);
         }
-        let schema = schema::parameters(tool);
+        let schema = tool.parameters.schema();
         let properties = schema["properties"].as_object().into_iter().flatten();
         let argument = |(name, property): (&String, &Value)| {
             Some((name.clone(), typed(self.values.get(name).filter(|text| !text.is_empty())?, property)))

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use toolbooth_core::json;
-use toolbooth_core::mapping::path::{Found, Path};
-use toolbooth_core::project::{SavedResponse, Tool};
+use toolbooth_core::path::{Found, Path};
+use toolbooth_core::project::SavedResponse;
+use toolbooth_core::tool::Tool;
 use ts_rs::TS;
 
 const OUTAGE_STATUS: u16 = 503;
@@ -20,15 +21,15 @@ pub enum Case {
 
 impl Case {
     /// The cases that no saved response of the tool shows yet, each with a nameless response that does.
-    pub fn missing(tool: Tool<'_>) -> Vec<(Self, SavedResponse)> {
+    pub fn missing(tool: &Tool) -> Vec<(Self, SavedResponse)> {
         let all = [Self::None, Self::One, Self::Ten, Self::Outage].into_iter();
         all.filter(|case| !case.is_saved(tool)).filter_map(|case| Some((case, case.response(tool)?))).collect()
     }
 
     /// It has the `when` of an earlier response, so that arguments go on selecting that one.
-    pub fn response(self, tool: Tool<'_>) -> Option<SavedResponse> {
+    pub fn response(self, tool: &Tool) -> Option<SavedResponse> {
         let Some(wanted) = self.items() else {
-            let when = tool.saved_responses().first()?.when.clone();
+            let when = tool.saved_responses.first()?.when.clone();
             return Some(SavedResponse { status: OUTAGE_STATUS, when, ..SavedResponse::default() });
         };
         let path = list_path(tool)?;
@@ -49,9 +50,9 @@ impl Case {
         }
     }
 
-    fn is_saved(self, tool: Tool<'_>) -> bool {
+    fn is_saved(self, tool: &Tool) -> bool {
         let Some(wanted) = self.items() else {
-            return tool.saved_responses().iter().any(|saved| saved.timeout || saved.status >= 500);
+            return tool.saved_responses.iter().any(|saved| saved.timeout || saved.status >= 500);
         };
         let shows = |items: usize| items == wanted || (self == Self::Ten && items > wanted);
         list_path(tool)
@@ -60,13 +61,13 @@ impl Case {
 }
 
 /// The list that the message speaks of, or else the first.
-fn list_path(tool: Tool<'_>) -> Option<Path> {
-    let lists = tool.action()?.mappings.iter().filter(|mapping| mapping.items.is_some());
-    Path::parse(&lists.min_by_key(|list| !tool.say().contains(&list.variable))?.path).ok()
+fn list_path(tool: &Tool) -> Option<&Path> {
+    let lists = tool.rows.iter().filter(|row| row.mapping.items.is_some());
+    lists.min_by_key(|list| !tool.say.as_str().contains(&list.mapping.variable))?.path.as_ref()
 }
 
-fn successes(tool: Tool<'_>) -> impl Iterator<Item = (&SavedResponse, Value)> {
-    let successful = tool.saved_responses().iter().filter(|saved| !saved.timeout && (200..300).contains(&saved.status));
+fn successes(tool: &Tool) -> impl Iterator<Item = (&SavedResponse, Value)> {
+    let successful = tool.saved_responses.iter().filter(|saved| !saved.is_failure());
     successful.filter_map(|saved| Some((saved, json::parse(&saved.body).ok()?)))
 }
 
@@ -95,7 +96,7 @@ fn names_a_tally(key: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use serde_json::json;
-    use toolbooth_core::project::{Action, Service};
+    use toolbooth_core::project::{Action, Project, Service, StoredTool};
 
     use super::*;
 
@@ -103,7 +104,7 @@ mod tests {
         let mappings = json!([{ "path": path, "variable": "orders", "items": [] }]);
         let action: Action =
             serde_json::from_value(json!({ "mappings": mappings, "savedResponses": responses })).unwrap();
-        Case::missing(Tool::Action(&Service::default(), &action))
+        Case::missing(&Tool::compile(&Project::default(), StoredTool::Action(&Service::default(), &action), None))
     }
 
     fn cases(path: &str, responses: &Value) -> Vec<Case> {

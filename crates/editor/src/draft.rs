@@ -1,13 +1,18 @@
 //! A tool as it stands in its modal, saved or not.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
-use toolbooth_core::project::{Action, Environment, Function, Project, Service, Subject, Tool};
-use toolbooth_core::{Problem, Result, check, json, names, schema};
+use toolbooth_core::audit::Audit;
+use toolbooth_core::project::{Environment, Project, StoredTool, Subject};
+use toolbooth_core::template::CallValue;
+use toolbooth_core::tool::{Tool, Toolbox, VariableIndex};
+use toolbooth_core::variables::Variables;
+use toolbooth_core::{Problem, Result, check, json, lint, names};
 use ts_rs::TS;
 
 use crate::arguments::ArgumentField;
 use crate::form::{ActionForm, Faults, FunctionForm, ServiceForm};
+use crate::view::preview;
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -23,12 +28,6 @@ pub enum Draft {
     },
 }
 
-/// A draft, read.
-pub enum Drafted<'a> {
-    Function(Function),
-    Action(&'a Service, Action),
-}
-
 /// What the modal shows of a draft before any call.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -41,6 +40,10 @@ pub struct Report {
     pub definition: String,
     /// Variables that the request reads from earlier calls.
     pub needs: Vec<String>,
+    /// The start of the value of each that an earlier test has set.
+    pub earlier: IndexMap<String, String>,
+    pub reads_clock: bool,
+    pub reads_caller_number: bool,
     /// Variables that the spoken message can use.
     pub offers: Vec<String>,
     pub output_variable: Option<String>,
@@ -52,55 +55,59 @@ pub struct ServiceReport {
     pub problems: Vec<Problem>,
 }
 
-impl Drafted<'_> {
-    pub fn tool(&self) -> Tool<'_> {
-        match self {
-            Self::Function(function) => Tool::Function(function),
-            Self::Action(service, action) => Tool::Action(service, action),
-        }
-    }
-}
-
 impl Draft {
-    pub fn read<'a>(&self, project: &'a Project, faults: &mut Faults) -> Result<Drafted<'a>> {
+    /// The tool that it would be if it were saved.
+    pub fn compile(&self, toolbox: &Toolbox, faults: &mut Faults) -> Result<Tool> {
         Ok(match self {
-            Self::Function { form } => Drafted::Function(form.read(faults)),
-            Self::Action { service, form, .. } => Drafted::Action(project.service(service)?, form.read(faults)),
+            Self::Function { form } => toolbox.compile(StoredTool::Function(&form.read(faults))),
+            Self::Action { service, form, .. } => {
+                toolbox.compile(StoredTool::Action(toolbox.project().service(service)?, &form.read(faults)))
+            }
         })
     }
 
-    pub fn inspect(&self, project: &Project, environment: Option<&Environment>) -> Result<Report> {
-        let mut faults = Faults::default();
-        let drafted = self.read(project, &mut faults)?;
-        let tool = drafted.tool();
-        let mut problems = faults.0;
-        // The service's own warnings belong to its modal. Its errors stop this action too.
-        let concerns_tool =
-            |problem: &Problem| problem.is_error() || !matches!(problem.subject, Some(Subject::Service { .. }));
-        for mut problem in check::tool(project, tool, environment).into_iter().filter(concerns_tool) {
-            if matches!(problem.subject, Some(Subject::Service { .. })) {
-                (problem.field, problem.fix) = (String::new(), None);
+    /// `tool` and `faults` are what [`Self::compile`] gave, and `earlier` holds the variables that earlier tests set.
+    pub fn inspect(
+        &self,
+        tool: &Tool,
+        faults: Faults,
+        toolbox: &Toolbox,
+        audit: &Audit,
+        earlier: &Variables,
+    ) -> Report {
+        let (project, mut problems) = (toolbox.project(), faults.0);
+        match self {
+            Self::Function { .. } => problems.extend(check::tool(tool, toolbox.variables(), audit)),
+            Self::Action { service, form, .. } => {
+                let variables = VariableIndex::new(project, Some(&form.read(&mut Faults::default())));
+                problems.extend(check::tool(tool, &variables, audit));
+                // The service's own warnings belong to its modal. Its errors stop this action too.
+                let owner = project.service(service).into_iter();
+                let errors =
+                    owner.flat_map(|it| lint::service(project, it, toolbox.environment())).filter(Problem::is_error);
+                problems.extend(errors.map(|error| Problem { field: String::new(), fix: None, ..error }));
             }
-            problems.push(problem);
         }
-        if !tool.name().is_empty() && self.is_taken(project, tool.name()) {
-            problems.push(check::duplicate(tool.subject(), tool.name()));
+        if !tool.name.is_empty() && self.is_taken(project, &tool.name) {
+            problems.push(lint::duplicate(tool.subject.clone(), &tool.name));
         }
-        let (arguments, needs) = (ArgumentField::all(tool), tool.needed_variables());
-        let own: Vec<_> = match tool {
-            Tool::Function(_) => arguments.iter().map(|argument| argument.name.clone()).collect(),
-            Tool::Action(_, action) => action.variables().collect(),
-        };
-        let offers: IndexSet<_> = own.into_iter().chain(needs.clone()).filter(|name| !name.is_empty()).collect();
-        Ok(Report {
-            id: tool.name().into(),
+        let arguments = ArgumentField::all(tool);
+        let needs: Vec<_> = tool.needed_variables().into_iter().map(str::to_owned).collect();
+        let spoken_arguments = arguments.iter().filter(|_| tool.conventions.speaks_as_model).map(|it| it.name.clone());
+        let offers = spoken_arguments.chain(tool.variables()).chain(needs.clone()).filter(|name| !name.is_empty());
+        let offers: IndexSet<_> = offers.collect();
+        Report {
+            id: tool.name.clone(),
             problems,
             arguments,
-            definition: json::pretty(&schema::definition(tool)),
+            definition: json::pretty(&tool.definition()),
+            earlier: needs.iter().filter_map(|name| Some((name.clone(), preview(earlier.get(name)?.text())))).collect(),
             needs,
+            reads_clock: tool.reads_clock(),
+            reads_caller_number: tool.reads(CallValue::CallerNumber),
             offers: offers.into_iter().collect(),
-            output_variable: tool.action().and_then(Action::output_variable),
-        })
+            output_variable: tool.output_variable.clone(),
+        }
     }
 
     fn is_taken(&self, project: &Project, name: &str) -> bool {
@@ -118,9 +125,9 @@ impl ServiceReport {
         let mut faults = Faults::default();
         let service = form.read(&mut project, &mut faults)?;
         let mut problems = faults.0;
-        problems.extend(check::service(&project, &service, environment));
+        problems.extend(lint::service(&project, &service, environment));
         if form.original.as_ref() != Some(&service.id) && project.service(&service.id).is_ok() {
-            problems.push(check::duplicate(Subject::Service { id: service.id.clone() }, &service.id));
+            problems.push(lint::duplicate(Subject::Service { id: service.id.clone() }, &service.id));
         }
         // While the id follows the name, the name is the field to correct.
         for problem in problems.iter_mut().filter(|problem| problem.field == "id" && form.id.is_empty()) {

@@ -10,5 +10,6 @@ pub mod completion;
 pub mod draft;
 pub mod form;
 pub mod guide;
+pub mod known_values;
 pub mod map_node;
 pub mod view;

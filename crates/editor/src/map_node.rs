@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use serde_json::Value;
-use toolbooth_core::mapping::path::{Path, index_step, key_step};
+use toolbooth_core::path::{Path, index_step, key_step};
 use toolbooth_core::project::{Action, ItemField, Mapping};
 use toolbooth_core::{Message, Result, json, names};
 
@@ -30,8 +30,7 @@ pub fn map_node(form: ActionForm, root: &Value, pointer: &str) -> Result<ActionF
         }
         None => action.mappings.push(new_row(&action, &steps, node)),
     }
-    let mapped = ActionForm::new(form.original.clone(), &action);
-    if form.json.is_some() { mapped.switch_view() } else { Ok(ActionForm { mappings: mapped.mappings, ..form }) }
+    form.with_rows_of(&action)
 }
 
 fn follow<'a>(root: &'a Value, pointer: &str) -> Option<Vec<Step<'a>>> {

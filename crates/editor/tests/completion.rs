@@ -1,6 +1,7 @@
 use serde_json::json;
 use toolbooth_core::call::Answer;
 use toolbooth_core::project::{Project, SavedResponse};
+use toolbooth_core::tool::Toolbox;
 use toolbooth_editor::completion::{Sources, Vocabulary};
 
 fn project() -> Project {
@@ -22,8 +23,8 @@ fn project() -> Project {
 
 /// The field as each candidate would leave it. `|` is the caret.
 fn completed(tool: &str, last_answer: Option<&Answer>, vocabulary: &Vocabulary, field: &str) -> Vec<String> {
-    let project = project();
-    let sources = Sources { project: &project, environment: None, tool: project.tool(tool).ok(), last_answer };
+    let toolbox = Toolbox::new(project(), None);
+    let sources = Sources { toolbox: &toolbox, tool: toolbox.tool(tool).ok(), last_answer };
     let (before, after) = field.split_once('|').unwrap();
     let found = sources.complete(vocabulary, before, after);
     let (start, end) = (before.strip_suffix(&found.typed).unwrap(), after.strip_prefix(&found.rest).unwrap());

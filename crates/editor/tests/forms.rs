@@ -78,8 +78,5 @@ fn clicks_in_the_tree_add_rows_lists_and_item_fields() {
     ]);
     let action = form.read(&mut Faults::default());
     assert_eq!(json!(action.mappings), rows);
-    assert_eq!(
-        toolbooth_core::mapping::path::Path::parse(&action.mappings[2].path).unwrap().find(&answer),
-        [&json!(3)]
-    );
+    assert_eq!(toolbooth_core::path::Path::parse(&action.mappings[2].path).unwrap().find(&answer), [&json!(3)]);
 }

@@ -1,9 +1,10 @@
 //! The model that plays the agent.
 
 use toolbooth_convert::chat::{Endpoint, Reply};
-use toolbooth_core::call::Answer;
-use toolbooth_core::request::{Request, url::is_loopback};
+use toolbooth_core::call::Ending;
+use toolbooth_core::request::Request;
 use toolbooth_core::secret::Redactor;
+use toolbooth_core::wire::url::is_loopback;
 use toolbooth_core::{Message, Result};
 
 use crate::secrets::Slot;
@@ -21,9 +22,9 @@ impl Engine {
             open.require_online()?;
         }
         let key = self.secrets.read(key_slot(endpoint)?).await?;
-        let mut redactor = Redactor::default();
-        let received = self.http.send(request.sign(key.as_ref(), &mut redactor)?, &mut Vec::new()).await;
-        let received = received.map_err(|ending| ending.into_cause().unwrap_or(Message::ModelReplyUnreadable))?;
-        Reply::read(&Answer::new(received.status, received.headers, &received.text, &redactor))
+        match self.runtime.send(&request, key.as_ref(), Redactor::default()).await?.ending {
+            Ending::Answered(answer) => Reply::read(&answer),
+            other => Err(other.into_cause().unwrap_or(Message::ModelReplyUnreadable)),
+        }
     }
 }

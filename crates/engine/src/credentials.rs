@@ -101,13 +101,13 @@ impl Engine {
 
     pub(crate) fn fill_slot(&self, slot: &Slot, secret: &Secret, origins: &[String]) -> Result<SecretSource> {
         let source = self.secrets.set(slot, secret)?;
-        self.tokens.clear();
+        self.runtime.forget_tokens();
         self.database.approve(&slot.account, origins).map(|()| source)
     }
 
     pub(crate) fn empty_slot(&self, slot: &Slot) -> Result<()> {
         self.secrets.remove(slot)?;
-        self.tokens.clear();
+        self.runtime.forget_tokens();
         self.database.revoke(&slot.account, None)
     }
 

@@ -3,16 +3,17 @@
 use std::path::Path;
 
 use toolbooth_core::project::Project;
-use toolbooth_core::request::Request;
 use toolbooth_core::secret::Secret;
+use toolbooth_core::wire::url;
 use toolbooth_core::{Locale, Result};
 use toolbooth_demo::{ORIGIN, PORT, SECRETS, Server};
 
 use crate::files;
 
-/// Starts the built-in API when a request is for its address. If the port is taken, whoever has it answers.
-pub async fn serve_if_wanted(request: &Request) {
-    if request.origin() == ORIGIN
+/// Starts the built-in API when one of these addresses is its own. If the port is taken, whoever has it answers.
+pub async fn serve_if_among<'a>(addresses: impl IntoIterator<Item = &'a str>) {
+    let is_its_own = |address| url::parse(address).is_ok_and(|url| url.origin().ascii_serialization() == ORIGIN);
+    if addresses.into_iter().any(is_its_own)
         && let Ok(server) = Server::bind(PORT).await
     {
         tokio::spawn(server.run());

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use toolbooth_convert::export::{ExportFile, FormChange, HandedOver, Options, Target, ToolReport};
+use toolbooth_convert::export::{ExportBaseline, ExportFile, FormChange, Options, Target, ToolReport};
 use toolbooth_core::{Locale, Message, Problem, Result, Severity};
 use ts_rs::TS;
 
@@ -40,7 +40,7 @@ pub struct ExportPreview {
     pub changes: Vec<FormChange>,
     #[serde(skip)]
     #[ts(skip)]
-    handed_over: HandedOver,
+    baseline: ExportBaseline,
 }
 
 impl ExportPreview {
@@ -62,7 +62,7 @@ impl Engine {
             environment: open.environment(),
             only: request.only.as_deref(),
             locale: request.locale,
-            handed_over: last.as_ref().map(|last| &last.handed_over),
+            baseline: last.as_ref().map(|last| &last.baseline),
             changes_only: request.changes_only,
         };
         let mut export = request.target.export(open.project(), options)?;
@@ -75,7 +75,7 @@ impl Engine {
             tools: export.tools,
             last_export: last.map(|last| last.at),
             changes: export.changes,
-            handed_over: export.handed_over,
+            baseline: export.baseline,
         })
     }
 
@@ -91,7 +91,7 @@ impl Engine {
             return Err(refusal);
         }
         let written = files::write_export(folder, &preview.files)?;
-        self.database.remember_export(open, request.target, &preview.handed_over)?;
+        self.database.remember_export(open, request.target, &preview.baseline)?;
         Ok(written)
     }
 }

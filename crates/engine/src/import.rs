@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use serde::Serialize;
-use toolbooth_convert::import::{Applied, Destination, Import, Need, Progress};
+use toolbooth_convert::import::{Applied, Destination, Import, NeededSecret, ReadCounter};
 use toolbooth_core::project::{Language, Project};
 use toolbooth_core::{Message, Result, json, names};
 use ts_rs::TS;
@@ -57,7 +57,7 @@ pub(crate) enum Lifetime {
 }
 
 /// `-` is standard input.
-pub fn read(path: &Path, progress: &Progress) -> Result<Import> {
+pub fn read(path: &Path, progress: &ReadCounter) -> Result<Import> {
     let is_piped = path == Path::new("-");
     let bytes = if is_piped { files::read_from(Ok(io::stdin()), Path::new("stdin")) } else { files::read(path) }?;
     Import::read(&json::decode(&bytes)?, progress)
@@ -69,7 +69,7 @@ pub fn project_at(path: &Path) -> Result<Project> {
         Err(Message::FileNotFound { .. }) => {
             let file = path.file_name().unwrap_or_default().to_string_lossy();
             let name = file.trim_end_matches(".json").trim_end_matches(".toolbooth");
-            Ok(Project::new(uuid::Uuid::new_v4().to_string(), name.into(), Language::default()))
+            Ok(crate::open_project::new_project(name.into(), Language::default()))
         }
         read => Ok(read?.project().clone()),
     }
@@ -102,7 +102,7 @@ impl Engine {
 
     /// The project is saved by now, so a secret that cannot be stored is only one more to supply.
     pub(crate) fn report_import(&self, open: &OpenProject, applied: Applied, lifetime: Lifetime) -> Report {
-        let settle = |need: Need| {
+        let settle = |need: NeededSecret| {
             let origins = open.project().origins_of(&need.credential, open.environment());
             self.settle_secret(open, need, origins, lifetime)
         };
@@ -117,7 +117,7 @@ impl Engine {
     pub(crate) fn settle_secret(
         &self,
         open: &OpenProject,
-        Need { credential, secret }: Need,
+        NeededSecret { credential, secret }: NeededSecret,
         origins: impl IntoIterator<Item = String>,
         lifetime: Lifetime,
     ) -> SecretReport {

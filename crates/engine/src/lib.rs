@@ -1,4 +1,5 @@
-//! All of Toolbooth's I/O: HTTP, OAuth, project files, SQLite and secrets. It knows nothing of Tauri or of a terminal.
+//! The desk: project files and their history, SQLite, stored secrets and voices. It knows nothing of Tauri or of a
+//! terminal, and leaves the sending of a request to the runtime.
 //!
 //! [`Engine`] makes calls, for every shell alike. [`studio::Studio`] adds the state of one window.
 
@@ -11,38 +12,37 @@ mod export;
 pub mod files;
 mod history;
 pub mod import;
-mod network;
 mod open_project;
 mod rehearsal;
 mod scenario;
 mod secrets;
 pub mod studio;
-mod tokens;
 mod transfer;
 mod voice;
 
 use std::path::{Path, PathBuf};
 
 use toolbooth_core::secret::Secret;
+use toolbooth_runtime::{NetworkSettings, Runtime};
 
-pub use call::Via;
+pub use call::{Via, new_phone_call};
 pub use credentials::{CredentialRow, SecretSlot};
 pub use example::write_example;
 pub use export::{ExportPreview, ExportRequest};
 pub use open_project::OpenProject;
-pub use scenario::Run;
+pub use scenario::RunMode;
 pub use secrets::{SecretHome, SecretSource, VaultState};
 
 use database::Database;
-use network::{Http, NetworkSettings};
 use secrets::Secrets;
 
 pub struct Engine {
     home: PathBuf,
     database: Database,
     secrets: Secrets,
-    http: Http,
-    tokens: tokens::Tokens,
+    runtime: Runtime,
+    /// What the variables set. It comes before the stored settings.
+    network: NetworkSettings,
 }
 
 impl Engine {
@@ -61,11 +61,12 @@ impl Engine {
     fn new(home: &Path, passphrase: Option<Secret>, network: NetworkSettings) -> Self {
         let database = files::create_private_folder(home)
             .map_or_else(Database::in_memory, |()| Database::open(&home.join("toolbooth.sqlite")));
+        let read_file = |path: &str| files::read(&files::typed_path(path)?);
         Self {
             home: home.to_owned(),
             secrets: Secrets::new(home, passphrase),
-            http: Http::new(network, database.network_settings()),
-            tokens: tokens::Tokens::default(),
+            runtime: Runtime::new(network.clone().over(database.network_settings()), read_file),
+            network,
             database,
         }
     }

@@ -1,10 +1,14 @@
 //! A project file, and the environment that it is used in.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use toolbooth_core::project::{Environment, Project};
-use toolbooth_core::{Message, Result};
+use jiff::tz::TimeZone;
+use toolbooth_convert::export::platform_losses;
+use toolbooth_core::audit::Audit;
+use toolbooth_core::project::{Environment, Language, Project};
+use toolbooth_core::tool::Toolbox;
+use toolbooth_core::{Message, Problem, Result, check};
 
 use crate::files;
 use crate::history::{FileState, fingerprint};
@@ -14,7 +18,9 @@ pub struct OpenProject {
     path: PathBuf,
     /// The path with its links resolved.
     file_key: String,
-    project: Arc<Project>,
+    toolbox: Arc<Toolbox>,
+    /// Of the toolbox.
+    audit: Arc<OnceLock<Audit>>,
     fingerprint: String,
     environment: Option<String>,
     offline: bool,
@@ -38,7 +44,8 @@ impl OpenProject {
         Self {
             file_key: path.canonicalize().as_ref().unwrap_or(&path).display().to_string(),
             path,
-            project: project.into(),
+            toolbox: Toolbox::new(project, None).into(),
+            audit: Arc::default(),
             fingerprint: fingerprint(&bytes),
             environment: None,
             offline: false,
@@ -46,8 +53,9 @@ impl OpenProject {
     }
 
     pub fn in_environment(self, name: Option<&str>) -> Result<Self> {
-        self.project.environment(name)?;
-        Ok(Self { environment: name.map(str::to_owned), ..self })
+        let is_current = self.project().environment(name)? == self.environment();
+        let chosen = Self { environment: name.map(str::to_owned), ..self };
+        Ok(if is_current { chosen } else { chosen.compiling(chosen.toolbox.project().clone()) })
     }
 
     /// Offline, every call is answered by a saved response, and nothing leaves this computer.
@@ -68,12 +76,29 @@ impl OpenProject {
     }
 
     pub fn project(&self) -> &Project {
-        &self.project
+        self.toolbox.project()
+    }
+
+    /// It stays the same one for as long as the project and its environment do.
+    pub fn toolbox(&self) -> &Arc<Toolbox> {
+        &self.toolbox
+    }
+
+    pub fn audit(&self) -> &Audit {
+        self.audit.get_or_init(|| Audit::new(&self.toolbox))
+    }
+
+    /// The worst first.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = check::project(&self.toolbox, self.audit());
+        problems.extend(self.toolbox.tools().flat_map(platform_losses));
+        problems.sort_by_key(|problem| problem.severity);
+        problems
     }
 
     /// The chosen one, or the default when the file no longer has it.
     pub fn environment(&self) -> Option<&Environment> {
-        self.project.environment(self.environment.as_deref()).unwrap_or(self.project.environments.first())
+        self.toolbox.environment()
     }
 
     pub fn environment_name(&self) -> Option<&str> {
@@ -82,7 +107,7 @@ impl OpenProject {
 
     /// What its secrets and its call log are filed under.
     pub(crate) fn key(&self) -> String {
-        if self.project.id.is_empty() { self.file_key.clone() } else { self.project.id.clone() }
+        if self.project().id.is_empty() { self.file_key.clone() } else { self.project().id.clone() }
     }
 
     /// What its versions and drafts are filed under: two checkouts of one project have different pasts.
@@ -104,6 +129,26 @@ impl OpenProject {
     }
 
     pub(crate) fn showing(&self, FileState { bytes, project }: FileState) -> Self {
-        Self { project: project.into(), fingerprint: fingerprint(&bytes), ..self.clone() }
+        match fingerprint(&bytes) {
+            same if same == self.fingerprint => self.clone(),
+            fingerprint => Self { fingerprint, ..self.compiling(project.into()) },
+        }
     }
+
+    fn compiling(&self, project: Arc<Project>) -> Self {
+        Self {
+            toolbox: Toolbox::new(project, self.environment.as_deref()).into(),
+            audit: Arc::default(),
+            ..self.clone()
+        }
+    }
+}
+
+/// It runs on the dashboard, in this computer's time zone.
+pub fn new_project(name: String, language: Language) -> Project {
+    let project = Project::new(uuid::Uuid::new_v4().to_string(), name, language);
+    let time_zone = TimeZone::system().iana_name().filter(|name| !name.ends_with("UTC")).unwrap_or_default().into();
+    let zoned = Project { time_zone, ..project.clone() };
+    // A system can name a zone that the database of zones lacks.
+    if zoned.settings().faults().next().is_none() { zoned } else { project }
 }

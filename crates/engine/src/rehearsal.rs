@@ -3,13 +3,12 @@
 use std::collections::{HashSet, VecDeque};
 
 use toolbooth_convert::chat::{Endpoint, Reply};
-use toolbooth_core::call;
-use toolbooth_core::project::{Project, Tool};
-use toolbooth_core::rehearsal::{By, Conversation, Due, Entry, Wanted};
+use toolbooth_core::call::{self, Input};
+use toolbooth_core::conversation::{AutomaticStep, CallOrigin, Conversation, Entry, Replay, RequestedCall};
+use toolbooth_core::tool::Tool;
 use toolbooth_core::{Message, Result};
 
-use crate::database::LogBatch;
-use crate::{Engine, OpenProject};
+use crate::{Engine, OpenProject, Via};
 
 /// How many times in a row a model may call tools, and how many at once.
 const MOST_ROUNDS: usize = 6;
@@ -20,7 +19,10 @@ pub struct Rehearsal {
     conversation: Conversation,
     with_model: bool,
     /// Calls still to make, each with the reason to refuse it if there is one.
-    queue: VecDeque<(Wanted, Option<Message>)>,
+    queue: VecDeque<(RequestedCall, Option<Message>)>,
+    /// What followed an edit, while it waits for a live call.
+    replay: Replay,
+    is_offline: bool,
     must_listen: bool,
     /// While the model owes a reply: how many times it has called tools instead.
     rounds: Option<usize>,
@@ -31,27 +33,50 @@ pub struct Rehearsal {
 
 enum Next {
     Enter(String),
-    Call(Wanted, Option<Message>),
+    Call(Box<RequestedCall>, Option<Message>),
     Listen,
     Reply,
 }
 
 impl Rehearsal {
     pub fn new(conversation: Conversation, with_model: bool) -> Self {
-        let (queue, allowed) = (VecDeque::new(), HashSet::new());
-        Self { conversation, with_model, queue, must_listen: false, rounds: None, allowed, stopped: None }
+        Self {
+            conversation,
+            with_model,
+            queue: VecDeque::new(),
+            replay: Replay::default(),
+            is_offline: false,
+            must_listen: false,
+            rounds: None,
+            allowed: HashSet::new(),
+            stopped: None,
+        }
     }
 
     pub fn conversation(&self) -> &Conversation {
         &self.conversation
     }
 
+    /// Its entries from `first` on, and those that are still to be replayed.
+    pub fn facts_from(&self, first: usize) -> Vec<Entry> {
+        let waiting = self.queue.iter().filter(|(_, refusal)| refusal.is_none());
+        let waiting = waiting.map(|(call, _)| Entry::Refused { call: call.clone(), cause: Message::Cancelled });
+        self.conversation
+            .entries()
+            .iter()
+            .skip(first)
+            .cloned()
+            .chain(waiting)
+            .chain(self.replay.facts().cloned())
+            .collect()
+    }
+
     pub fn with_model(&self) -> bool {
         self.with_model
     }
 
-    pub fn set_with_model(&mut self, project: &Project, with_model: bool) {
-        self.skip_all(project);
+    pub fn set_with_model(&mut self, with_model: bool) {
+        self.skip_all();
         self.with_model = with_model;
     }
 
@@ -64,96 +89,80 @@ impl Rehearsal {
         self.stopped = Some(cause);
     }
 
-    pub fn is_busy(&self, project: &Project) -> bool {
-        self.stopped.is_none() && self.next(project).is_some()
+    pub fn is_busy(&self) -> bool {
+        self.stopped.is_none() && self.next().is_some()
     }
 
     /// A line or a change of node. Whatever was still waiting is skipped.
-    pub fn add(&mut self, project: &Project, entry: Entry) {
-        self.skip_all(project);
+    pub fn add(&mut self, entry: Entry) {
+        self.skip_all();
         if self.with_model && matches!(entry, Entry::Caller { .. }) {
-            let automatic = self.conversation.automatic(project).and_then(Tool::action);
-            self.must_listen = automatic.is_some_and(|action| !action.dynamic_params.is_empty());
+            let plan = self.conversation.automatic().and_then(Tool::plan);
+            self.must_listen = plan.is_some_and(|plan| !plan.slots().is_empty());
             self.rounds = Some(0);
         }
-        self.conversation.push(project, entry);
+        self.conversation.push(entry);
     }
 
-    pub fn want(&mut self, project: &Project, call: Wanted) {
-        self.skip_all(project);
+    pub fn want(&mut self, call: RequestedCall) {
+        self.skip_all();
         self.rounds = self.with_model.then_some(0);
         self.queue.push_back((call, None));
     }
 
     /// Lets the waiting call be made live, now and for the rest of this rehearsal.
-    pub fn allow(&mut self, project: &Project) {
-        if let (Some(Message::ConfirmWrites { .. }), Some(Next::Call(call, _))) =
-            (self.stopped.take(), self.next(project))
-        {
+    pub fn allow(&mut self) {
+        if let (Some(Message::ConfirmWrites { .. }), Some(Next::Call(call, _))) = (self.stopped.take(), self.next()) {
             self.allowed.insert(call.tool);
         }
     }
 
-    pub fn skip(&mut self, project: &Project) {
+    pub fn skip(&mut self) {
         self.stopped = None;
-        match self.next(project) {
-            Some(Next::Enter(node)) => self.conversation.push(project, Entry::Enter { node }),
-            Some(Next::Call(call, _)) if call.by == By::User => {
+        match self.next() {
+            Some(Next::Enter(node)) => self.conversation.push(Entry::Enter { node }),
+            Some(Next::Call(call, _)) if call.origin == CallOrigin::User => {
                 self.queue.pop_front();
                 self.rounds = None;
             }
-            Some(Next::Call(call, _)) => {
-                self.finish_call(project, Entry::Refused { call, cause: Message::CallSkipped });
-            }
+            Some(Next::Call(call, _)) => self.finish_call(Entry::Refused { call: *call, cause: Message::CallSkipped }),
             Some(Next::Listen | Next::Reply) => (self.must_listen, self.rounds) = (false, None),
             None => {}
         }
+        self.resume();
     }
 
-    /// Takes back the user's last move, and all that followed from it.
-    pub fn undo(&mut self, project: &Project) {
-        let entries = self.conversation.entries();
-        let begun = entries.iter().position(|entry| matches!(entry, Entry::Enter { .. }));
-        let is_users = |at: &usize| match &entries[*at] {
-            Entry::Enter { .. } => Some(*at) != begun,
-            Entry::Agent { .. } | Entry::Caller { .. } => true,
-            Entry::Called { call, .. } | Entry::Refused { call, .. } => call.by == By::User,
-            Entry::Model { .. } => false,
-        };
-        if let Some(last) = (0..entries.len()).rfind(is_users) {
-            let allowed = std::mem::take(&mut self.allowed);
-            *self = Self { allowed, ..Self::new(Conversation::replay(project, &entries[..last]), self.with_model) };
+    /// Starts again from `start`, and plays `facts` after it. A write that would now leave asks first, even if it was
+    /// allowed before: the user made an edit, and no call.
+    pub fn replay(&mut self, start: Conversation, facts: Vec<Entry>, is_offline: bool) {
+        let Self { rounds, must_listen, .. } = *self;
+        let allowed = std::mem::take(&mut self.allowed);
+        *self =
+            Self { replay: Replay::new(facts), is_offline, rounds, must_listen, ..Self::new(start, self.with_model) };
+        self.resume();
+        if self.next().is_none() {
+            self.allowed = allowed;
         }
     }
 
-    /// Concludes every call again, after an edit of the project.
-    pub fn refresh(&mut self, project: &Project) {
-        self.conversation = Conversation::replay(project, self.conversation.entries());
+    /// The model no longer owes a reply.
+    pub fn drop_turn(&mut self) {
+        (self.must_listen, self.rounds) = (false, None);
     }
 
     /// Nothing changes until its await is over, so it can be cancelled.
     pub async fn advance(&mut self, engine: &Engine, open: &OpenProject, endpoint: &Endpoint) -> Result<()> {
-        let project = open.project();
-        self.stopped = None;
-        match self.next(project) {
+        (self.stopped, self.is_offline) = (None, open.is_offline());
+        match self.next() {
             None => {}
-            Some(Next::Enter(node)) => self.conversation.push(project, Entry::Enter { node }),
-            Some(Next::Call(call, refusal)) => {
-                if let Some(cause) = refusal.or(self.conversation.admit(project, &call).err()) {
-                    self.finish_call(project, Entry::Refused { call, cause });
-                } else {
-                    self.require_consent(open, &call)?;
-                    let call = Wanted { model_replies: self.with_model, ..call };
-                    let mut log = (!open.is_offline()).then(|| LogBatch::new(&engine.database));
-                    engine.call_in(open, &mut self.conversation, call, log.as_mut()).await?;
-                    self.queue.pop_front();
-                }
-            }
+            Some(Next::Enter(node)) => self.conversation.push(Entry::Enter { node }),
+            Some(Next::Call(call, refusal)) => match refusal.or(self.conversation.admit(&call).err()) {
+                Some(cause) => self.finish_call(Entry::Refused { call: *call, cause }),
+                None => self.make_call(engine, open, RequestedCall { model_replies: self.with_model, ..*call }).await?,
+            },
             Some(Next::Listen) => {
-                if let Some(tool) = self.conversation.automatic(project) {
-                    let heard = engine
-                        .ask_model(open, endpoint, endpoint.listening(project, &self.conversation, tool)?)
-                        .await?;
+                if let Some(tool) = self.conversation.automatic() {
+                    let heard = engine.ask_model(open, endpoint, endpoint.listening(&self.conversation, tool)?).await?;
                     let values = heard.calls.into_iter().find_map(|call| call.arguments.ok()?.as_object().cloned());
                     let mut values = values.unwrap_or_default();
                     values.retain(|_, value| !value.is_null() && value != "");
@@ -166,53 +175,69 @@ impl Rehearsal {
                     self.rounds = Some(0);
                     return Err(Message::ModelLooping { limit: MOST_ROUNDS });
                 }
-                let reply = engine.ask_model(open, endpoint, endpoint.turn(project, &self.conversation)?).await?;
-                self.take_reply(project, reply)?;
+                let reply = engine.ask_model(open, endpoint, endpoint.turn(&self.conversation)?).await?;
+                self.take_reply(reply)?;
             }
         }
+        self.resume();
         Ok(())
     }
 
-    fn next(&self, project: &Project) -> Option<Next> {
+    fn next(&self) -> Option<Next> {
         if let Some((call, refusal)) = self.queue.front() {
-            return Some(Next::Call(call.clone(), refusal.clone()));
+            return Some(Next::Call(call.clone().into(), refusal.clone()));
         }
-        match self.conversation.due(project) {
+        match self.conversation.due() {
             _ if self.must_listen => Some(Next::Listen),
-            Some(Due::Enter(node)) => Some(Next::Enter(node)),
-            Some(Due::Call(call)) => Some(Next::Call(call, None)),
+            Some(AutomaticStep::Enter(node)) => Some(Next::Enter(node)),
+            Some(AutomaticStep::Call(call)) => Some(Next::Call(call.into(), None)),
             None => self.rounds.map(|_| Next::Reply),
         }
     }
 
-    fn skip_all(&mut self, project: &Project) {
-        while self.next(project).is_some() {
-            self.skip(project);
+    fn resume(&mut self) {
+        if self.queue.is_empty() {
+            let live = self.replay.resume(&mut self.conversation, self.is_offline);
+            self.queue.extend(live.map(|call| (call, None)));
+        }
+    }
+
+    fn skip_all(&mut self) {
+        while self.next().is_some() {
+            self.skip();
         }
         self.stopped = None;
     }
 
-    fn finish_call(&mut self, project: &Project, entry: Entry) {
+    fn finish_call(&mut self, entry: Entry) {
         self.queue.pop_front();
-        self.conversation.push(project, entry);
+        self.conversation.push(entry);
     }
 
-    /// Only a call that would really leave needs it.
-    fn require_consent(&self, open: &OpenProject, call: &Wanted) -> Result<()> {
-        let tool = open.project().tool(&call.tool)?;
-        if open.is_offline() || !tool.method().writes() || self.allowed.contains(&call.tool) {
-            return Ok(());
+    async fn make_call(&mut self, engine: &Engine, open: &OpenProject, call: RequestedCall) -> Result<()> {
+        let (tool, state) = (open.toolbox().tool(&call.tool)?, self.conversation.state());
+        let input = Input::new(call.arguments.clone());
+        let via = if open.is_offline() { Via::Saved(call.response.as_deref()) } else { Via::Network };
+        // Only a call that would really leave needs consent.
+        let is_unasked = !open.is_offline() && tool.method().writes() && !self.allowed.contains(&call.tool);
+        if is_unasked && call::prepare(tool, state, &input)?.request.is_ok() {
+            return Err(Message::ConfirmWrites { tools: tool.title.clone() });
         }
-        let plan = call::prepare(open.project(), tool, open.environment(), &self.conversation.input(call))?;
-        plan.request.map_or(Ok(()), |_| Err(Message::ConfirmWrites { tools: tool.title().into() }))
+        let exchange = engine.call(open, tool, state, input, via).await?.into();
+        self.queue.pop_front();
+        self.conversation.push_watched(Entry::Called { call, exchange }, |state, trace| {
+            // A log that cannot be written must not fail a call.
+            let _ = (!open.is_offline()).then(|| engine.log(open, tool, state, trace));
+        });
+        Ok(())
     }
 
-    fn take_reply(&mut self, project: &Project, Reply { text, calls }: Reply) -> Result<()> {
+    fn take_reply(&mut self, Reply { text, calls }: Reply) -> Result<()> {
         if text.is_none() && calls.is_empty() {
             return Err(Message::ModelSaidNothing);
         }
         self.rounds = self.rounds.filter(|_| !calls.is_empty()).map(|rounds| rounds + 1);
-        let scope = self.conversation.scope(project);
+        let scope = self.conversation.scope();
         // One refusal stands for all the calls past the limit.
         for (index, call) in calls.into_iter().take(MOST_PARALLEL_CALLS + 1).enumerate() {
             let tool = scope.called(&call.name);
@@ -222,11 +247,14 @@ impl Rehearsal {
                 (arguments, Some(_)) => arguments.as_ref().err().cloned(),
             };
             let arguments = call.arguments.unwrap_or_else(|_| serde_json::json!({}));
-            let wanted = Wanted::new(tool.map_or(call.name, Tool::reference), arguments, By::Model);
-            self.queue.push_back((Wanted { id: call.id, ..wanted }, refusal));
+            let reference = tool.map_or(call.name, |tool| tool.reference.clone());
+            self.queue.push_back((
+                RequestedCall { id: call.id, ..RequestedCall::new(reference, arguments, CallOrigin::Model) },
+                refusal,
+            ));
         }
         if let Some(text) = text {
-            self.conversation.push(project, Entry::Model { text });
+            self.conversation.push(Entry::Model { text });
         }
         Ok(())
     }

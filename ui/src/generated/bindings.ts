@@ -12,7 +12,7 @@ json: string | null,
 /**
  * Follows the name while empty.
  */
-id: string, name: string, method: Method, path: string, description: string, dynamicParams: Array<ParamForm>, fixedParams: Array<FixedParamForm>, headers: Array<PairForm>, bodyFormat: BodyFormat, timeoutSeconds: string, onlyIfCallerAsks: boolean, keepFullResponse: boolean, outputVariable: string, mappings: Array<MappingForm>, say: string, sayOnFailure: string, savedResponses: Array<SavedResponseForm>, rest: string, };
+id: string, name: string, method: Method, path: string, description: string, dynamicParams: Array<ParamForm>, fixedParams: Array<FixedParamForm>, headers: Array<PairForm>, bodyFormat: BodyFormat, timeoutSeconds: string, onlyIfCallerAsks: boolean, keepFullResponse: boolean, outputVariable: string, mappings: Array<MappingForm>, rest: string, say: string, sayOnFailure: string, savedResponses: Array<SavedResponseForm>, };
 
 export type AgentKind = "welcome" | "agent";
 
@@ -76,9 +76,15 @@ hasBodies: boolean, };
  */
 export type CallForm = { description: string, arguments: Array<ArgumentField>, input: TestInput, 
 /**
+ * By argument: the values that earlier answers gave the model for it.
+ */
+known: { [key in string]: Array<KnownValue> }, 
+/**
  * The names of its saved responses.
  */
 responses: Array<string>, };
+
+export type CallOrigin = "user" | "model" | "startup" | "automatic";
 
 export type CallRow = { id: number, 
 /**
@@ -93,8 +99,6 @@ savedResponse: string | null,
  * The start of the arguments' JSON.
  */
 parameters: string, };
-
-export type CalledBy = "user" | "model" | "startup" | "automatic";
 
 export type Candidate = { label: string, text: string, 
 /**
@@ -114,25 +118,53 @@ export type ChatSettings = {
  */
 url: string, model: string, };
 
-export type Check = { 
-/**
- * The scenario's step, from 1.
- */
-step: number, tool: string | null, kind: CheckKind, 
-/**
- * For `variable`.
- */
-name: string | null, expected: string | null, 
-/**
- * None for silence, or an unset variable.
- */
-actual: string | null, passed: boolean, 
-/**
- * Why the step could not run, or why its outcome is what it is.
- */
-cause: Message | null, };
+export type CheckChange = { "kind": "save", form: CheckForm, } | { "kind": "remove", id: CheckId, } | { "kind": "accept", id: CheckId, alike: boolean, } | { "kind": "addRequestChecks", everywhere: boolean, };
 
-export type CheckKind = "run" | "outcome" | "variable" | "model" | "spoken" | "modelLacks" | "maxDurationMs";
+export type CheckForm = { id: CheckId, 
+/**
+ * One for a plain check. JSON has one for each of its nodes, the outer ones first.
+ */
+fields: Array<FieldTest>, 
+/**
+ * Those that it may use.
+ */
+tests: Array<Test>, };
+
+export type CheckId = { 
+/**
+ * The scenario's step, from 1. The start of the call is 0.
+ */
+step: number, kind: CheckKind, 
+/**
+ * The header, the variable, or the text that the model must not get.
+ */
+name: string | null, };
+
+export type CheckKind = "run" | "outcome" | "method" | "path" | "header" | "body" | "variable" | "model" | "spoken" | "modelLacks" | "maxDurationMs" | "greeting" | "transition" | "leak" | "gap";
+
+export type CheckPlace = { id: CheckId, 
+/**
+ * Where it belongs among the events. None for after the last.
+ */
+event: number | null, 
+/**
+ * The title of its tool, or the name of its node.
+ */
+subject: string | null, };
+
+export type CheckView = { passed: boolean, cause: Message | null, differences: Array<Difference>, leak: LeakView | null, canAccept: boolean, editable: boolean, canRemove: boolean, 
+/**
+ * The other scenarios that fail for the same reason.
+ */
+alike: Array<string>, id: CheckId, 
+/**
+ * Where it belongs among the events. None for after the last.
+ */
+event: number | null, 
+/**
+ * The title of its tool, or the name of its node.
+ */
+subject: string | null, };
 
 export type Cleanup = "lowercase" | "titleCase" | "sentenceCase" | "trim" | "removeSpaces" | "digitsOnly" | "numberFr" | "numberEn" | "numberEs";
 
@@ -176,6 +208,29 @@ export type DashboardFieldKind = "text" | "choice" | "secret" | "tool";
 
 export type DashboardFormKind = "function" | "service" | "action" | "node";
 
+export type Difference = { 
+/**
+ * Which field, in words. Empty for the whole.
+ */
+label: string, test: Test, 
+/**
+ * What was expected, with the words that are gone marked. None for nothing.
+ */
+before: Array<Segment> | null, 
+/**
+ * What happened, with the new words marked.
+ */
+now: Array<Segment> | null, };
+
+/**
+ * What has happened behind the window's back.
+ */
+export type DiskStatus = { 
+/**
+ * Whether the project file has been written or removed since the window last asked.
+ */
+fileChanged: boolean, database: Message | null, };
+
 export type Draft = { "kind": "function", form: FunctionForm, } | { "kind": "action", service: string, form: ActionForm, 
 /**
  * For each other action in the modal: its id, or its name while the id is empty.
@@ -202,7 +257,15 @@ export type EventView = { "kind": "node", name: string, } | { "kind": "line", ro
 /**
  * A message of the project's, which no one worded on the spot.
  */
-fixed: boolean, segments: Array<Segment>, flags: Array<VoiceFlag>, } | { "kind": "step", step: StepView, };
+fixed: boolean, segments: Array<Segment>, flags: Array<VoiceFlag>, 
+/**
+ * Its text as it was written, if it can be edited here.
+ */
+source: string | null, 
+/**
+ * The tool whose sentence it is.
+ */
+tool: string | null, } | { "kind": "step", step: StepView, } | { "kind": "leak", leak: LeakView, };
 
 /**
  * The caller's turns that gave a parameter its value, with the matching words marked.
@@ -224,7 +287,7 @@ path: string, text: string, };
 /**
  * Scripts read the codes, so a variant is never renamed.
  */
-export type ExportNote = { "code": "on_sheet" } | { "code": "definition" } | { "code": "request", "params": { request: string, } } | { "code": "variable", "params": { variable: string, } } | { "code": "hidden", "params": { variable: string, } } | { "code": "only_if_asked" } | { "code": "tool_renamed", "params": { from: string, to: string, } } | { "code": "param_renamed", "params": { from: string, to: string, } } | { "code": "variable_renamed", "params": { from: string, to: string, } } | { "code": "timeout_changed", "params": { from: string, to: string, } } | { "code": "refs_inlined" } | { "code": "branches_merged", "params": { keyword: string, at: string, } } | { "code": "type_narrowed", "params": { at: string, to: string, } } | { "code": "enum_described", "params": { at: string, } } | { "code": "param_spread", "params": { name: string, } } | { "code": "also_in_body", "params": { name: string, } } | { "code": "fixed_shown", "params": { name: string, } } | { "code": "list_as_json", "params": { variable: string, } } | { "code": "response_filtered", "params": { paths: string, } } | { "code": "response_withheld" } | { "code": "keywords_dropped", "params": { keywords: string, at: string, } } | { "code": "ref_cut", "params": { at: string, } } | { "code": "free_object", "params": { at: string, } } | { "code": "not_encoded", "params": { name: string, } } | { "code": "mapping_lost", "params": { variable: string, } } | { "code": "path_lost", "params": { variable: string, path: string, } } | { "code": "holds_hidden", "params": { variable: string, } } | { "code": "cleanup_lost", "params": { variable: string, } } | { "code": "full_response_sent" } | { "code": "speech_lost" } | { "code": "hide_lost", "params": { variable: string, } } | { "code": "caller_check_lost", "params": { name: string, } } | { "code": "no_endpoint" } | { "code": "method_refused", "params": { method: string, } } | { "code": "body_refused", "params": { method: string, } } | { "code": "form_refused" } | { "code": "whole_body_refused", "params": { name: string, } } | { "code": "argument_outside_body", "params": { name: string, } } | { "code": "argument_in_header", "params": { name: string, } } | { "code": "value_refused", "params": { name: string, } } | { "code": "variable_refused", "params": { name: string, } } | { "code": "variable_shadowed", "params": { name: string, } } | { "code": "oauth_refused" } | { "code": "your_code_calls", "params": { request: string, } } | { "code": "your_code_answers" } | { "code": "your_code_signs_in", "params": { credential: string, } } | { "code": "secret_to_store", "params": { placeholder: string, content: string, } } | { "code": "secret_in_clear", "params": { placeholder: string, content: string, } } | { "code": "credential_to_create", "params": { placeholder: string, header: string, content: string, } } | { "code": "oauth_to_create", "params": { placeholder: string, credential: string, settings: string, } } | { "code": "variable_needed", "params": { variable: string, } } | { "code": "confirm_root_keyword", "params": { keyword: string, } } | { "code": "confirm_index", "params": { variable: string, } } | { "code": "confirm_liquid", "params": { name: string, } } | { "code": "confirm_form_array", "params": { name: string, } };
+export type ExportNote = { "code": "on_sheet" } | { "code": "definition" } | { "code": "request", "params": { request: string, } } | { "code": "variable", "params": { variable: string, } } | { "code": "hidden", "params": { variable: string, } } | { "code": "only_if_asked" } | { "code": "tool_renamed", "params": { from: string, to: string, } } | { "code": "param_renamed", "params": { from: string, to: string, } } | { "code": "variable_renamed", "params": { from: string, to: string, } } | { "code": "timeout_changed", "params": { from: string, to: string, } } | { "code": "refs_inlined" } | { "code": "branches_merged", "params": { keyword: string, at: string, } } | { "code": "type_narrowed", "params": { at: string, to: string, } } | { "code": "enum_described", "params": { at: string, } } | { "code": "param_spread", "params": { name: string, } } | { "code": "also_in_body", "params": { name: string, } } | { "code": "fixed_shown", "params": { name: string, } } | { "code": "list_as_json", "params": { variable: string, } } | { "code": "response_filtered", "params": { paths: string, } } | { "code": "response_withheld" } | { "code": "keywords_dropped", "params": { keywords: string, at: string, } } | { "code": "ref_cut", "params": { at: string, } } | { "code": "free_object", "params": { at: string, } } | { "code": "not_encoded", "params": { name: string, } } | { "code": "mapping_lost", "params": { variable: string, } } | { "code": "path_lost", "params": { variable: string, path: string, } } | { "code": "holds_hidden", "params": { variable: string, } } | { "code": "cleanup_lost", "params": { variable: string, } } | { "code": "full_response_sent" } | { "code": "speech_lost" } | { "code": "hide_lost", "params": { variable: string, } } | { "code": "caller_check_lost", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { leak: Translated, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "no_endpoint" } | { "code": "method_refused", "params": { method: string, } } | { "code": "body_refused", "params": { method: string, } } | { "code": "form_refused" } | { "code": "whole_body_refused", "params": { name: string, } } | { "code": "argument_outside_body", "params": { name: string, } } | { "code": "argument_in_header", "params": { name: string, } } | { "code": "value_refused", "params": { name: string, } } | { "code": "variable_refused", "params": { name: string, } } | { "code": "variable_shadowed", "params": { name: string, } } | { "code": "oauth_refused" } | { "code": "your_code_calls", "params": { request: string, } } | { "code": "your_code_answers" } | { "code": "your_code_signs_in", "params": { credential: string, } } | { "code": "secret_to_store", "params": { placeholder: string, content: string, } } | { "code": "secret_in_clear", "params": { placeholder: string, content: string, } } | { "code": "credential_to_create", "params": { placeholder: string, header: string, content: string, } } | { "code": "oauth_to_create", "params": { placeholder: string, credential: string, settings: string, } } | { "code": "variable_needed", "params": { variable: string, } } | { "code": "confirm_root_keyword", "params": { keyword: string, } } | { "code": "confirm_index", "params": { variable: string, } } | { "code": "confirm_liquid", "params": { name: string, } } | { "code": "confirm_form_array", "params": { name: string, } };
 
 export type ExportPreview = { 
 /**
@@ -291,11 +354,6 @@ label: string,
 lines: Array<string>, };
 
 /**
- * The worst first.
- */
-export type Fate = "lost" | "changed" | "toDo" | "kept";
-
-/**
  * One field, under the dashboard's labels in the export's locale.
  */
 export type FieldChange = { change: DashboardChange, 
@@ -311,6 +369,12 @@ before: string | null,
  * None when it is removed.
  */
 after: string | null, };
+
+export type FieldTest = { pointer: string, label: string, depth: number, 
+/**
+ * A list or a group. With any test but `equals`, the fields inside it do not count.
+ */
+container: boolean, test: Test, value: string, };
 
 export type FixedParamForm = { name: string, in: Location | null, value: string, 
 /**
@@ -347,7 +411,7 @@ parameters: string,
 /**
  * Set while the builder is on show. Its rows then replace the properties in `parameters`.
  */
-fields: Array<SchemaField> | null, credential: string, headers: Array<PairForm>, timeoutSeconds: string, say: string, sayOnFailure: string, savedResponses: Array<SavedResponseForm>, rest: string, };
+fields: Array<SchemaField> | null, credential: string, headers: Array<PairForm>, timeoutSeconds: string, rest: string, say: string, sayOnFailure: string, savedResponses: Array<SavedResponseForm>, };
 
 export type Grant = { lifetimeSeconds: number, 
 /**
@@ -471,13 +535,13 @@ export type ItemChange = { item: ItemName,
  */
 fields: Array<ImportChange>, };
 
-export type ItemFate = "added" | "changed" | "removed";
+export type ItemChangeKind = "added" | "changed" | "removed";
 
 export type ItemForm = { path: string, label: string, cleanup: Cleanup | null, rest: string, };
 
 export type ItemKind = "project" | "function" | "service" | "action" | "node" | "scenario" | "environment" | "credential";
 
-export type ItemName = { kind: ItemKind, name: string, fate: ItemFate, };
+export type ItemName = { kind: ItemKind, name: string, fate: ItemChangeKind, };
 
 export type KeptDraft = { seen: Seen, edits: Edits, 
 /**
@@ -487,10 +551,37 @@ at: number, };
 
 export type KeyLocation = "header" | "query";
 
+export type KnownValue = { value: string, 
+/**
+ * The rest of its record, in words.
+ */
+label: string, };
+
 /**
  * The language that callers speak.
  */
 export type Language = "en" | "fr" | "es";
+
+/**
+ * A row that would hide the echo.
+ */
+export type LeakFix = { tool: string, path: string, 
+/**
+ * The path's last key.
+ */
+field: string, };
+
+export type LeakPlaceKind = "field" | "text" | "url" | "prompt" | "platform";
+
+export type LeakView = { variable: string, 
+/**
+ * It says where, and the remedy.
+ */
+message: Message, place: LeakPlaceKind, 
+/**
+ * The text that leaks, with the value marked.
+ */
+quote: Array<Segment>, fix: LeakFix | null, };
 
 export type LiveRow = { 
 /**
@@ -548,7 +639,7 @@ export type Maps = "value" | "list" | "itemField";
 /**
  * Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
  */
-export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "file_changed" } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "database_set_aside", "params": { path: string, } } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "nothing_to_import" } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "private_address", "params": { host: string, } } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "certificate_not_trusted", "params": { host: string, } } | { "code": "certificate_out_of_date", "params": { host: string, } } | { "code": "certificate_for_another_name", "params": { host: string, } } | { "code": "client_certificate_wanted", "params": { host: string, } } | { "code": "client_certificate_refused", "params": { host: string, } } | { "code": "not_secure_server", "params": { host: string, } } | { "code": "through_proxy", "params": { proxy: string, } } | { "code": "invalid_proxy" } | { "code": "not_pem", "params": { path: string, } } | { "code": "incomplete_client_certificate" } | { "code": "unusable_client_certificate", "params": { path: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "vault_locked" } | { "code": "wrong_passphrase" } | { "code": "short_passphrase", "params": { least: number, } } | { "code": "vault_damaged", "params": { path: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "bodies_not_logged" } | { "code": "log_limit_out_of_range", "params": { least: number, most: number, } } | { "code": "nothing_to_undo" } | { "code": "unknown_version" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
+export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "file_changed" } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "database_set_aside", "params": { path: string, } } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "nothing_to_import" } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "unknown_time_zone", "params": { name: string, } } | { "code": "unknown_region", "params": { name: string, } } | { "code": "invalid_time", "params": { text: string, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "lost_on_platform", "params": { platform: string, loss: Translated, } } | { "code": "no_caller_number" } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "private_address", "params": { host: string, } } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "certificate_not_trusted", "params": { host: string, } } | { "code": "certificate_out_of_date", "params": { host: string, } } | { "code": "certificate_for_another_name", "params": { host: string, } } | { "code": "client_certificate_wanted", "params": { host: string, } } | { "code": "client_certificate_refused", "params": { host: string, } } | { "code": "not_secure_server", "params": { host: string, } } | { "code": "through_proxy", "params": { proxy: string, } } | { "code": "invalid_proxy" } | { "code": "not_pem", "params": { path: string, } } | { "code": "incomplete_client_certificate" } | { "code": "unusable_client_certificate", "params": { path: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { variable: string, place: Translated, remedy: Translated, } } | { "code": "hidden_value_leaks_later", "params": { variable: string, tool: string, } } | { "code": "platform_cannot_hide", "params": { platform: string, variable: string, } } | { "code": "hidden_key_elsewhere", "params": { key: string, field: string, } } | { "code": "text_withheld" } | { "code": "in_field", "params": { path: string, } } | { "code": "in_text" } | { "code": "in_quoted_url" } | { "code": "in_prompt", "params": { node: string, variable: string, } } | { "code": "hide_that_field", "params": { path: string, } } | { "code": "no_row_can_hide" } | { "code": "keep_out_of_url" } | { "code": "keep_out_of_prompt" } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "unknown_matcher", "params": { key: string, } } | { "code": "invalid_matcher", "params": { key: string, value: string, } } | { "code": "in_scenario", "params": { scenario: string, fault: Translated, } } | { "code": "invalid_pattern", "params": { pattern: string, } } | { "code": "no_request_sent" } | { "code": "unknown_check" } | { "code": "unknown_line" } | { "code": "scenario_not_saved" } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "vault_locked" } | { "code": "wrong_passphrase" } | { "code": "short_passphrase", "params": { least: number, } } | { "code": "vault_damaged", "params": { path: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "bodies_not_logged" } | { "code": "log_limit_out_of_range", "params": { least: number, most: number, } } | { "code": "nothing_to_undo" } | { "code": "unknown_version" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
 
@@ -564,9 +655,13 @@ before: number | null,
 /**
  * How many nodes were taken out.
  */
-hidden: number, };
+hidden: number, leaks: Array<LeakView>, 
+/**
+ * The variables that this call hides, and that leak from another call or a prompt.
+ */
+leaksElsewhere: Array<string>, };
 
-export type Move = { "kind": "look" } | { "kind": "continue" } | { "kind": "allow" } | { "kind": "skip" } | { "kind": "undo" } | { "kind": "restart" } | { "kind": "useModel", withModel: boolean, } | { "kind": "enter", node: string, } | { "kind": "agent", text: string, } | { "kind": "caller", text: string, gives: TestInput | null, } | { "kind": "call", tool: string, input: TestInput, response: string | null, };
+export type Move = { "kind": "look" } | { "kind": "continue" } | { "kind": "allow" } | { "kind": "skip" } | { "kind": "undo" } | { "kind": "restart" } | { "kind": "useModel", withModel: boolean, } | { "kind": "editLine", event: number, text: string, } | { "kind": "setCall", now: string, callerNumber: string, } | { "kind": "enter", node: string, } | { "kind": "agent", text: string, } | { "kind": "caller", text: string, gives: TestInput | null, } | { "kind": "call", tool: string, input: TestInput, response: string | null, };
 
 export type NativeItem = { id: string, label: string, accelerator: string | null, enabled: boolean, checked: boolean | null, };
 
@@ -619,7 +714,7 @@ unset: Array<string>, definitions: Array<ToolDefinition>,
  */
 automatic: string | null, };
 
-export type NoteRow = { fate: Fate, 
+export type NoteRow = { fate: Treatment, 
 /**
  * A lost safeguard, or the reason why the tool is left out.
  */
@@ -638,7 +733,11 @@ export type OpenedEditor = { revision: string, stored: Edits, draft: KeptDraft |
 
 export type Outcome = "ok" | "failed" | "invalid" | "blocked";
 
-export type Overview = { path: string, name: string, language: Language, environments: Array<string>, environment: string | null, 
+export type Overview = { path: string, name: string, language: Language, runsOn: RunsOn, 
+/**
+ * Empty for UTC.
+ */
+timeZone: string, region: string, environments: Array<string>, environment: string | null, 
 /**
  * Whether the studio is on saved responses.
  */
@@ -663,6 +762,12 @@ export type Pasted<Form> = { form: Form, notes: Array<ImportNote>, secrets: Arra
  */
 overview: Overview, };
 
+export type PlaceChoices = { timeZones: Array<string>, 
+/**
+ * Countries, by their two letters.
+ */
+regions: Array<string>, };
+
 export type Problem = { severity: Severity, message: Message, 
 /**
  * None when it concerns the project as a whole.
@@ -677,14 +782,11 @@ field: string,
  */
 fix: string | null, };
 
+export type ProjectDetails = { name: string, language: Language, runsOn: RunsOn, 
 /**
- * What has happened behind the window's back.
+ * Empty for UTC.
  */
-export type Pulse = { 
-/**
- * Whether the project file has been written or removed since the last pulse.
- */
-fileChanged: boolean, database: Message | null, };
+timeZone: string, region: string, };
 
 export type RecentProject = { path: string, name: string, missing: boolean, };
 
@@ -696,7 +798,19 @@ tools: Array<ToolChoice>,
 /**
  * The action that runs by itself once the caller has given its values.
  */
-automatic: ToolChoice | null, withModel: boolean, busy: boolean, stopped: Message | null, scenario: string | null, checks: Array<Check>, budgetMs: number, };
+automatic: ToolChoice | null, withModel: boolean, busy: boolean, stopped: Message | null, 
+/**
+ * In local time.
+ */
+now: string, timeZone: string, callerNumber: string, 
+/**
+ * Whether leaving would lose something.
+ */
+unsaved: boolean, suggestedName: string, scenario: ScenarioState | null, 
+/**
+ * A leak is a failed check even when no scenario is open.
+ */
+checks: Array<CheckView>, budgetMs: number, };
 
 /**
  * What the modal shows of a draft before any call.
@@ -715,6 +829,10 @@ definition: string,
  */
 needs: Array<string>, 
 /**
+ * The start of the value of each that an earlier test has set.
+ */
+earlier: { [key in string]: string }, readsClock: boolean, readsCallerNumber: boolean, 
+/**
  * Variables that the spoken message can use.
  */
 offers: Array<string>, outputVariable: string | null, };
@@ -732,13 +850,38 @@ status: number | null, causes: Array<Message>, model: ModelPane, spoken: Array<S
 
 export type Role = "agent" | "caller";
 
+export type RunMode = "saved" | "live" | "readOnly";
+
+/**
+ * What makes the tool calls of real phone calls.
+ */
+export type RunsOn = "dashboard" | "gateway" | "vapi" | "retell" | "elevenlabs";
+
 export type SavedResponseForm = { name: string, status: string, body: string, contentType: string, delayMs: string, timeout: boolean, 
 /**
  * The arguments that select it, as JSON text.
  */
 when: string, rest: string, };
 
-export type ScenarioResult = { name: string, passed: boolean, checks: Array<Check>, };
+export type ScenarioResult = { name: string, passed: boolean, 
+/**
+ * Whether its answers came from the real APIs.
+ */
+live: boolean, checks: number, 
+/**
+ * Each kind once.
+ */
+failed: Array<CheckKind>, lacksRequestChecks: boolean, };
+
+export type ScenarioState = { name: string, 
+/**
+ * Whether the answers on screen came from the real APIs.
+ */
+live: boolean, passed: boolean, lacksRequestChecks: boolean, 
+/**
+ * How many of its steps could not be played. They are kept.
+ */
+unplayed: number, };
 
 export type SchemaField = { name: string, 
 /**
@@ -788,7 +931,7 @@ export type Seen = { editor: Editor, revision: string, };
 
 export type Segment = { text: string, 
 /**
- * In spoken text: it came from a variable. In the caller's words: it matched the value.
+ * It came from a variable, matched a value, or differs from what was expected.
  */
 marked: boolean, };
 
@@ -838,7 +981,15 @@ export type StartupForm = { call: string,
  */
 args: string, rest: string, };
 
-export type StepView = { tool: string, title: string, by: CalledBy, arguments: Array<Fact>, outcome: Outcome, causes: Array<Message>, warnings: Array<Message>, evidence: Array<Evidence>, savedResponse: string | null, request: RequestView | null, answer: AnswerView | null, model: ModelPane, 
+export type StepView = { tool: string, title: string, by: CallOrigin, arguments: Array<Fact>, 
+/**
+ * The arguments and the fixed parameters. Empty when nothing was to be sent.
+ */
+sent: Array<Fact>, 
+/**
+ * The size of its first list.
+ */
+summary: Fact | null, outcome: Outcome, causes: Array<Message>, warnings: Array<Message>, evidence: Array<Evidence>, savedResponse: string | null, request: RequestView | null, answer: AnswerView | null, model: ModelPane, 
 /**
  * The silence that the caller hears.
  */
@@ -849,6 +1000,8 @@ durationMs: number, };
  */
 export type Subject = { "kind": "function", name: string, } | { "kind": "service", id: string, } | { "kind": "action", service: string, id: string, };
 
+export type Test = "equals" | "contains" | "matches" | "atLeast" | "type";
+
 export type TestInput = { 
 /**
  * Text by argument name. An empty one is left out.
@@ -857,7 +1010,11 @@ values: { [key in string]: string },
 /**
  * Set while the arguments are typed as JSON. It then stands for `values`.
  */
-json: string | null, agentAsked: string, callerSaid: string, variables: { [key in string]: string }, skipValidation: boolean, };
+json: string | null, agentAsked: string, callerSaid: string, variables: { [key in string]: string }, skipValidation: boolean, 
+/**
+ * Empty for the real clock.
+ */
+now: string, callerNumber: string, };
 
 export type Theme = "system" | "light" | "dark";
 
@@ -915,7 +1072,21 @@ flags: Array<VoiceFlag>, warnings: Array<Message>,
 /**
  * The saved response that stood in for the API.
  */
-savedResponse: string | null, durationMs: number, budgetMs: number, };
+savedResponse: string | null, durationMs: number, budgetMs: number, 
+/**
+ * Whether the tool would now send another request.
+ */
+changedSince: boolean, };
+
+/**
+ * A parameter that is itself words of the studio. Whoever shows the message picks its language.
+ */
+export type Translated = { en: string, fr: string, };
+
+/**
+ * The worst first.
+ */
+export type Treatment = "lost" | "changed" | "toDo" | "kept";
 
 export type TreeRow = { pointer: string, depth: number, key: string, kind: NodeKind, 
 /**
@@ -938,7 +1109,7 @@ more: Array<string>, };
  */
 export type Undoable = { undo: VersionSummary | null, redo: VersionSummary | null, };
 
-export type VariableView = { name: string, value: string, hidden: boolean, };
+export type VariableView = { name: string, value: string, visibility: Visibility, };
 
 export type VaultState = "absent" | "locked" | "open";
 
@@ -962,6 +1133,8 @@ export type VersionSummary = { cause: VersionCause,
  * The first few.
  */
 items: Array<ItemName>, count: number, };
+
+export type Visibility = "visible" | "hidden" | "leaks";
 
 /**
  * What a field takes.
@@ -1005,8 +1178,9 @@ export type Commands = {
   recent_projects: { args: Record<string, never>; result: Array<RecentProject> };
   forget_project: { args: { path: string }; result: Array<RecentProject> };
   overview: { args: Record<string, never>; result: Overview };
-  save_project_details: { args: { name: string; language: Language }; result: Overview };
-  pulse: { args: Record<string, never>; result: Pulse };
+  save_project_details: { args: { details: ProjectDetails }; result: Overview };
+  place_choices: { args: Record<string, never>; result: PlaceChoices };
+  disk_status: { args: Record<string, never>; result: DiskStatus };
   network_settings: { args: Record<string, never>; result: NetworkSettings };
   save_network_settings: { args: { settings: NetworkSettings }; result: null };
   undo: { args: Record<string, never>; result: Overview };
@@ -1038,6 +1212,7 @@ export type Commands = {
   new_action_form: { args: Record<string, never>; result: ActionForm };
   switch_action_view: { args: { form: ActionForm }; result: ActionForm };
   map_node: { args: { test: string; form: ActionForm; pointer: string }; result: ActionForm };
+  hide_in_form: { args: { form: ActionForm; path: string }; result: ActionForm };
   unsavable_action: { args: { forms: Array<ActionForm> }; result: number | null };
   save_actions: { args: { service: string; forms: Array<ActionForm>; seen: Seen | null }; result: Overview };
   inspect: { args: { draft: Draft }; result: Report };
@@ -1062,7 +1237,12 @@ export type Commands = {
   save_agents: { args: { forms: Array<NodeForm>; seen: Seen | null }; result: Overview };
   rehearse: { args: { played: Move }; result: RehearsalView };
   call_form: { args: { tool: string }; result: CallForm };
-  run_scenarios: { args: { live: boolean; confirmed: boolean }; result: Array<ScenarioResult> };
+  hide_leak: { args: { fix: LeakFix }; result: Overview };
+  check_choices: { args: Record<string, never>; result: Array<CheckPlace> };
+  check_form: { args: { id: CheckId }; result: CheckForm };
+  change_check: { args: { change: CheckChange }; result: RehearsalView };
+  scenario_results: { args: Record<string, never>; result: Array<ScenarioResult> };
+  run_scenarios: { args: { mode: RunMode; only: string | null; confirmed: boolean }; result: Array<ScenarioResult> };
   open_scenario: { args: { name: string }; result: RehearsalView };
   save_scenario: { args: { name: string; replace: boolean }; result: RehearsalView };
   rename_scenario: { args: { scenario: string; name: string }; result: Overview };

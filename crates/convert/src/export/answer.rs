@@ -1,7 +1,8 @@
 //! Mappings, for platforms whose paths are only keys and indexes.
 
-use toolbooth_core::mapping::path::{Path, Step};
-use toolbooth_core::project::{Action, Mapping, Tool};
+use toolbooth_core::path::{Path, Step};
+use toolbooth_core::project::Mapping;
+use toolbooth_core::tool::{MappingRow, Tool};
 
 use super::note::{Note, Notes};
 
@@ -14,13 +15,13 @@ pub struct Reading<'a> {
     pub is_whole: bool,
 }
 
-pub fn readings(tool: Tool<'_>) -> Vec<Reading<'_>> {
-    tool.action().into_iter().flat_map(|action| &action.mappings).map(Reading::new).collect()
+pub fn readings(tool: &Tool) -> Vec<Reading<'_>> {
+    tool.rows.iter().map(Reading::new).collect()
 }
 
 impl<'a> Reading<'a> {
-    fn new(mapping: &'a Mapping) -> Self {
-        let mut steps = Path::parse(&mapping.path).map_or_else(|_| vec![Step::Other], |path| path.steps());
+    fn new(MappingRow { mapping, path, .. }: &'a MappingRow) -> Self {
+        let mut steps = path.as_ref().map_or_else(|| vec![Step::Other], Path::steps);
         let plain = steps.iter().take_while(|step| matches!(step, Step::Key(_) | Step::Index(_))).count();
         let rest = steps.split_off(plain);
         Self { mapping, steps, is_whole: rest.is_empty() || (mapping.items.is_some() && rest == [Step::Wildcard]) }
@@ -61,19 +62,19 @@ impl<'a> Reading<'a> {
 }
 
 /// Whether the model should get only the mapped values.
-pub fn is_trimmed(tool: Tool<'_>) -> bool {
-    tool.action().is_some_and(|action| !action.keeps_full_response() && !action.mappings.is_empty())
+pub fn is_trimmed(tool: &Tool) -> bool {
+    !tool.keeps_full_response && !tool.rows.is_empty()
 }
 
 /// No target has a variable for the whole answer.
-pub fn note_output_variable(tool: Tool<'_>, notes: &mut Notes) {
-    if let Some(variable) = tool.action().and_then(Action::output_variable) {
+pub fn note_output_variable(tool: &Tool, notes: &mut Notes) {
+    if let Some(variable) = tool.output_variable.clone() {
         notes.add(Note::MappingLost { variable });
     }
 }
 
 /// For a target that gives the model the answer as it came.
-pub fn note_unfiltered(tool: Tool<'_>, notes: &mut Notes) {
+pub fn note_unfiltered(tool: &Tool, notes: &mut Notes) {
     note_output_variable(tool, notes);
     if is_trimmed(tool) {
         notes.add(Note::FullResponseSent);

@@ -1,13 +1,14 @@
-//! The interface of a target, and all that is the same for each: names, safeguards, files.
+//! The interface of a target, and all that is the same for each: names, notes, files.
 
 use serde_json::Value;
-use toolbooth_core::project::{Project, Tool};
-use toolbooth_core::{json, schema};
+use toolbooth_core::json;
+use toolbooth_core::tool::{Tool, Toolbox};
 
 use super::note::{Expressed, Note, Notes};
 use super::report::{self, ToolReport};
 use super::schema::Schema;
-use super::{Export, ExportFile, Options, names};
+use super::selection::Selection;
+use super::{Export, ExportFile, Options, losses, names};
 
 pub struct Format {
     pub title: &'static str,
@@ -18,7 +19,7 @@ pub struct Format {
 
 /// A tool, and what the model is told about it.
 pub struct Source<'a> {
-    pub tool: Tool<'a>,
+    pub tool: &'a Tool,
     /// Unique, and one that the target accepts.
     pub name: &'a str,
     pub description: String,
@@ -27,55 +28,35 @@ pub struct Source<'a> {
 
 impl Format {
     /// Names come from the `whole` project, so that a tool has the same one in any selection.
-    pub fn export(&self, selected: &Project, whole: &Project, options: Options<'_>) -> Export {
+    pub fn export(&self, selection: &Selection, whole: &Toolbox, options: Options<'_>) -> Export {
         let names = names::of_tools(whole, self.longest_name);
         let (mut entries, mut tools) = (Vec::new(), Vec::new());
-        for tool in selected.tools() {
-            let name = &names[&tool.reference()];
-            tools.push(match self.convert(tool, name) {
-                Ok((entry, notes)) => {
+        for tool in selection.toolbox.tools() {
+            let (name, mut notes) = (&names[tool.reference.as_str()], Notes::default());
+            tools.push(match self.entry_of(tool, name, &mut notes) {
+                Ok(entry) => {
                     entries.push(entry);
-                    ToolReport::new(tool, Some(name), notes, options.locale)
+                    losses::note_the_unkept(tool, &mut notes);
+                    notes.extend(selection.lost_everywhere(tool));
+                    ToolReport::new(&tool.reference, Some(name), notes, options.locale)
                 }
-                Err(obstacle) => ToolReport::new(tool, None, [obstacle], options.locale),
+                Err(obstacle) => ToolReport::new(&tool.reference, None, [obstacle], options.locale),
             });
         }
+        let report = report::markdown(self.title, selection.toolbox.project(), &tools, options);
         let files = vec![
             ExportFile { path: "tools.json".into(), text: json::pretty(&entries) + "\n" },
-            ExportFile { path: "report.md".into(), text: report::markdown(self.title, selected, &tools, options) },
+            ExportFile { path: "report.md".into(), text: report },
         ];
         Export { files, tools, ..Export::default() }
     }
 
-    fn convert(&self, tool: Tool<'_>, name: &str) -> Expressed<(Value, Notes)> {
-        let mut notes = Notes::default();
+    pub(super) fn entry_of(&self, tool: &Tool, name: &str, notes: &mut Notes) -> Expressed<Value> {
         notes.add(Note::Definition);
-        if name != tool.name() {
-            notes.add(Note::ToolRenamed { from: tool.name().into(), to: name.into() });
+        if name != tool.name {
+            notes.add(Note::ToolRenamed { from: tool.name.clone(), to: name.into() });
         }
-        let schema::Definition { description, parameters, .. } = schema::definition(tool);
-        let parameters = super::schema::of_arguments(parameters);
-        let entry = (self.entry)(Source { tool, name, description, parameters }, &mut notes)?;
-        note_safeguards(tool, &mut notes);
-        if !tool.say().is_empty() || !tool.say_on_failure().is_empty() {
-            notes.add(Note::SpeechLost);
-        }
-        Ok((entry, notes))
-    }
-}
-
-/// A safeguard is lost unless the target said that it keeps it, so a new target cannot drop one in silence.
-fn note_safeguards(tool: Tool<'_>, notes: &mut Notes) {
-    let Some(action) = tool.action() else { return };
-    for row in action.mappings.iter().filter(|row| row.hide_from_model) {
-        if !notes.has(&Note::Hidden { variable: row.variable.clone() }) {
-            notes.add(Note::HideLost { variable: row.variable.clone() });
-        }
-    }
-    for param in action.dynamic_params.iter().filter(|param| param.must_come_from_caller) {
-        notes.add(Note::CallerCheckLost { name: param.name.clone() });
-    }
-    if action.only_if_caller_asks {
-        notes.add(Note::OnlyIfAsked);
+        let parameters = super::schema::of_arguments(tool.parameters.schema().clone());
+        (self.entry)(Source { tool, name, description: tool.description.clone(), parameters }, notes)
     }
 }

@@ -1,6 +1,7 @@
 //! Writing Liquid templates, in which the user's text stays text.
 
-use toolbooth_core::mapping::path::Step;
+use toolbooth_core::path::Step;
+use toolbooth_core::template::Template;
 use toolbooth_core::template::{self, Piece};
 
 /// A text with `{{variable}}` holes. `rename` gives each variable's name in Liquid.
@@ -9,7 +10,7 @@ pub fn template(text: &str, mut rename: impl FnMut(&str) -> String) -> String {
         Piece::Text(text) => literal(text),
         Piece::Hole { name, .. } => output(&rename(name)),
     };
-    template::pieces(text).into_iter().map(piece).collect()
+    Template::new(text).pieces().map(piece).collect()
 }
 
 pub fn output(expression: &str) -> String {

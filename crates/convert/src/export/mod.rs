@@ -4,6 +4,7 @@ mod answer;
 mod dashboard;
 mod format;
 mod liquid;
+mod losses;
 mod names;
 mod note;
 mod report;
@@ -14,11 +15,13 @@ mod targets;
 
 use serde::Serialize;
 use toolbooth_core::project::{Environment, Project};
+use toolbooth_core::tool::Toolbox;
 use toolbooth_core::{Locale, Problem, Result};
 use ts_rs::TS;
 
-pub use dashboard::{Change, FieldChange, FieldKind, FormChange, FormKind, HandedOver};
-pub use note::{Fate, Note};
+pub use dashboard::{Change, ExportBaseline, FieldChange, FieldKind, FormChange, FormKind};
+pub use losses::platform_losses;
+pub use note::{Note, Treatment};
 pub use report::{NoteRow, ToolReport};
 pub use targets::Target;
 
@@ -32,7 +35,7 @@ pub struct Options<'a> {
     /// The language of what people read.
     pub locale: Locale,
     /// What earlier exports gave the dashboard.
-    pub handed_over: Option<&'a HandedOver>,
+    pub baseline: Option<&'a ExportBaseline>,
     /// Whether the entry sheet holds only what changed since then.
     pub changes_only: bool,
 }
@@ -51,10 +54,10 @@ pub struct Export {
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
     pub tools: Vec<ToolReport>,
-    /// What differs from [`Options::handed_over`], when that is given.
+    /// What differs from [`Options::baseline`], when that is given.
     pub changes: Vec<FormChange>,
     /// What the dashboard will have been given, once the files are written.
-    pub handed_over: HandedOver,
+    pub baseline: ExportBaseline,
 }
 
 impl Export {
@@ -66,15 +69,15 @@ impl Export {
 
 impl Target {
     pub fn export(self, whole: &Project, options: Options<'_>) -> Result<Export> {
-        let Selection { project, scope, mut errors, warnings } = Selection::new(whole, options)?;
+        let mut selection = Selection::new(whole, options)?;
         if self == Self::Dashboard {
-            errors.extend(dashboard::unsafe_file_names(&project));
+            selection.errors.extend(dashboard::unsafe_file_names(selection.toolbox.project()));
         }
         let export = match self.format() {
-            _ if !errors.is_empty() => Export::default(),
-            Some(format) => format.export(&project, whole, options),
-            None => dashboard::export(&project, &scope, options)?,
+            _ if !selection.errors.is_empty() => Export::default(),
+            Some(format) => format.export(&selection, &Toolbox::new(whole.clone(), None), options),
+            None => dashboard::export(&selection, options)?,
         };
-        Ok(Export { errors, warnings, ..export })
+        Ok(Export { errors: selection.errors, warnings: selection.warnings, ..export })
     }
 }

@@ -2,24 +2,20 @@
 
 use std::collections::HashMap;
 
-use toolbooth_core::project::{Project, Tool};
+use toolbooth_core::tool::{Tool, Toolbox};
 
 /// The name of each tool, by reference.
-pub fn of_tools(project: &Project, longest: usize) -> HashMap<String, String> {
-    let own = |tool: Tool<'_>| legal(tool.name(), "-");
-    let uses = count(project.tools().map(own));
-    let wanted = |tool| match tool {
-        Tool::Action(service, action) if uses[&own(tool)] > 1 => {
-            shortened(legal(&format!("{}_{}", service.id, action.id), "-"), longest)
-        }
-        _ => shortened(own(tool), longest),
-    };
-    let uses = count(project.tools().map(wanted));
+pub fn of_tools(toolbox: &Toolbox, longest: usize) -> HashMap<&str, String> {
+    let own = |tool: &Tool| legal(&tool.name, "-");
+    let uses = count(toolbox.tools().map(own));
+    // A reference tells two services' actions apart.
+    let wanted = |tool| shortened(if uses[&own(tool)] > 1 { legal(&tool.reference, "-") } else { own(tool) }, longest);
+    let uses = count(toolbox.tools().map(wanted));
     let name = |tool| match wanted(tool) {
-        name if uses[&name] > 1 && name != tool.name() => marked(&name, &tool.reference(), longest),
+        name if uses[&name] > 1 && name != tool.name => marked(&name, &tool.reference, longest),
         name => name,
     };
-    project.tools().map(|tool| (tool.reference(), name(tool))).collect()
+    toolbox.tools().map(|tool| (tool.reference.as_str(), name(tool))).collect()
 }
 
 /// ASCII letters, digits, `_` and the given `signs`, starting with a letter or `_`.

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::Serialize;
-use toolbooth_core::catalogue::Catalogue;
+use toolbooth_core::catalogue::{Catalogue, Translated};
 use ts_rs::TS;
 
 pub static WORDS: Catalogue =
@@ -56,6 +56,8 @@ pub enum Note {
     // Lost safeguards
     HideLost { variable: String },
     CallerCheckLost { name: String },
+    HiddenValueLeaks { leak: Translated },
+    NeedsGateway { feature: String },
 
     // Requests that cannot be expressed
     NoEndpoint,
@@ -88,7 +90,7 @@ pub enum Note {
 /// The worst first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub enum Fate {
+pub enum Treatment {
     Lost,
     Changed,
     /// To create or to confirm on the platform.
@@ -97,14 +99,14 @@ pub enum Fate {
 }
 
 impl Note {
-    pub fn fate(&self) -> Fate {
+    pub fn treatment(&self) -> Treatment {
         match self {
             Self::OnSheet
             | Self::Definition
             | Self::Request { .. }
             | Self::Variable { .. }
             | Self::Hidden { .. }
-            | Self::OnlyIfAsked => Fate::Kept,
+            | Self::OnlyIfAsked => Treatment::Kept,
             Self::ToolRenamed { .. }
             | Self::ParamRenamed { .. }
             | Self::VariableRenamed { .. }
@@ -118,21 +120,27 @@ impl Note {
             | Self::FixedShown { .. }
             | Self::ListAsJson { .. }
             | Self::ResponseFiltered { .. }
-            | Self::ResponseWithheld => Fate::Changed,
+            | Self::ResponseWithheld => Treatment::Changed,
             Self::YourCodeCalls { .. }
             | Self::YourCodeAnswers
             | Self::VariableNeeded { .. }
             | Self::ConfirmRootKeyword { .. }
             | Self::ConfirmIndex { .. }
             | Self::ConfirmLiquid { .. }
-            | Self::ConfirmFormArray { .. } => Fate::ToDo,
-            _ if self.names_a_secret() => Fate::ToDo,
-            _ => Fate::Lost,
+            | Self::ConfirmFormArray { .. } => Treatment::ToDo,
+            _ if self.names_a_secret() => Treatment::ToDo,
+            _ => Treatment::Lost,
         }
     }
 
     pub fn loses_a_safeguard(&self) -> bool {
-        matches!(self, Self::HideLost { .. } | Self::CallerCheckLost { .. })
+        matches!(
+            self,
+            Self::HideLost { .. }
+                | Self::CallerCheckLost { .. }
+                | Self::HiddenValueLeaks { .. }
+                | Self::NeedsGateway { .. }
+        )
     }
 
     pub fn names_a_secret(&self) -> bool {
@@ -164,6 +172,12 @@ impl Notes {
         if from != to {
             self.add(Note::ParamRenamed { from: from.into(), to: to.into() });
         }
+    }
+}
+
+impl Extend<Note> for Notes {
+    fn extend<T: IntoIterator<Item = Note>>(&mut self, notes: T) {
+        self.0.extend(notes);
     }
 }
 

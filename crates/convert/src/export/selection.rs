@@ -1,16 +1,20 @@
 //! The part of a project that leaves, as a platform would hold it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use toolbooth_core::project::{Action, Environment, Location, Pair, Project, Service, Subject, Templated, Tool};
-use toolbooth_core::request::url;
+use toolbooth_core::audit::{self, Audit};
+use toolbooth_core::project::{Action, Environment, Location, Pair, Project, Service, StoredTool, Subject, Templated};
 use toolbooth_core::secret::REDACTED;
+use toolbooth_core::tool::{Tool, Toolbox};
+use toolbooth_core::wire::url;
 use toolbooth_core::{Message, Problem, Result, Severity, check, json};
 
-use super::Options;
+use super::{Note, Options, losses};
 
 pub struct Selection {
-    pub project: Project,
+    pub toolbox: Toolbox,
+    /// By the reference of the tool that leaks.
+    leaks: HashMap<String, Vec<Note>>,
     pub scope: Scope,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
@@ -25,7 +29,12 @@ impl Selection {
         let scope = Scope::new(whole, options.only)?;
         scope.apply(&mut project);
         let (mut errors, mut warnings) = (Vec::new(), Vec::new());
-        for problem in check::project(&project, options.environment).into_iter().filter(|p| p.subject.is_some()) {
+        let environment = options.environment.map(|environment| environment.name.as_str());
+        let problems = check::project(&Toolbox::new(project.clone(), environment), &Audit::default());
+        // These two are losses here, and the report has them.
+        let is_loss =
+            |problem: &Problem| matches!(problem.message, Message::HiddenInUrl { .. } | Message::NeedsGateway { .. });
+        for problem in problems.into_iter().filter(|problem| problem.subject.is_some() && !is_loss(problem)) {
             // An export cannot leave a hole where an environment value belongs.
             if problem.is_error() || matches!(problem.message, Message::UnsetEnvValue { .. }) {
                 errors.push(Problem { severity: Severity::Error, ..problem });
@@ -40,7 +49,17 @@ impl Selection {
             resolve(&mut project, options)?;
             warnings.extend(out_of_reach(&project));
         }
-        Ok(Self { project, scope, errors, warnings })
+        // A tool that is left out may already be on the platform, and still hides what the others echo.
+        let mut leaks = HashMap::<_, Vec<_>>::new();
+        for (tool, leak) in audit::leaks_without_gateway(whole, environment) {
+            leaks.entry(tool).or_default().push(Note::HiddenValueLeaks { leak: leak.message().translated() });
+        }
+        Ok(Self { toolbox: Toolbox::new(project, environment), leaks, scope, errors, warnings })
+    }
+
+    /// What a tool loses on every target, since none of them is the gateway.
+    pub fn lost_everywhere(&self, tool: &Tool) -> impl Iterator<Item = Note> {
+        self.leaks.get(&tool.reference).into_iter().flatten().cloned().chain(losses::gateway_notes(&tool.features))
     }
 }
 
@@ -48,7 +67,7 @@ impl Scope {
     fn new(project: &Project, only: Option<&[String]>) -> Result<Self> {
         let Some(only) = only else { return Ok(Self(None)) };
         let services = project.web_services.iter().map(|service| service.id.clone());
-        let known: HashSet<_> = project.tools().map(Tool::reference).chain(services).collect();
+        let known: HashSet<_> = project.tools().map(StoredTool::reference).chain(services).collect();
         if let Some(unknown) = only.iter().find(|reference| !known.contains(*reference)) {
             return Err(Message::UnknownTool { tool: unknown.clone() });
         }
@@ -82,7 +101,7 @@ impl Scope {
 fn resolve(project: &mut Project, Options { environment, .. }: Options<'_>) -> Result<()> {
     for function in &mut project.functions {
         *function = function.resolved(environment)?;
-        function.saved_responses.clear();
+        function.shared.saved_responses.clear();
         redact(&mut function.headers);
     }
     for service in &mut project.web_services {
@@ -92,7 +111,7 @@ fn resolve(project: &mut Project, Options { environment, .. }: Options<'_>) -> R
         redact(&mut service.headers);
         for action in &mut service.actions {
             *action = action.resolved(environment)?;
-            action.saved_responses.clear();
+            action.shared.saved_responses.clear();
             redact(&mut action.headers);
             redact_fixed_headers(action);
         }
@@ -111,7 +130,7 @@ fn out_of_reach(project: &Project) -> impl Iterator<Item = Problem> {
     let private_host = |address: &str| Some(url::parse(address).ok().filter(url::is_private)?.host_str()?.to_owned());
     let of_functions = project.functions.iter();
     let of_functions =
-        of_functions.map(move |it| (Tool::Function(it).subject(), "endpointUrl", private_host(&it.endpoint_url)));
+        of_functions.map(move |it| (StoredTool::Function(it).subject(), "endpointUrl", private_host(&it.endpoint_url)));
     let of_services = project.web_services.iter().flat_map(move |service| {
         let (base, token) = (private_host(&service.base_url), service.auth.token_url().and_then(private_host));
         let hosts = [("baseUrl", base.clone()), ("auth.tokenUrl", token.filter(|token| Some(token) != base.as_ref()))];

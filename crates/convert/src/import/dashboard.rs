@@ -11,13 +11,13 @@ use super::ids::Ids;
 use super::note::{Note, Notes};
 use super::scrubber::Scrubber;
 use super::sign_in::{self, SignIn};
-use super::{Entry, Format, Found, Import, Lenient, Progress, first, one_or_many, openai, secrets};
+use super::{Entry, Format, Found, Import, Lenient, ReadCounter, first, one_or_many, openai, secrets};
 
 /// Keys that a Function tool has, and a mere definition lacks.
 const FUNCTION_KEYS: [&str; 8] =
     ["endpointUrl", "template", "credential", "headers", "timeoutSeconds", "say", "sayOnFailure", "savedResponses"];
 
-pub fn read(document: &Value, _: &Progress) -> Option<Result<Import>> {
+pub fn read(document: &Value, _: &ReadCounter) -> Option<Result<Import>> {
     let all = one_or_many(document);
     if all.is_empty() {
         None

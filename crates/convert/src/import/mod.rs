@@ -30,7 +30,7 @@ use toolbooth_core::secret::Secret;
 use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
-pub use merge::{Applied, Change, Destination, Need, Plan, Row, ServicePlan, Status, changes_between};
+pub use merge::{Applied, Change, Destination, NeededSecret, Plan, Row, ServicePlan, Status, changes_between};
 pub use note::Note;
 pub use paste::Paste;
 pub use sign_in::SignIn;
@@ -51,7 +51,7 @@ pub enum Format {
 }
 
 /// Gives None for a document of another format.
-type Reader = fn(&Value, &Progress) -> Option<Result<Import>>;
+type Reader = fn(&Value, &ReadCounter) -> Option<Result<Import>>;
 
 /// Those with the surest signs first.
 const READERS: [Reader; 4] = [openapi::read, postman::read, dashboard::read, openai::read];
@@ -87,10 +87,10 @@ enum Found {
 
 /// How far a reading has come, for another thread to watch.
 #[derive(Debug, Default)]
-pub struct Progress(AtomicUsize);
+pub struct ReadCounter(AtomicUsize);
 
 impl Import {
-    pub fn read(text: &str, progress: &Progress) -> Result<Self> {
+    pub fn read(text: &str, progress: &ReadCounter) -> Result<Self> {
         progress.parsed(0, 1);
         let text = unfenced(text);
         if text.trim().is_empty() {
@@ -115,7 +115,7 @@ impl Entry {
     }
 }
 
-impl Progress {
+impl ReadCounter {
     pub fn percent(&self) -> usize {
         self.0.load(Ordering::Relaxed)
     }
@@ -135,7 +135,7 @@ fn unfenced(text: &str) -> &str {
     inside.and_then(|inside| inside.find('\n').map(|end| &inside[end..])).unwrap_or(text)
 }
 
-fn parse(text: &str, progress: &Progress) -> Result<Value> {
+fn parse(text: &str, progress: &ReadCounter) -> Result<Value> {
     if text.trim_start().starts_with(['{', '[']) {
         return json::parse(text);
     }

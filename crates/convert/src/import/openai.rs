@@ -6,11 +6,11 @@ use toolbooth_core::{Result, schema};
 
 use super::ids::Ids;
 use super::note::{Note, Notes};
-use super::{Entry, Format, Found, Import, Lenient, Progress, one_or_many, openapi};
+use super::{Entry, Format, Found, Import, Lenient, ReadCounter, one_or_many, openapi};
 
 const SCHEMA_KEYS: [&str; 4] = ["parameters", "input_schema", "inputSchema", "parametersJsonSchema"];
 
-pub fn read(document: &Value, _: &Progress) -> Option<Result<Import>> {
+pub fn read(document: &Value, _: &ReadCounter) -> Option<Result<Import>> {
     // A list, one tool, or a whole request.
     let list = ["tools", "functions"].into_iter().find_map(|key| document.get(key)).unwrap_or(document);
     let (mut import, mut names) = (Import::new(Format::OpenAi, ""), Ids::default());

@@ -6,8 +6,8 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 use serde_json::Value;
 use toolbooth_core::project::{Action, Auth, Method, Pair, Service};
-use toolbooth_core::request::{is_header_name, is_header_value, url};
 use toolbooth_core::secret::{REDACTED, Secret};
+use toolbooth_core::wire::{is_header_name, is_header_value, url};
 use toolbooth_core::{Result, json};
 
 use super::ids::Ids;
@@ -109,7 +109,7 @@ fn finish(action: &mut Action, group: &str, ids: &mut Ids) {
     action.id = ids.take(&[&action.id, &in_group, &route]);
     action.description = clip(first([action.description.as_str(), &action.name]));
     params::finish(action);
-    responses::finish(&mut action.saved_responses);
+    responses::finish(&mut action.shared.saved_responses);
 }
 
 /// The first takes the title. Each other one adds what sets it apart.

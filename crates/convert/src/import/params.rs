@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use toolbooth_core::project::{Action, Location, Param, ParamType};
-use toolbooth_core::request::{location_of, placeholders};
-use toolbooth_core::{json, names, template};
+use toolbooth_core::template::{PathTemplate, Template};
+use toolbooth_core::{json, names};
 
 use super::ids::Ids;
 use super::{Lenient, one_or_many, secrets};
@@ -36,7 +36,7 @@ pub fn text(name: &str, location: Location) -> Param {
 
 pub fn from_example(name: &str, location: Location, example: &Value) -> Param {
     let mut schema = describe(example, DESCRIBED_DEPTH);
-    let is_known = !example.is_null() && template::holes(&json::text(example)).next().is_none();
+    let is_known = !example.is_null() && Template::new(json::text(example)).holes().next().is_none();
     if is_known && !secrets::is_secret_field(name) {
         let mut example = example.clone();
         secrets::mask(&mut example);
@@ -80,13 +80,14 @@ pub fn type_of(value: &Value) -> Option<&'static str> {
 pub fn finish(action: &mut Action) {
     let mut params = std::mem::take(&mut action.dynamic_params);
     let is_in_path = |param: &Param| param.location == Some(Location::Path);
-    let wanted: indexmap::IndexSet<_> = placeholders(&action.path).collect();
+    let path = PathTemplate::new(&action.path);
+    let wanted: indexmap::IndexSet<_> = path.parameters().collect();
     params.retain(|param| !is_in_path(param) || wanted.contains(param.name.as_str()));
     let declared: HashSet<_> =
         params.iter().filter(|param| is_in_path(param)).map(|param| param.name.clone()).collect();
     params.splice(..0, wanted.iter().filter(|name| !declared.contains(**name)).map(|name| text(name, Location::Path)));
 
-    let elsewhere = location_of(&Action { method: action.method, ..Action::default() }, None, [""; 2]);
+    let elsewhere = action.method.usual_location();
     let mut taken = Ids::default();
     for param in &mut params {
         let wire_name = std::mem::take(&mut param.name);

@@ -1,10 +1,10 @@
 //! A curl command pasted into a URL field. It fills what a request says, and leaves the rest of the form.
 
 use serde_json::Value;
-use toolbooth_core::project::{Action, Auth, BodyFormat, Function, Location, Method, Service, Tool};
-use toolbooth_core::request::{encode, location_of, url};
+use toolbooth_core::project::{Action, Auth, BodyFormat, Function, Location, Method, Service};
 use toolbooth_core::secret::Secret;
-use toolbooth_core::{Result, json, schema};
+use toolbooth_core::wire::{encode, url};
+use toolbooth_core::{Result, json};
 
 use super::merge::update;
 use super::{Entry, Found, Note, SignIn, curl, first, one_or_many};
@@ -60,7 +60,7 @@ impl Paste {
         }
         let mut body = self.action.clone();
         let place =
-            |param: &toolbooth_core::project::Param| location_of(&self.action, param.location, [param.wire_name(); 2]);
+            |param: &toolbooth_core::project::Param| self.action.locator()(param.location, [param.wire_name(); 2]);
         body.dynamic_params.retain(|param| place(param) == Location::Body);
         for param in &mut body.dynamic_params {
             param.name = param.wire_name().into();
@@ -79,7 +79,7 @@ impl Paste {
         function.endpoint_url = format!("{}{}{mark}{}", self.origin, body.path, query.join("&"));
         function.name = first([function.name.as_str(), &body.id]).into();
         if !body.dynamic_params.is_empty() {
-            function.parameters = Some(schema::parameters(Tool::Action(&Service::default(), &body)));
+            function.parameters = Some(body.schema());
         }
         body.headers.retain(|header| !header.name.eq_ignore_ascii_case("content-type"));
         function.headers = update::headers(&function.headers, &body.headers);

@@ -4,8 +4,9 @@ use indexmap::IndexMap;
 use serde_json::Value;
 use toolbooth_core::json;
 use toolbooth_core::project::{BodyFormat, KeyLocation, Location, Param};
-use toolbooth_core::request::{FORM, is_header_name};
-use toolbooth_core::template::{self, Piece};
+use toolbooth_core::template::Piece;
+use toolbooth_core::template::Template;
+use toolbooth_core::wire::{FORM, is_header_name};
 
 use super::lenient::lenient_json;
 use super::note::Note;
@@ -85,14 +86,15 @@ impl Operation {
         if TRANSPORT_HEADERS.contains(&lowercase.as_str()) || lowercase.starts_with("sec-") {
             return;
         }
-        let is_one_hole = template::holes(value).count() == 1 && template::fill(value, |_| Some("")).is_empty();
+        let is_one_hole =
+            Template::new(value).holes().count() == 1 && Template::new(value).fill(|_| Some("")).is_empty();
         if *is_secret || secrets::is_secret_header(name) || value.starts_with("Bearer ") {
             self.sign_ins.push(SignIn::header(name, value));
         } else if is_one_hole && is_header_name(name) {
             let param = Param { description: clip(description), ..params::text(name, Location::Header) };
             self.action.dynamic_params.push(param);
         } else {
-            self.notes.extend(template::variables(value).map(|name| Note::VariableKept { name: name.into() }));
+            self.notes.extend(Template::new(value).open_holes().map(|name| Note::VariableKept { name: name.into() }));
             self.add_header(name, value);
         }
     }
@@ -189,5 +191,5 @@ fn with_placeholders(segment: &str) -> String {
         Piece::Text(text) => text.into(),
     };
     let segment: String = segment.split_inclusive('=').map(colons).collect();
-    template::pieces(&segment).into_iter().map(piece).collect()
+    Template::new(&segment).pieces().map(piece).collect()
 }

@@ -46,7 +46,7 @@ impl Scrubber {
         }
         action.fixed_params.iter_mut().for_each(|fixed| self.json(&mut fixed.value));
         self.headers(&mut action.headers);
-        self.responses(&mut action.saved_responses);
+        self.responses(&mut action.shared.saved_responses);
     }
 
     pub fn function(&self, function: &mut Function) {
@@ -54,7 +54,7 @@ impl Scrubber {
         self.text(&mut function.endpoint_url);
         function.parameters.iter_mut().for_each(|schema| self.json(schema));
         self.headers(&mut function.headers);
-        self.responses(&mut function.saved_responses);
+        self.responses(&mut function.shared.saved_responses);
     }
 
     pub fn headers(&self, headers: &mut [Pair]) {

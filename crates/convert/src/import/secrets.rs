@@ -1,8 +1,9 @@
 //! Telling a secret by its name.
 
 use serde_json::Value;
+use toolbooth_core::names;
 use toolbooth_core::secret::{REDACTED, Secret};
-use toolbooth_core::{names, template};
+use toolbooth_core::template::Template;
 
 const SECRET_WORDS: [&str; 11] = [
     "token",
@@ -54,7 +55,7 @@ pub fn real(text: &str) -> Option<Secret> {
     let text = text.trim();
     let is_stand_in = text.chars().all(|c| "*.…".contains(c))
         || text == REDACTED
-        || template::holes(text).next().is_some()
+        || Template::new(text).holes().next().is_some()
         || [('<', '>'), ('{', '}')].iter().any(|&(open, close)| text.starts_with(open) && text.ends_with(close))
         || ["YOUR_", "YOUR-"].iter().any(|start| text.to_ascii_uppercase().starts_with(start));
     (!is_stand_in).then(|| text.to_owned().into())

@@ -3,9 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use toolbooth_core::project::{ApiKey, Auth, Basic, Bearer, KeyLocation, OAuth, Pair};
-use toolbooth_core::request::is_header_name;
 use toolbooth_core::secret::Secret;
-use toolbooth_core::{oauth, template};
+use toolbooth_core::template;
+use toolbooth_core::wire::{is_header_name, url};
 
 use super::note::{Note, Notes};
 use super::secrets::{self, real};
@@ -70,7 +70,7 @@ impl SignIn {
 
     /// A token URL that cannot be used is left to an environment value, which `check` then asks for.
     pub(super) fn oauth(mut settings: OAuth, secret: &str) -> Self {
-        let is_usable = oauth::token_url(&settings.token_url).is_ok();
+        let is_usable = url::parse_token_url(&settings.token_url).is_ok();
         if !is_usable {
             settings.token_url = template::hole("env.token_url");
         }

@@ -6,7 +6,7 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 use serde_json::{Map, Number, Value};
 use toolbooth_core::{Message, Result, limits};
 
-use super::{Progress, one_or_many};
+use super::{ReadCounter, one_or_many};
 
 /// What a node weighs besides its text.
 const NODE_BYTES: usize = 32;
@@ -28,7 +28,7 @@ struct Open {
 }
 
 /// Reads the first document.
-pub fn parse(text: &str, progress: &Progress) -> Result<Value> {
+pub fn parse(text: &str, progress: &ReadCounter) -> Result<Value> {
     let (mut stack, mut anchors, mut copied) = (Vec::<Open>::new(), HashMap::<usize, Node>::new(), 0);
     let mut copy = |node: &Node| {
         copied += node.bytes;

@@ -1,16 +1,16 @@
-use toolbooth_convert::export::{HandedOver, Options, Target};
+use toolbooth_convert::export::{ExportBaseline, Options, Target};
 use toolbooth_core::project::{Pair, Param, Project};
 
 use crate::dashboard::sheet;
 use crate::{export, list, shop};
 
-fn first_export() -> HandedOver {
-    export(Target::Dashboard, &shop(), Options::default()).handed_over
+fn first_export() -> ExportBaseline {
+    export(Target::Dashboard, &shop(), Options::default()).baseline
 }
 
 /// One line for each form and each field, and what is then remembered.
-fn changes(project: &Project, since: &HandedOver, only: Option<&[String]>) -> (String, HandedOver) {
-    let export = export(Target::Dashboard, project, Options { only, handed_over: Some(since), ..Options::default() });
+fn changes(project: &Project, since: &ExportBaseline, only: Option<&[String]>) -> (String, ExportBaseline) {
+    let export = export(Target::Dashboard, project, Options { only, baseline: Some(since), ..Options::default() });
     let mut lines = Vec::new();
     for form in export.changes {
         lines.push(format!("{:?} {} {}", form.change, form.label, form.id));
@@ -19,7 +19,7 @@ fn changes(project: &Project, since: &HandedOver, only: Option<&[String]>) -> (S
             lines.push(format!("  {:?} [{}] {}: {before:?} -> {after:?}", field.change, field.section, field.label));
         }
     }
-    (lines.join("\n"), export.handed_over)
+    (lines.join("\n"), export.baseline)
 }
 
 fn edited() -> Project {
@@ -85,13 +85,13 @@ fn ticking_every_tool_shows_a_deleted_one() {
 #[test]
 fn the_sheet_can_hold_only_the_changes() {
     let since = first_export();
-    let options = Options { handed_over: Some(&since), changes_only: true, ..Options::default() };
+    let options = Options { baseline: Some(&since), changes_only: true, ..Options::default() };
     insta::assert_snapshot!(sheet(&edited(), options));
     assert!(sheet(&shop(), options).contains("Nothing changed."));
 }
 
 #[test]
 fn a_plain_export_does_not_depend_on_the_last_one() {
-    let files = |handed_over| export(Target::Dashboard, &edited(), Options { handed_over, ..Options::default() }).files;
+    let files = |baseline| export(Target::Dashboard, &edited(), Options { baseline, ..Options::default() }).files;
     assert_eq!(files(Some(&first_export())), files(None));
 }

@@ -10,12 +10,15 @@ mod round_trip;
 mod schemas;
 
 use serde_json::Value;
-use toolbooth_convert::import::{Applied, Destination, Import, Plan, Progress};
+use toolbooth_convert::import::{Applied, Destination, Import, Plan, ReadCounter};
+use toolbooth_core::audit::Audit;
 use toolbooth_core::call::{self, Input};
-use toolbooth_core::project::{Action, Language, Project};
+use toolbooth_core::project::{Action, Language, Project, StoredTool};
 use toolbooth_core::request::Request;
 use toolbooth_core::secret::{Redactor, Secret};
-use toolbooth_core::{Message, Problem, check, schema};
+use toolbooth_core::state::CallState;
+use toolbooth_core::tool::{Tool, Toolbox};
+use toolbooth_core::{Message, Problem, check};
 
 struct Imported {
     project: Project,
@@ -24,7 +27,7 @@ struct Imported {
 }
 
 fn read(source: &str) -> Result<Import, Message> {
-    Import::read(source, &Progress::default())
+    Import::read(source, &ReadCounter::default())
 }
 
 fn import(source: &str) -> Imported {
@@ -38,13 +41,21 @@ fn import_into(mut project: Project, source: &str, destination: &Destination) ->
     let applied = import.apply(&mut project, destination, &(0..plan.rows.len()).collect()).unwrap();
     let text = project.to_text();
     assert!(!text.contains("canary"), "{text}");
-    assert_eq!(check::project(&project, None).into_iter().find(Problem::is_error), None);
+    assert_eq!(
+        check::project(&Toolbox::new(project, None), &Audit::default()).into_iter().find(Problem::is_error),
+        None
+    );
     Imported { project: Project::from_bytes(text.as_bytes()).unwrap(), plan, applied }
 }
 
 impl Imported {
     fn action(&self, row: usize) -> &Action {
-        self.project.tool(&self.plan.rows[row].reference).unwrap().action().unwrap()
+        let Ok(StoredTool::Action(_, action)) = self.project.tool(&self.plan.rows[row].reference) else { panic!() };
+        action
+    }
+
+    fn tool(&self, row: usize) -> Tool {
+        Tool::compile(&self.project, self.project.tool(&self.plan.rows[row].reference).unwrap(), None)
     }
 
     fn notes(&self, row: usize) -> Vec<String> {
@@ -52,7 +63,7 @@ impl Imported {
     }
 
     fn schema(&self, row: usize) -> Value {
-        schema::parameters(self.project.tool(&self.plan.rows[row].reference).unwrap())
+        self.tool(row).parameters.schema().clone()
     }
 
     fn examples(&self, row: usize) -> Value {
@@ -61,8 +72,7 @@ impl Imported {
     }
 
     fn request(&self, row: usize, arguments: Value) -> Request {
-        let tool = self.project.tool(&self.plan.rows[row].reference).unwrap();
-        call::prepare(&self.project, tool, None, &Input { arguments, ..Input::default() }).unwrap().request.unwrap()
+        call::prepare(&self.tool(row), &CallState::default(), &Input::new(arguments)).unwrap().request.unwrap()
     }
 
     /// The request on one line, signed with the source's secret or else with `SECRET`.

@@ -32,7 +32,7 @@ fn an_update_is_shown_by_field_and_keeps_the_users_work() {
     let mine = &mut project.web_services[0].actions[0];
     mine.mappings =
         serde_json::from_value(json!([{ "path": "$.pin", "variable": "pin", "hideFromModel": true }])).unwrap();
-    (mine.say, mine.only_if_caller_asks, mine.keep_full_response) = ("{{pin}}".into(), true, Some(false));
+    (mine.shared.say, mine.only_if_caller_asks, mine.keep_full_response) = ("{{pin}}".into(), true, Some(false));
     mine.dynamic_params[0].must_come_from_caller = true;
     mine.dynamic_params.pop();
     mine.fixed_params.push(FixedParam { name: "shop".into(), value: "1".into(), ..FixedParam::default() });
@@ -84,5 +84,5 @@ fn a_chosen_service_does_not_get_its_base_path_twice() {
 fn a_spoken_message_that_is_not_taken_is_noted() {
     let action = |say| json!({ "id": "a", "method": "GET", "path": "/a", "say": say }).to_string();
     let imported = import_into(import(&action("Mine")).project, &action("Theirs"), &Destination::default());
-    assert_eq!((&*imported.action(0).say, &*imported.notes(0)[1]), ("Mine", "own_work_kept"));
+    assert_eq!((&*imported.action(0).shared.say, &*imported.notes(0)[1]), ("Mine", "own_work_kept"));
 }

@@ -136,7 +136,7 @@ paths:
         201: {content: {application/json: {schema: {items: {properties: {n: {example: 812345678901234567901234}}}}}}}",
     );
     let saved: Vec<_> =
-        imported.action(0).saved_responses.iter().map(|each| (&*each.name, each.status, &*each.body)).collect();
+        imported.action(0).shared.saved_responses.iter().map(|each| (&*each.name, each.status, &*each.body)).collect();
     let expected = [
         ("200", 200, r#"{"price":19.90,"zip":"0612","access_token":"[redacted]"}"#),
         ("201", 201, r#"[{"n":812345678901234567901234}]"#),

@@ -14,8 +14,8 @@ fn the_dashboard_export_imports_back() {
     let mut example =
         Project::from_bytes(include_bytes!("../../../../examples/repair-shop.en.toolbooth.json")).unwrap();
     // The platform has no saved responses.
-    example.functions[0].saved_responses.clear();
-    example.web_services[0].actions.iter_mut().for_each(|action| action.saved_responses.clear());
+    example.functions[0].shared.saved_responses.clear();
+    example.web_services[0].actions.iter_mut().for_each(|action| action.shared.saved_responses.clear());
     let environment = example.environments.first();
     let export = Target::Dashboard.export(&example, Options { environment, ..Options::default() }).unwrap();
     let mut copy = Project { format_version: 1, ..Project::default() };

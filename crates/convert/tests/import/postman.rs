@@ -50,7 +50,7 @@ fn an_unknown_server_asks_for_the_base_url() {
 fn an_example_answer_is_saved_without_its_secrets() {
     let response = json!({ "name": "Refused", "code": 401, "body": r#"{"error":"bad canary-1","token":"canary-2"}"# });
     let imported = collection(&json!([{ "request": "{{baseUrl}}/a", "response": [response] }]));
-    let saved = &imported.action(0).saved_responses[0];
+    let saved = &imported.action(0).shared.saved_responses[0];
     assert_eq!((saved.status, &*saved.body), (401, r#"{"error":"bad [redacted]","token":"[redacted]"}"#));
 }
 

@@ -9,6 +9,8 @@ use toolbooth_core::call::{self, Input};
 use toolbooth_core::project::Project;
 use toolbooth_core::request::Request;
 use toolbooth_core::secret::Redactor;
+use toolbooth_core::state::CallState;
+use toolbooth_core::tool::Tool;
 
 use crate::import;
 
@@ -60,8 +62,8 @@ prop_compose! {
         let service = json!({ "id": "shop", "baseUrl": "https://shop.test:8443/v2", "auth": auth, "actions": [action] });
         let project = json!({ "formatVersion": 1, "credentials": [{ "id": "key" }], "webServices": [service] });
         let project = Project::from_bytes(project.to_string().as_bytes()).unwrap();
-        let input = Input { arguments: json!({}), ..Input::default() };
-        call::prepare(&project, project.tool("shop.act").unwrap(), None, &input).unwrap().request.unwrap()
+        let tool = Tool::compile(&project, project.tool("shop.act").unwrap(), None);
+        call::prepare(&tool, &CallState::default(), &Input::new(json!({}))).unwrap().request.unwrap()
     }
 }
 

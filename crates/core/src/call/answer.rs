@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use crate::project::SavedResponse;
-use crate::request::Header;
 use crate::secret::{REDACTED, Redactor};
+use crate::wire::Header;
 use crate::{Message, json};
 
 #[derive(Debug, Clone)]

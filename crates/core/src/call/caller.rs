@@ -1,26 +1,14 @@
 //! "Must come from the caller": holds each guarded argument against the transcript.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 use toolbooth_caller::{self as speech, Claim, Miss, Span};
 use ts_rs::TS;
 
-use super::Segment;
 use crate::project::Language;
+use crate::segment::Segment;
+use crate::state::{Role, Turn};
 use crate::{Message, Result, json};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Role {
-    Agent,
-    Caller,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
-    pub role: Role,
-    pub text: String,
-}
 
 /// The caller's turns that gave a parameter its value, with the matching words marked.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]

@@ -52,7 +52,7 @@ pub fn failed(kind: ErrorType, error: &str) -> Value {
     json!({ "status": "FAILED", "error_type": kind, "error": error, "instruction_for_assistant": kind.instruction() })
 }
 
-pub fn function_error(status: Option<u16>, body: &Value) -> Value {
+pub fn bare(status: Option<u16>, body: &Value) -> Value {
     json!({ "status": "error", "status_code": status, "body": body })
 }
 

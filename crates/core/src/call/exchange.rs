@@ -1,12 +1,23 @@
 //! What happened during a call. It shows no secret, and can be concluded again after any edit of the tool.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Answer, Evidence, Input};
+use serde_json::Value;
+
+use super::{Answer, Evidence};
 use crate::Message;
 use crate::project::SavedResponse;
-use crate::request::Shown;
+use crate::request::{Request, Shown};
 use crate::secret::Redactor;
+
+/// What the model asks for.
+#[derive(Debug, Clone, Default)]
+pub struct Input {
+    pub arguments: Value,
+    pub skip_validation: bool,
+    pub skip_caller_check: bool,
+}
 
 #[derive(Debug, Clone)]
 pub struct Exchange {
@@ -20,6 +31,8 @@ pub struct Exchange {
     /// Warnings about how it went.
     pub notes: Vec<Message>,
     pub duration: Duration,
+    /// The ids of the credentials that it used.
+    pub credentials: Vec<String>,
     /// Knows the secrets of this call, for whoever stores its input.
     pub redactor: Redactor,
 }
@@ -38,7 +51,13 @@ pub enum Ending {
         status: u16,
         cause: Message,
     },
-    Answered(Box<Answer>),
+    Answered(Arc<Answer>),
+}
+
+impl Input {
+    pub fn new(arguments: Value) -> Self {
+        Self { arguments, ..Self::default() }
+    }
 }
 
 impl Ending {
@@ -63,6 +82,7 @@ impl Exchange {
             saved_response: None,
             notes: Vec::new(),
             duration: Duration::ZERO,
+            credentials: Vec::new(),
             redactor: Redactor::default(),
         }
     }
@@ -76,6 +96,17 @@ impl Exchange {
             Ending::Answered(Answer::saved(response).into())
         };
         Self { saved_response: Some(response.name.clone()), duration: delay.min(timeout), ..Self::new(input, ending) }
+    }
+
+    /// Adds the request. `redactor` knows every secret that has left so far.
+    pub fn sent_as(mut self, request: &Request, redactor: Redactor) -> Self {
+        redactor.json(&mut self.input.arguments);
+        Self { request: Some(request.shown(&redactor)), redactor, ..self }
+    }
+
+    /// Whether its request really left.
+    pub fn is_live(&self) -> bool {
+        self.request.is_some() && self.saved_response.is_none()
     }
 
     /// What would give this ending again, for these arguments. No answer at all is saved as a timeout.

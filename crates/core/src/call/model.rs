@@ -1,17 +1,19 @@
 //! What the model gets. Only this file can build a [`ModelView`], and it hides as it builds.
 
-use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::envelope::{self, ErrorType};
+use super::verdict::Material;
 use super::{Answer, Body};
-use crate::mapping::{Hidden, Mapped};
-use crate::project::{Function, Tool};
-use crate::{Message, json, limits, template};
+use crate::hiding::{self, Masks, Sight};
+use crate::mapping::{Mapped, RowValues};
+use crate::tool::{Envelope, Tool};
+use crate::variables::{Variable, Variables};
+use crate::{Message, json, limits};
 
 #[derive(Debug, Clone)]
 pub struct ModelView {
@@ -19,12 +21,7 @@ pub struct ModelView {
     value: Arc<OnceLock<Value>>,
     text: Arc<str>,
     basis: Basis,
-}
-
-impl PartialEq for ModelView {
-    fn eq(&self, other: &Self) -> bool {
-        self.basis == other.basis && self.value() == other.value()
-    }
+    is_the_answer: bool,
 }
 
 /// Why the model gets what it gets.
@@ -41,9 +38,36 @@ pub enum Basis {
 }
 
 impl ModelView {
-    fn new(value: Value, basis: Basis) -> Self {
-        let text = value.as_str().map_or_else(|| json::compact(&value).into(), Arc::from);
-        Self { value: Arc::new(value.into()), text, basis }
+    /// With the variables that the call sets, since each knows what a prompt may have of it.
+    pub(super) fn new(
+        tool: &Tool,
+        material: &Material<'_>,
+        mapped: &Mapped<'_>,
+        masks: &Masks,
+        url: &str,
+    ) -> (Self, Variables) {
+        let sight = Sight { hidden: &mapped.hidden, masks };
+        let is_withheld = material.withheld(tool).is_some();
+        let view = match material {
+            Material::Success(answer) => return Self::succeeded(tool, answer, mapped, sight, is_withheld),
+            Material::Refusal(answer) => Self::refused(tool, answer, sight, is_withheld, url),
+            Material::Explanation { kind, status, text } => {
+                let text = masks.text.as_ref().unwrap_or(text);
+                let is_bare = tool.conventions.envelope == Envelope::Bare && *kind != ErrorType::InvalidArguments;
+                let value = if is_bare {
+                    envelope::bare(*status, &text.as_str().into())
+                } else {
+                    envelope::failed(*kind, text)
+                };
+                Self::of(value, Basis::Error)
+            }
+            Material::Template(text) => Self::of(masks.text.as_ref().unwrap_or(text).as_str().into(), Basis::Template),
+        };
+        (view, Variables::new())
+    }
+
+    pub(crate) fn not_run(cause: &Message) -> Self {
+        Self::of(envelope::failed(ErrorType::NotRun, &cause.to_string()), Basis::Error)
     }
 
     pub fn value(&self) -> &Value {
@@ -52,7 +76,7 @@ impl ModelView {
 
     /// The same, sparing a copy of `answer`, which this is the view of.
     pub fn value_beside<'a>(&'a self, answer: Option<&'a Answer>) -> &'a Value {
-        self.value.get().or(answer.and_then(Answer::json)).unwrap_or_else(|| self.value())
+        answer.and_then(Answer::json).filter(|_| self.is_the_answer).unwrap_or_else(|| self.value())
     }
 
     pub fn basis(&self) -> Basis {
@@ -60,75 +84,92 @@ impl ModelView {
     }
 
     /// As it goes into the conversation.
-    pub fn text(&self) -> String {
-        self.text.to_string()
-    }
-
-    /// The same, without a copy.
-    pub fn shared_text(&self) -> &Arc<str> {
+    pub fn text(&self) -> &str {
         &self.text
     }
 
-    pub(super) fn template(function: &Function, arguments: &Value) -> Self {
-        let text =
-            template::fill(&function.template, |name| Some(arguments.get(name).map(json::text).unwrap_or_default()));
-        Self::new(Value::from(text), Basis::Template)
+    /// The fields in which the model gets something like one of the `texts` that were hidden in `answer`.
+    pub(super) fn lookalikes(
+        &self,
+        answer: Option<&Answer>,
+        mapped: &Mapped<'_>,
+        masks: &Masks,
+        texts: Vec<&str>,
+    ) -> Vec<String> {
+        let Some(root) = answer.and_then(Answer::json).filter(|_| !texts.is_empty()) else { return Vec::new() };
+        let quoted =
+            (self.basis == Basis::Error).then(|| Sight { hidden: &mapped.hidden, masks }.of(root).unwrap_or_default());
+        hiding::lookalikes(quoted.as_ref().unwrap_or_else(|| self.value()), texts.into_iter())
     }
 
-    pub(super) fn whole(answer: &Answer, hidden: &Hidden<'_>, basis: Basis) -> Self {
-        let value = match &answer.body {
-            Body::Empty => None,
-            Body::Json(root) if hidden.count() == 0 && json::is_container(root) => {
-                return Self { value: Arc::default(), text: json::compact(root).into(), basis };
-            }
-            Body::Json(root) => {
-                hidden.strip(root).filter(|left| hidden.count() == 0 || json::children(left).next().is_some())
-            }
-            _ => Some(answer.text.as_str().into()),
-        };
-        value.map_or_else(Self::empty, |value| Self::new(value, basis))
-    }
-
-    pub(super) fn mapped(mapped: &mut Mapped<'_>) -> Self {
-        let values: Map<_, _> = std::mem::take(&mut mapped.seen);
-        if values.is_empty() { Self::empty() } else { Self::new(Value::Object(values), Basis::Mapped) }
+    fn of(value: Value, basis: Basis) -> Self {
+        let text = value.as_str().map_or_else(|| json::compact(&value).into(), Arc::from);
+        Self { value: Arc::new(value.into()), text, basis, is_the_answer: false }
     }
 
     fn empty() -> Self {
-        Self::new(envelope::ok(), Basis::Empty)
+        Self::of(envelope::ok(), Basis::Empty)
     }
 
-    /// A failure that the studio describes, with nothing of the answer's body.
-    pub(super) fn explained(tool: Tool<'_>, kind: ErrorType, status: Option<u16>, causes: &[Message]) -> Self {
-        let error = causes.iter().map(Message::to_string).collect::<Vec<_>>().join(" ");
-        let value = match tool {
-            Tool::Function(_) if kind != ErrorType::InvalidArguments => envelope::function_error(status, &error.into()),
-            _ => envelope::failed(kind, &error),
+    fn succeeded(
+        tool: &Tool,
+        answer: &Answer,
+        mapped: &Mapped<'_>,
+        sight: Sight<'_>,
+        is_withheld: bool,
+    ) -> (Self, Variables) {
+        let RowValues { mut variables, seen } = mapped.values(&tool.rows, sight.masks);
+        let view = match (tool.keeps_full_response, mapped.is_anything_found()) {
+            _ if is_withheld => Self::empty(),
+            (true, _) => Self::whole(answer, sight, Basis::Whole),
+            (false, false) => Self::whole(answer, sight, Basis::Fallback),
+            (false, true) if seen.is_empty() => Self::empty(),
+            (false, true) => Self::of(seen.into(), Basis::Mapped),
         };
-        Self::new(value, Basis::Error)
+        if let Some(name) = &tool.output_variable {
+            let whole = || answer.json().map_or_else(|| answer.text.as_str().into(), json::text);
+            let variable = if view.is_the_answer {
+                Variable::visible(view.text.clone())
+            } else if sight.is_clear() && sight.masks.is_empty() && !is_withheld {
+                Variable::visible(whole())
+            } else {
+                Variable::new(whole().into(), Some(view.text.clone()))
+            };
+            variables.entry(name.clone()).or_insert(variable);
+        }
+        (view, variables)
     }
 
-    pub(crate) fn not_run(cause: &Message) -> Self {
-        Self::new(envelope::failed(ErrorType::NotRun, &cause.to_string()), Basis::Error)
+    fn whole(answer: &Answer, sight: Sight<'_>, basis: Basis) -> Self {
+        let value = match &answer.body {
+            Body::Empty => None,
+            Body::Json(root) if sight.is_clear() && json::is_container(root) => {
+                return Self { value: Arc::default(), text: json::compact(root).into(), basis, is_the_answer: true };
+            }
+            Body::Json(root) => {
+                sight.of(root).filter(|left| sight.hidden.count() == 0 || json::children(left).next().is_some())
+            }
+            _ => Some(sight.masks.text.as_ref().unwrap_or(&answer.text).as_str().into()),
+        };
+        value.map_or_else(Self::empty, |value| Self::of(value, basis))
     }
 
     /// A 4xx or a 5xx, which quotes the body.
-    pub(super) fn refused(tool: Tool<'_>, url: &str, answer: &Answer, hidden: &Hidden<'_>) -> Self {
-        let Some(action) = tool.action() else {
-            let body = answer.json().map_or_else(|| Cow::Owned(answer.text.as_str().into()), Cow::Borrowed);
-            return Self::new(envelope::function_error(Some(answer.status), &body), Basis::Error);
-        };
-        let body = match &answer.body {
-            Body::Json(root) if hidden.count() > 0 => {
-                &hidden.strip(root).map(|left| left.to_string()).unwrap_or_default()
-            }
-            Body::Broken(_) | Body::TooDeep(_) if action.hides_something() => "",
-            _ => answer.text.as_str(),
+    fn refused(tool: &Tool, answer: &Answer, sight: Sight<'_>, is_withheld: bool, url: &str) -> Self {
+        let text = if is_withheld { "" } else { sight.masks.text.as_ref().unwrap_or(&answer.text) };
+        if tool.conventions.envelope == Envelope::Bare {
+            let body = answer.json().map_or_else(|| text.into(), |root| sight.of(root).unwrap_or_default());
+            return Self::of(envelope::bare(Some(answer.status), &body), Basis::Error);
+        }
+        let body = match answer.json() {
+            Some(root) if !sight.is_clear() => &sight.of(root).map(|left| left.to_string()).unwrap_or_default(),
+            _ => text,
         };
         let (side, kind) =
             if answer.status < 500 { ("Client", ErrorType::RejectedArguments) } else { ("Server", ErrorType::Network) };
-        let (status, quoted) = (answer.status_line(), json::cut(body, limits::QUOTED_CHARS));
+        let (status, url) = (answer.status_line(), sight.masks.url.as_deref().unwrap_or(url));
+        let quoted = json::cut(body, limits::QUOTED_CHARS);
         let error = format!("{side} error '{status}' for url '{url}' | response_body: {quoted}");
-        Self::new(envelope::failed(kind, &error), Basis::Error)
+        Self::of(envelope::failed(kind, &error), Basis::Error)
     }
 }

@@ -1,204 +1,184 @@
-//! The second half of a call: from an exchange to what the model and the caller get.
+//! The second half of a call: from an exchange to what the model and the caller get, and to the next state.
 
 use std::collections::HashSet;
 
 use serde_json::Value;
-use url::Url;
 
-use super::envelope::ErrorType;
-use super::spoken::dotted;
-use super::{Answer, Basis, Body, Ending, Exchange, ModelView, Outcome, Spoken};
-use crate::mapping::{Hidden, Mapped};
-use crate::project::{Action, Tool};
-use crate::secret::REDACTED;
+use super::holes::Holes;
+use super::verdict::{Material, Verdict};
+use super::{Answer, Basis, Exchange, ModelView, Spoken};
+use crate::hiding::{Echo, HiddenValues, Leak, LeakPlace, Masks};
+use crate::mapping::Mapped;
+use crate::project::Outcome;
+use crate::state::CallState;
+use crate::tool::{Envelope, Tool};
 use crate::variables::{Variable, Variables};
-use crate::{Message, json, limits};
+use crate::{Message, limits};
+
+/// Past these, mending the first ones comes first.
+const MOST_LEAKS: usize = 8;
 
 pub struct Trace<'a> {
     pub exchange: &'a Exchange,
     pub outcome: Outcome,
     /// Why the outcome is not ok.
     pub causes: Vec<Message>,
+    /// What the model gets where the tools run, leaks included.
     pub model: ModelView,
+    /// The same with every echo masked, for a model that the studio itself talks to.
+    pub masked: ModelView,
+    /// Each is among the warnings too.
+    pub leaks: Vec<Leak>,
     pub mapped: Mapped<'a>,
     /// What this call set.
     pub variables: Variables,
-    /// All variables as this call leaves them.
-    pub after: Variables,
+    /// The phone call, as this tool call leaves it.
+    pub state: CallState,
     pub spoken: Option<Spoken>,
     pub warnings: Vec<Message>,
 }
 
-pub fn conclude<'a>(tool: Tool<'_>, exchange: &'a Exchange) -> Trace<'a> {
-    conclude_after(tool, exchange, &exchange.input.variables)
-}
+pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> Trace<'a> {
+    let Verdict { outcome, causes, material } = Verdict::new(tool, exchange);
+    let (mut state, mut warnings) = (before.clone(), exchange.notes.clone());
+    warnings.extend(material.warnings(tool, exchange));
 
-/// `before` are the variables that earlier calls left.
-pub(crate) fn conclude_after<'a>(tool: Tool<'_>, exchange: &'a Exchange, before: &Variables) -> Trace<'a> {
-    let explained = |outcome, kind, status, causes: Vec<Message>| {
-        Trace::new(exchange, outcome, ModelView::explained(tool, kind, status, &causes), causes)
+    let root = material.answer().and_then(Answer::json);
+    let mapped = match material {
+        Material::Success(_) => Mapped::new(&tool.rows, root, &mut warnings),
+        _ => Mapped::of_error(&tool.rows, root),
     };
-    let failed = |kind, status, cause: &Message| explained(Outcome::Failed, kind, status, vec![cause.clone()]);
-    let mut trace = match (&exchange.ending, tool) {
-        (Ending::Invalid(faults), _) => explained(Outcome::Invalid, ErrorType::InvalidArguments, None, faults.clone()),
-        (Ending::Blocked(misses), _) => explained(Outcome::Blocked, ErrorType::NotSaidByCaller, None, misses.clone()),
-        (Ending::NoToken(cause), _) => {
-            explained(Outcome::Failed, ErrorType::Authentication, None, vec![Message::TokenStepFailed, cause.clone()])
+    let hidden_texts = root.map(|root| mapped.follow(&tool.rows, root, &mut state.hidden)).unwrap_or_default();
+    note_request(&mut state, tool, exchange, outcome);
+
+    let masks = find_echoes(tool, &material, &mapped, &state.hidden, exchange.url());
+    let view = |masks: &Masks| ModelView::new(tool, &material, &mapped, masks, exchange.url());
+    let (masked, mut variables) = view(&masks);
+    let mut model = masked.clone();
+    let mut leaks = Vec::new();
+    if !tool.settings.runs_on.is_gateway() {
+        if !masks.is_empty() {
+            let (unmasked, with_echoes) = view(&Masks::default());
+            let with_mask = |(name, variable): (String, Variable)| {
+                let variable = variable.with_mask(variables[&name].text_for_model());
+                (name, variable)
+            };
+            (model, variables) = (unmasked, with_echoes.into_iter().map(with_mask).collect());
         }
-        (Ending::NoAnswer(cause), _) => failed(ErrorType::Network, None, cause),
-        (Ending::Unreadable { status, cause }, _) => failed(ErrorType::UnusableResponse, Some(*status), cause),
-        (Ending::Template, Tool::Function(function)) => {
-            let model = ModelView::template(function, &exchange.input.arguments);
-            Trace { warnings: vec![Message::TemplateOnly], ..Trace::new(exchange, Outcome::Ok, model, Vec::new()) }
+        leaks = unmasked_echoes(tool, &masks.echoes, &mapped, model.basis(), &mut warnings);
+        leaks.extend(beyond_the_platform(tool, &variables));
+        if outcome == Outcome::Failed && mapped.hidden.count() > 0 {
+            warnings.push(Message::HiddenInErrorBody);
         }
-        (Ending::Template, Tool::Action(..)) => failed(ErrorType::Network, None, &Message::MissingUrl),
-        (Ending::Answered(answer), _) => match unusable(tool, exchange, answer) {
-            Some(cause) => failed(ErrorType::UnusableResponse, Some(answer.status), &cause),
-            None if answer.is_success() => succeeded(tool, exchange, answer),
-            None => refused(tool, exchange, answer),
-        },
-    };
-    if exchange.answer().is_some_and(|answer| answer.echoed_secret) {
-        trace.warnings.push(Message::SecretEchoed);
     }
-    trace.leave_variables(tool, before);
-    trace.speak(tool);
+    warnings.extend(leaks.iter().map(Leak::message));
+    let lookalikes = masked.lookalikes(material.answer(), &mapped, &masks, hidden_texts);
+    warnings.extend(lookalikes.into_iter().map(|field| Message::HiddenTextElsewhere { field }));
+    if matches!(material, Material::Success(_)) && model.text().len() >= limits::LONG_ANSWER_BYTES {
+        warnings.push(Message::LongAnswer { kilobytes: model.text().len() / 1000 });
+    }
+    if exchange.answer().is_some_and(|answer| answer.echoed_secret) {
+        warnings.push(Message::SecretEchoed);
+    }
+
+    if outcome == Outcome::Ok {
+        // A row that found nothing also unsets what an earlier call left under its name.
+        tool.variables().for_each(|name| _ = state.variables.shift_remove(&name));
+        state.variables.extend(variables.clone());
+    }
+    let mut trace =
+        Trace { exchange, outcome, causes, model, masked, leaks, mapped, variables, state, spoken: None, warnings };
+    trace.speak(tool, before);
     let mut seen = HashSet::new();
     trace.warnings.retain(|warning| seen.insert(warning.clone()));
     trace
 }
 
-fn unusable(tool: Tool<'_>, exchange: &Exchange, answer: &Answer) -> Option<Message> {
-    match &answer.body {
-        _ if answer.status >= 400 => None,
-        _ if !answer.is_success() => Some(unfollowed(exchange, answer)),
-        Body::TooDeep(cause) => Some(cause.clone()),
-        Body::Broken(_) if tool.action().is_some_and(Action::hides_something) => Some(Message::CannotHideInBrokenJson),
-        _ => None,
-    }
-}
-
-/// Why an answer in the 300s was the last one.
-fn unfollowed(exchange: &Exchange, answer: &Answer) -> Message {
-    let from = Url::parse(exchange.url()).ok();
-    match from.zip(answer.header("location")).and_then(|(from, to)| Some((from.join(to).ok()?.origin(), from.origin())))
-    {
-        Some((to, from)) if to != from => Message::RedirectElsewhere { origin: to.ascii_serialization() },
-        Some(_) if matches!(answer.status, 301..=303 | 307 | 308) => {
-            Message::TooManyRedirects { limit: limits::REDIRECTS }
+/// What the state keeps of the request. Its variables are still those that the request was made from.
+fn note_request(state: &mut CallState, tool: &Tool, exchange: &Exchange, outcome: Outcome) {
+    let arguments = &exchange.input.arguments;
+    state.credentials.extend(exchange.credentials.iter().cloned());
+    state.hidden.note_argument("", arguments);
+    if let Some(plan) = tool.plan() {
+        for slot in plan.slots().iter().filter(|slot| slot.wire_name != slot.name) {
+            state.hidden.note_argument(&slot.wire_name, &arguments[&slot.name]);
         }
-        _ => Message::HttpStatus { status: answer.status_line() },
+        for (key, name) in plan.named_variables() {
+            state.variables.get(name).inspect(|variable| state.hidden.note_sent(key, variable.text()));
+        }
+    }
+    if outcome == Outcome::Ok {
+        state.note_success(tool, arguments);
     }
 }
 
-fn succeeded<'a>(tool: Tool<'_>, exchange: &'a Exchange, answer: &'a Answer) -> Trace<'a> {
-    let action = tool.action();
-    let mut warnings = exchange.notes.clone();
-    if matches!(answer.body, Body::Text | Body::Broken(_)) {
-        let hides = action.is_some_and(Action::hides_something);
-        warnings.push(if hides { Message::CannotHideInText } else { Message::NotJson });
-    }
-    let mut mapped = Mapped::new(action.map_or(&[], |action| &action.mappings), answer.json(), &mut warnings);
-    let model = match action {
-        Some(action) if !action.keeps_full_response() && mapped.is_anything_found() => ModelView::mapped(&mut mapped),
-        Some(action) if !action.keeps_full_response() => ModelView::whole(answer, &mapped.hidden, Basis::Fallback),
-        _ => ModelView::whole(answer, &mapped.hidden, Basis::Whole),
+fn find_echoes(tool: &Tool, material: &Material<'_>, mapped: &Mapped<'_>, values: &HiddenValues, url: &str) -> Masks {
+    let is_refusal = matches!(material, Material::Refusal(_));
+    let of_text = |text: &str| Masks::of_text(values, text, url, LeakPlace::Text);
+    let masks = match material {
+        _ if material.withheld(tool).is_some() => Masks::default(),
+        Material::Success(answer) | Material::Refusal(answer) => match answer.json() {
+            Some(root) => Masks::of_json(values, &mapped.hidden, root, is_refusal, url),
+            None => of_text(&answer.text),
+        },
+        Material::Explanation { text, .. } | Material::Template(text) => of_text(text),
     };
-    let seen = model.shared_text();
-    if seen.len() >= limits::LONG_ANSWER_BYTES {
-        warnings.push(Message::LongAnswer { kilobytes: seen.len() / 1000 });
-    }
-    let seen_value = model.value_beside(Some(answer));
-    warnings.extend(mapped.echoes(seen_value, model.basis() == Basis::Mapped));
-
-    let mut variables = std::mem::take(&mut mapped.variables);
-    if let Some(name) = action.and_then(Action::output_variable) {
-        let variable = match answer.json() {
-            Some(root) if mapped.hidden.count() > 0 => Variable::new(json::text(root).into(), Some(seen.clone())),
-            Some(root) if std::ptr::eq(root, seen_value) => Variable::new(seen.clone(), Some(seen.clone())),
-            Some(root) => Variable::visible(json::text(root)),
-            None => Variable::visible(&answer.text),
-        };
-        variables.entry(name).or_insert(variable);
-    }
-    Trace { mapped, variables, warnings, ..Trace::new(exchange, Outcome::Ok, model, Vec::new()) }
+    if is_refusal && tool.conventions.envelope == Envelope::Instructive { masks.with_url(values, url) } else { masks }
 }
 
-fn refused<'a>(tool: Tool<'_>, exchange: &'a Exchange, answer: &'a Answer) -> Trace<'a> {
-    let hidden = tool.action().zip(answer.json()).map(|(action, root)| Hidden::of(&action.mappings, root));
-    let mapped = Mapped { hidden: hidden.unwrap_or_default(), ..Mapped::default() };
-    let model = ModelView::refused(tool, exchange.url(), answer, &mapped.hidden);
-    let mut trace =
-        Trace::new(exchange, Outcome::Failed, model, vec![Message::HttpStatus { status: answer.status_line() }]);
-    if let Some(action) = tool.action() {
-        if matches!(answer.status, 401 | 403 | 429) {
-            trace.warnings.push(Message::NotAboutArguments { status: answer.status });
-        }
-        if exchange.url().contains(REDACTED) {
-            trace.warnings.push(Message::KeyInQuotedUrl);
-        }
-        match &answer.body {
-            Body::Json(root) if mapped.hidden.count() > 0 => {
-                trace.warnings.push(Message::HiddenInErrorBody);
-                trace.warnings.extend(mapped.hidden.strip(root).iter().flat_map(|left| mapped.echoes(left, false)));
-            }
-            Body::Broken(_) | Body::TooDeep(_) if action.hides_something() => {
-                trace.warnings.push(Message::CannotHideInBrokenJson);
-            }
-            _ => {}
+/// The leaks among the echoes that reach the model. The others become warnings.
+fn unmasked_echoes(
+    tool: &Tool,
+    echoes: &[Echo],
+    mapped: &Mapped<'_>,
+    basis: Basis,
+    warnings: &mut Vec<Message>,
+) -> Vec<Leak> {
+    let kept = (!echoes.is_empty() && matches!(basis, Basis::Mapped | Basis::Empty)).then(|| mapped.kept_nodes());
+    let is_reached = |echo: &&Echo| kept.as_ref().zip(echo.node).is_none_or(|(kept, node)| kept.contains(&node));
+    let (mut leaks, mut doubts) = (indexmap::IndexMap::new(), indexmap::IndexSet::new());
+    for echo in echoes.iter().filter(is_reached) {
+        match echo.unmasked(tool.conventions.takes_rows) {
+            Ok(leak) => _ = leaks.entry(leak.identity()).or_insert(leak),
+            Err(doubt) => _ = doubts.insert(doubt),
         }
     }
-    Trace { mapped, ..trace }
+    warnings.extend(doubts.into_iter().take(MOST_LEAKS));
+    leaks.into_values().take(MOST_LEAKS).collect()
 }
 
-impl<'a> Trace<'a> {
-    /// A trace that sets no variable.
-    fn new(exchange: &'a Exchange, outcome: Outcome, model: ModelView, causes: Vec<Message>) -> Self {
-        Self {
-            exchange,
-            outcome,
-            causes,
-            model,
-            mapped: Mapped::default(),
-            variables: Variables::new(),
-            after: Variables::new(),
-            spoken: None,
-            warnings: exchange.notes.clone(),
-        }
-    }
+fn beyond_the_platform(tool: &Tool, variables: &Variables) -> Vec<Leak> {
+    let Some(platform) = tool.settings.runs_on.unable_to_hide() else { return Vec::new() };
+    let hidden = tool.rows.iter().map(|row| &row.mapping).filter(|row| row.hide_from_model);
+    let found = hidden.filter(|row| variables.contains_key(&row.variable));
+    found.map(|row| Leak::at(&row.variable, LeakPlace::Platform(platform))).collect()
+}
 
+impl Trace<'_> {
     /// What the model gets.
     pub fn seen(&self) -> &Value {
         self.model.value_beside(self.exchange.answer())
     }
 
-    fn leave_variables(&mut self, tool: Tool<'_>, before: &Variables) {
-        self.after.clone_from(before);
-        // A row that found nothing also unsets what an earlier call left under its name.
-        for name in tool.action().filter(|_| self.outcome == Outcome::Ok).into_iter().flat_map(Action::variables) {
-            self.after.shift_remove(&name);
-        }
-        self.after.extend(self.variables.clone());
-    }
-
-    fn speak(&mut self, tool: Tool<'_>) {
-        let message = match self.outcome {
-            Outcome::Ok => tool.say(),
-            Outcome::Failed => tool.say_on_failure(),
+    fn speak(&mut self, tool: &Tool, before: &CallState) {
+        let sentence = match self.outcome {
+            Outcome::Ok => &tool.say,
+            Outcome::Failed => &tool.say_on_failure,
             Outcome::Invalid | Outcome::Blocked => return,
         };
-        let (after, model, arguments) = (&self.after, self.seen(), &self.exchange.input.arguments);
-        let lookup = |name: &str| {
-            let variable = || after.get(name).cloned();
-            let read = |root, path| dotted(root, path).map(|value| Variable::visible(json::text(value)));
-            // A Function tool's message stands for the model's reply, and the model knows the answer and its arguments.
-            match (tool, name.strip_prefix("response").filter(|rest| rest.is_empty() || rest.starts_with(['.', '[']))) {
-                (Tool::Function(_), Some(path)) => read(model, path),
-                (Tool::Function(_), None) => variable().or_else(|| read(arguments, name)),
-                (Tool::Action(..), _) => variable(),
+        let holes = Holes { tool, before, arguments: &self.exchange.input.arguments };
+        let spoken = Spoken::render(sentence, |name| {
+            if !tool.conventions.speaks_as_model {
+                return holes.read(&self.state, name).ok();
             }
-        };
-        let spoken = Spoken::render(message, lookup);
+            let read =
+                |view: &ModelView| holes.read_as_model(&self.state, view.value_beside(self.exchange.answer()), name);
+            let value = read(&self.model)?;
+            Some(match read(&self.masked).filter(|masked| *masked != value) {
+                Some(masked) => value.with_mask(masked.text()),
+                None => value,
+            })
+        });
         self.warnings.extend(spoken.unset.iter().map(|name| Message::SpokenVariableUnset { name: name.clone() }));
         self.spoken = Some(spoken).filter(|spoken| !spoken.is_silent());
     }

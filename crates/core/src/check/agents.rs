@@ -1,15 +1,19 @@
 use std::collections::HashSet;
 
-use super::fields::Report;
-use crate::project::{Language, Node, NodeKind, Tool};
-use crate::rehearsal::automatic;
+use indexmap::IndexSet;
+
+use super::tool::needing_gateway;
+use crate::lint::Report;
+use crate::project::{Feature, FeatureUse, Language, Node, NodeKind, Purpose};
+use crate::template::Supplier;
+use crate::tool::{Tool, Toolbox};
 use crate::{Message, names};
 
 /// Starts of the words with which a prompt speaks of a failure, without their accents.
 const FAILURE_WORDS: [&str; 11] =
     ["fail", "error", "unavailable", "echou", "echec", "erreur", "indisponible", "panne", "falla", "fallo", "fracas"];
 
-pub fn check(report: &mut Report<'_>, variables: &super::Variables) {
+pub fn check(toolbox: &Toolbox, report: &mut Report<'_>) {
     let project = report.project;
     report.names("agents", "name", project.agents.iter().map(|node| &node.name));
     report.unknown_keys_in("agents", project.agents.iter().map(|node| &node.extra));
@@ -24,42 +28,45 @@ pub fn check(report: &mut Report<'_>, variables: &super::Variables) {
             report.warning(&field("startup"), Message::StartupOutsideWelcome { node: name() });
         }
         report.unknown_keys_in(&field("startup"), node.startup.iter().map(|startup| &startup.extra));
-        for (key, text) in [("prompt", &node.prompt), ("transition", &node.transition)] {
-            for variable in variables.unknown_in(text) {
-                report.warning(&field(key), Message::UnknownVariableInNode { node: name(), name: variable });
+        let features = node.features();
+        let mut warnings: IndexSet<_> = needing_gateway(&features, project.runs_on).collect();
+        for FeatureUse { feature, field } in &features {
+            let Feature::Reads { name: variable, purpose } = feature.clone() else { continue };
+            if Supplier::of(&variable) == Supplier::Variable && !toolbox.variables().is_set(&variable) {
+                warnings.insert((field, Message::UnknownVariableInNode { node: name(), name: variable }));
+            } else if purpose == Purpose::Prompt && toolbox.variables().is_hidden(&variable) {
+                warnings.insert((field, Message::HiddenInPrompt { node: name(), name: variable }));
             }
         }
-        for variable in variables.hidden_in(&node.prompt) {
-            report.warning(&field("prompt"), Message::HiddenInPrompt { node: name(), name: variable });
-        }
+        warnings.into_iter().for_each(|(key, warning)| _ = report.warning(&field(key), warning));
+        let paragraphs: Vec<_> = node.prompt.replace("\r\n", "\n").split("\n\n").map(words).collect();
         let startups = node.startup.iter().map(|startup| ("startup", &startup.call));
         for (key, reference) in node.tools.iter().map(|reference| ("tools", reference)).chain(startups) {
-            match project.tool(reference) {
+            match toolbox.tool(reference) {
                 Err(_) => {
                     _ = report.error(&field(key), Message::NodeUnknownTool { node: name(), tool: reference.clone() });
                 }
-                Ok(tool) if key == "tools" => prompt(node, tool, &field("prompt"), report),
+                Ok(tool) if key == "tools" => prompt(node, &paragraphs, tool, &field("prompt"), report),
                 Ok(_) => {}
             }
         }
-        if let Some(tool) = automatic(project, node) {
-            report.warning(&field("tools"), Message::RunsByItself { node: name(), tool: tool.title().into() });
+        if let Some(tool) = toolbox.automatic_at(node) {
+            report.warning(&field("tools"), Message::RunsByItself { node: name(), tool: tool.title.clone() });
         }
     }
 }
 
-fn prompt(node: &Node, tool: Tool<'_>, field: &str, report: &mut Report<'_>) {
-    let names: HashSet<_> = [tool.name(), tool.title()].map(words).into();
-    let text = node.prompt.replace("\r\n", "\n");
-    let paragraphs: Vec<_> =
-        text.split("\n\n").map(words).filter(|text| names.iter().any(|name| text.contains(name))).collect();
-    let (node_name, title) = (node.name.clone(), tool.title().to_owned());
+/// `paragraphs` are those of the node's prompt, as words.
+fn prompt(node: &Node, paragraphs: &[String], tool: &Tool, field: &str, report: &mut Report<'_>) {
+    let names: HashSet<_> = [tool.name.as_str(), &tool.title].map(words).into();
+    let paragraphs: Vec<_> = paragraphs.iter().filter(|text| names.iter().any(|name| text.contains(name))).collect();
+    let (node_name, title) = (node.name.clone(), tool.title.clone());
     if paragraphs.is_empty() {
         report.warning(field, Message::NotInPrompt { node: node_name.clone(), tool: title.clone() });
     }
-    let fallback = tool.say_on_failure().trim();
+    let fallback = tool.say_on_failure.as_str().trim();
     let speaks_of_failure =
-        |text: &String| text.split('_').any(|word| FAILURE_WORDS.iter().any(|start| word.starts_with(start)));
+        |text: &&String| text.split('_').any(|word| FAILURE_WORDS.iter().any(|start| word.starts_with(start)));
     if !paragraphs.iter().any(speaks_of_failure) {
         let sentence = match report.project.language {
             Language::En => format!("If “{title}” fails, say: “{fallback}”"),

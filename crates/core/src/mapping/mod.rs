@@ -1,76 +1,121 @@
 //! Response mapping: from an answer to variables and to the values that the model may get.
 
-mod compare;
-mod filter;
-mod hidden;
-pub mod path;
 mod row;
-mod search;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-pub use hidden::{Hidden, address};
 pub use row::{Cell, Item, List, Row};
 
+use crate::hiding::{HiddenNodes, HiddenValues, Masks, Reach, Sight};
+use crate::path::Path;
 use crate::project::Mapping;
+use crate::tool::MappingRow;
 use crate::variables::{Variable, Variables};
 use crate::{Message, json};
 
-/// An action's rows, applied to one answer.
+/// A tool's rows, applied to one answer.
 #[derive(Default)]
 pub struct Mapped<'a> {
-    /// One for each mapping.
+    /// One for each mapping. Empty after a failure.
     pub rows: Vec<Row<'a>>,
-    pub hidden: Hidden<'a>,
-    pub(crate) variables: Variables,
-    /// The mapped values that the model may get, by variable name. Empty when no visible row was found.
-    pub(crate) seen: Map<String, Value>,
-    /// What the model's cleaned values were before, since a clean-up disguises a copy of a hidden value.
-    pub(crate) before_cleanup: Value,
+    pub hidden: HiddenNodes,
+}
+
+/// What the rows give.
+#[derive(Default)]
+pub(crate) struct RowValues {
+    pub variables: Variables,
+    /// Those that the model may get, by variable name. Empty when no visible row was found.
+    pub seen: Map<String, Value>,
 }
 
 impl<'a> Mapped<'a> {
-    pub(crate) fn new(mappings: &[Mapping], root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Self {
-        let hidden = root.map(|root| Hidden::of(mappings, root)).unwrap_or_default();
-        let mut mapped = Self { hidden, ..Self::default() };
-        let mut any_seen = false;
-        for mapping in mappings {
-            let row = Row::read(mapping, root, warnings);
-            let is_seen = match &row {
-                Row::Value(cell) => cell.as_ref().is_some_and(|cell| mapped.set_value(mapping, cell)),
-                Row::List(list) => mapped.set_list(mapping, list),
-            };
-            if is_seen && mapped.hidden.count() > 0 {
-                let cleaned = row.cells().filter(|cell| cell.cleaned.is_some() && !mapped.hidden.contains(cell.node));
-                let texts: Vec<_> = cleaned.map(|cell| json::text(cell.node)).collect();
-                mapped.before_cleanup[&mapping.variable] = texts.join("\n").into();
-            }
-            any_seen |= is_seen && row.is_found();
-            mapped.rows.push(row);
-        }
-        if !any_seen {
-            mapped.seen.clear();
-        }
-        mapped
+    /// `root` is None when the answer is not JSON.
+    pub(crate) fn new(rows: &[MappingRow], root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Self {
+        Self { rows: rows.iter().map(|row| Row::read(row, root, warnings)).collect(), ..Self::of_error(rows, root) }
     }
 
+    /// An error's body sets no variable, and still has nodes to hide.
+    pub(crate) fn of_error(rows: &[MappingRow], root: Option<&Value>) -> Self {
+        Self { rows: Vec::new(), hidden: root.map(|root| HiddenNodes::new(rows, root)).unwrap_or_default() }
+    }
+
+    pub(crate) fn is_anything_found(&self) -> bool {
+        self.rows.iter().any(Row::is_found)
+    }
+
+    pub(crate) fn values(&self, rows: &[MappingRow], masks: &Masks) -> RowValues {
+        let (sight, mut values, mut any_seen) = (Sight { hidden: &self.hidden, masks }, RowValues::default(), false);
+        for (MappingRow { mapping, .. }, row) in rows.iter().zip(&self.rows) {
+            let is_seen = match row {
+                Row::Value(cell) => cell.as_ref().is_some_and(|cell| values.set_value(mapping, cell, sight)),
+                Row::List(list) => values.set_list(mapping, list, sight),
+            };
+            any_seen |= is_seen && row.is_found();
+        }
+        if !any_seen {
+            values.seen.clear();
+        }
+        values
+    }
+
+    /// The addresses of the nodes that the rows keep, with all that is inside them.
+    pub(crate) fn kept_nodes(&self) -> HashSet<usize> {
+        let mut pending: Vec<_> = self.rows.iter().flat_map(Row::cells).map(|(_, cell)| cell.node).collect();
+        let mut kept = HashSet::new();
+        while let Some(node) = pending.pop() {
+            if kept.insert(json::address(node)) {
+                pending.extend(json::children(node));
+            }
+        }
+        kept
+    }
+
+    /// Follows what is hidden here, as the API gave it and after its clean-up. Gives those texts.
+    pub(crate) fn follow(&self, rows: &[MappingRow], root: &'a Value, values: &mut HiddenValues) -> Vec<&str> {
+        let mut texts = Vec::new();
+        for scalar in self.hidden.scalars(rows, root) {
+            values.follow(&rows[scalar.row].mapping.variable, scalar.text, scalar.key, scalar.reach);
+            texts.push(scalar.text);
+        }
+        for (row, found) in rows.iter().zip(&self.rows).filter(|_| self.hidden.count() > 0) {
+            for (field, cell) in found.cells().filter(|(_, cell)| self.hidden.contains(cell.node)) {
+                // A row that picks one value out of a hidden object makes it a hidden value of its own.
+                let (reach, raw) = match found {
+                    Row::Value(_) => (Reach::Anywhere, json::scalar_text(cell.node)),
+                    Row::List(_) => (Reach::Key, None),
+                };
+                let key =
+                    field.and_then(|at| row.item_paths[at].as_ref()).and_then(Path::last_key).unwrap_or(row.key());
+                for text in raw.into_iter().chain(cell.cleaned.as_deref()) {
+                    values.follow(&row.mapping.variable, text, key, reach);
+                    texts.push(text);
+                }
+            }
+        }
+        texts
+    }
+}
+
+impl RowValues {
     /// Tells whether the model may get it.
-    fn set_value(&mut self, mapping: &Mapping, cell: &Cell<'_>) -> bool {
-        let seen = cell.seen(&self.hidden);
+    fn set_value(&mut self, mapping: &Mapping, cell: &Cell<'_>, sight: Sight<'_>) -> bool {
+        let seen = cell.seen(sight);
         let variable = Variable::new(cell.text().into(), seen.as_ref().map(|seen| json::text(seen).into()));
         self.set(mapping.variable.clone(), variable, seen)
     }
 
-    fn set_list(&mut self, mapping: &Mapping, list: &List<'_>) -> bool {
-        let is_seen = !mapping.hide_from_model && !list.is_all_hidden(&self.hidden);
-        let records = is_seen.then(|| list.records(&self.hidden));
+    fn set_list(&mut self, mapping: &Mapping, list: &List<'_>, sight: Sight<'_>) -> bool {
+        let is_seen = !mapping.hide_from_model && !list.is_all_hidden(sight);
+        let records = is_seen.then(|| list.records(sight));
         let seen_count = records.as_ref().map(Vec::len);
-        let seen_lines = is_seen.then(|| Arc::<str>::from(list.lines(&self.hidden)));
+        let seen_lines = is_seen.then(|| Arc::<str>::from(list.lines(sight)));
         let lines = match &seen_lines {
-            Some(lines) if self.hidden.count() == 0 => lines.clone(),
-            _ => list.lines(&Hidden::default()).into(),
+            Some(lines) if sight.is_clear() => lines.clone(),
+            _ => list.lines(Sight { hidden: &HiddenNodes::default(), masks: &Masks::default() }).into(),
         };
         self.set(mapping.variable.clone(), Variable::new(lines, seen_lines), records.map(Value::Array));
         let variable =
@@ -83,20 +128,5 @@ impl<'a> Mapped<'a> {
         self.seen.extend(seen.map(|seen| (name.clone(), seen)));
         self.variables.insert(name, variable);
         is_seen
-    }
-
-    pub(crate) fn is_anything_found(&self) -> bool {
-        self.rows.iter().any(Row::is_found)
-    }
-
-    /// Warns of each field through which the text of a hidden value still reaches the model.
-    pub(crate) fn echoes(&self, view: &Value, is_mapped: bool) -> impl Iterator<Item = Message> + use<> {
-        let hidden_cells = self.rows.iter().filter_map(|row| match row {
-            Row::Value(Some(cell)) if self.hidden.contains(cell.node) => cell.cleaned.as_deref(),
-            _ => None,
-        });
-        let before_cleanup = if is_mapped { &self.before_cleanup } else { &Value::Null };
-        let fields = self.hidden.echoes(&[view, before_cleanup], &hidden_cells.collect::<Vec<_>>());
-        fields.into_iter().map(|field| Message::HiddenTextElsewhere { field })
     }
 }

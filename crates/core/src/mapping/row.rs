@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Value};
 
-use super::Hidden;
-use super::path::Path;
-use super::search::{Search, Searched};
-use crate::project::{Cleanup, ItemField, Mapping};
+use crate::hiding::Sight;
+use crate::path::{Search, Searched};
+use crate::project::{Cleanup, ItemField};
+use crate::tool::MappingRow;
 use crate::{Message, Result, json};
 
 /// A node of the answer, and its text after a clean-up that suits it.
@@ -48,18 +48,21 @@ impl<'a> Cell<'a> {
         self.cleaned.as_deref().map_or_else(|| json::text(self.node), Cow::Borrowed)
     }
 
-    pub(super) fn seen(&self, hidden: &Hidden<'_>) -> Option<Value> {
+    pub(super) fn seen(&self, sight: Sight<'_>) -> Option<Value> {
         match &self.cleaned {
-            Some(cleaned) => (!hidden.contains(self.node)).then(|| cleaned.as_str().into()),
-            None => hidden.strip(self.node),
+            // A clean-up would only disguise an echo.
+            Some(cleaned) if sight.mask(self.node).is_none() => {
+                (!sight.removes(self.node)).then(|| cleaned.as_str().into())
+            }
+            _ => sight.of(self.node),
         }
     }
 
-    fn seen_text(&self, hidden: &Hidden<'_>) -> Option<Cow<'_, str>> {
-        if hidden.count() > 0 && json::is_container(self.node) {
-            hidden.strip(self.node).map(|left| json::compact(&left).into())
+    fn seen_text(&self, sight: Sight<'_>) -> Option<Cow<'_, str>> {
+        if !sight.is_clear() && (json::is_container(self.node) || sight.mask(self.node).is_some()) {
+            sight.of(self.node).map(|left| json::text(&left).into_owned().into())
         } else {
-            (!hidden.contains(self.node)).then(|| self.text())
+            (!sight.removes(self.node)).then(|| self.text())
         }
     }
 }
@@ -73,16 +76,16 @@ impl<'a> List<'a> {
         }
     }
 
-    fn read(mapping: &Mapping, fields: &[ItemField], root: Option<&'a Value>) -> Result<Self> {
-        let Some((path, root)) = Path::parse(&mapping.path).ok().zip(root) else { return Ok(Self::empty(fields)) };
+    fn read(row: &MappingRow, fields: &[ItemField], root: Option<&'a Value>) -> Result<Self> {
+        let mapping = &row.mapping;
+        let Some((path, root)) = row.path.as_ref().zip(root) else { return Ok(Self::empty(fields)) };
         let search = &mut Search::new(root);
         let found = path.search_list(root, search).map_err(|_| too_costly(&mapping.path))?;
-        let paths: Vec<_> = fields.iter().map(|field| Path::parse_in_item(&field.path).ok()).collect();
         let item = |node: &'a Value| {
             let whole =
                 if fields.is_empty() { Cell::kept(node, mapping.cleanup, search) } else { Ok(Cell::new(node, None)) };
             let whole = whole.map_err(|_| too_costly(&mapping.path))?;
-            let cells = fields.iter().zip(&paths).map(|(field, path)| {
+            let cells = fields.iter().zip(&row.item_paths).map(|(field, path)| {
                 let matches = path.as_ref().map_or(Ok(Vec::new()), |path| path.search(node, search));
                 let cell =
                     matches.and_then(|all| all.first().map(|node| Cell::kept(node, field.cleanup, search)).transpose());
@@ -99,22 +102,22 @@ impl<'a> List<'a> {
     }
 
     /// Whether other rows hide all of it, so that even its count would tell too much.
-    pub(super) fn is_all_hidden(&self, hidden: &Hidden<'_>) -> bool {
+    pub(super) fn is_all_hidden(&self, sight: Sight<'_>) -> bool {
         if self.items.is_empty() {
-            self.arrays.iter().any(|array| hidden.contains(array))
+            self.arrays.iter().any(|array| sight.removes(array))
         } else {
-            self.items.iter().all(|item| hidden.contains(item.whole.node))
+            self.items.iter().all(|item| sight.removes(item.whole.node))
         }
     }
 
     /// One short record for each item that is not hidden.
-    pub(super) fn records(&self, hidden: &Hidden<'_>) -> Vec<Value> {
+    pub(super) fn records(&self, sight: Sight<'_>) -> Vec<Value> {
         let record = |item: &Item<'_>| {
-            if self.labels.is_empty() || hidden.contains(item.whole.node) {
-                return item.whole.seen(hidden);
+            if self.labels.is_empty() || sight.removes(item.whole.node) {
+                return item.whole.seen(sight);
             }
             let cells = self.labels.iter().zip(&item.fields);
-            let fields = cells.filter_map(|(label, cell)| Some((label.clone(), cell.as_ref()?.seen(hidden)?)));
+            let fields = cells.filter_map(|(label, cell)| Some((label.clone(), cell.as_ref()?.seen(sight)?)));
             let mut record = Map::with_capacity(self.labels.len());
             record.extend(fields);
             Some(record.into())
@@ -123,15 +126,15 @@ impl<'a> List<'a> {
     }
 
     /// One line for each of the records, which are not built for it.
-    pub(super) fn lines(&self, hidden: &Hidden<'_>) -> String {
+    pub(super) fn lines(&self, sight: Sight<'_>) -> String {
         let (mut lines, mut line) = (String::new(), String::new());
-        for item in self.items.iter().filter(|item| !hidden.contains(item.whole.node)) {
+        for item in self.items.iter().filter(|item| !sight.removes(item.whole.node)) {
             line.clear();
             if self.labels.is_empty() {
-                line.extend(item.whole.seen_text(hidden));
+                line.extend(item.whole.seen_text(sight));
             }
             for (label, cell) in self.labels.iter().zip(&item.fields) {
-                if let Some(text) = cell.as_ref().and_then(|cell| cell.seen_text(hidden)) {
+                if let Some(text) = cell.as_ref().and_then(|cell| cell.seen_text(sight)) {
                     line.extend([if line.is_empty() { "" } else { ", " }, label, ": ", &text]);
                 }
             }
@@ -147,17 +150,18 @@ impl<'a> List<'a> {
 
 impl<'a> Row<'a> {
     /// `root` is None when the answer is not JSON.
-    pub(super) fn read(mapping: &Mapping, root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Self {
-        Self::search(mapping, root, warnings).unwrap_or_else(|too_costly| {
+    pub(super) fn read(row: &MappingRow, root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Self {
+        Self::search(row, root, warnings).unwrap_or_else(|too_costly| {
             warnings.push(too_costly);
-            mapping.items.as_deref().map_or(Self::Value(None), |fields| Self::List(List::empty(fields)))
+            row.mapping.items.as_deref().map_or(Self::Value(None), |fields| Self::List(List::empty(fields)))
         })
     }
 
-    fn search(mapping: &Mapping, root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Result<Self> {
+    fn search(compiled: &MappingRow, root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Result<Self> {
+        let mapping = &compiled.mapping;
         let variable = || mapping.variable.clone();
         let row = if let Some(fields) = &mapping.items {
-            let list = List::read(mapping, fields, root)?;
+            let list = List::read(compiled, fields, root)?;
             for (index, field) in fields.iter().enumerate() {
                 let mut cells = list.items.iter().filter_map(|item| item.fields[index].as_ref());
                 if field.cleanup.is_some() && cells.any(|cell| cell.cleaned.is_none()) {
@@ -170,9 +174,10 @@ impl<'a> Row<'a> {
             Self::List(list)
         } else {
             let matches =
-                Path::parse(&mapping.path).ok().zip(root).map(|(path, root)| path.search(root, &mut Search::new(root)));
+                compiled.path.as_ref().zip(root).map(|(path, root)| path.search(root, &mut Search::new(root)));
             let matches = matches.transpose().map_err(|_| too_costly(&mapping.path))?.unwrap_or_default();
-            if matches.len() > 1 {
+            // A hidden row hides every match, which is often all that it is there for.
+            if matches.len() > 1 && !mapping.hide_from_model {
                 warnings.push(Message::SeveralMatches { variable: variable(), matches: matches.len() });
             }
             let cell = matches.first().map(|node| Cell::new(node, mapping.cleanup));
@@ -187,13 +192,16 @@ impl<'a> Row<'a> {
         Ok(row)
     }
 
-    /// Every value that it keeps.
-    pub(super) fn cells(&self) -> impl Iterator<Item = &Cell<'a>> {
+    /// Every value that it keeps, after the index of its field in a list that has fields.
+    pub(super) fn cells(&self) -> impl Iterator<Item = (Option<usize>, &Cell<'a>)> {
         let (value, items) = match self {
             Self::Value(cell) => (cell.as_ref(), &[][..]),
             Self::List(list) => (None, &list.items[..]),
         };
-        value.into_iter().chain(items.iter().flat_map(|item| item.fields.iter().flatten().chain([&item.whole])))
+        let whole = items.iter().filter(|item| item.fields.is_empty()).map(|item| &item.whole);
+        let fields = items.iter().flat_map(|item| item.fields.iter().enumerate());
+        let fields = fields.filter_map(|(index, cell)| Some((Some(index), cell.as_ref()?)));
+        value.into_iter().chain(whole).map(|cell| (None, cell)).chain(fields)
     }
 
     pub fn is_found(&self) -> bool {

@@ -1,9 +1,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Number;
+use serde_json::{Map, Number, Value, json};
 use ts_rs::TS;
 
-use super::{Extra, FixedParam, Mapping, Method, Pair, Param, SavedResponse, is_default, or};
+use super::{Extra, FixedParam, Location, Mapping, Method, Pair, Param, SharedKeys, is_default, or};
+use crate::template::PathTemplate;
 
 /// One endpoint of a Web Service.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -37,12 +38,8 @@ pub struct Action {
     pub output_variable: String,
     #[serde(skip_serializing_if = "is_default")]
     pub mappings: Vec<Mapping>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub say: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub say_on_failure: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub saved_responses: Vec<SavedResponse>,
+    #[serde(flatten)]
+    pub shared: SharedKeys,
     #[serde(flatten)]
     pub extra: Extra,
 }
@@ -80,7 +77,33 @@ impl Action {
         self.mappings.iter().flat_map(Mapping::variables).chain(self.output_variable())
     }
 
-    pub fn hides_something(&self) -> bool {
-        self.mappings.iter().any(|mapping| mapping.hide_from_model)
+    /// Tells where a value goes, from what its `in` says and from its names.
+    pub fn locator(&self) -> impl Fn(Option<Location>, [&str; 2]) -> Location + use<> {
+        let (path, otherwise) = (PathTemplate::new(&self.path), self.method.usual_location());
+        move |stated, names| match stated {
+            Some(location) => location,
+            None if path.parameters().any(|name| names.contains(&name)) => Location::Path,
+            None => otherwise,
+        }
+    }
+
+    /// The JSON Schema of its arguments.
+    pub fn schema(&self) -> Value {
+        let (mut properties, mut definitions) = (Map::new(), Map::new());
+        for param in &self.dynamic_params {
+            let mut property = param.property();
+            // `#/$defs/...` is read from the root of the whole schema.
+            if let Some(Value::Object(own)) = property.shift_remove("$defs") {
+                definitions.extend(own);
+            }
+            properties.insert(param.name.clone(), property.into());
+        }
+        let required: Vec<_> = self.dynamic_params.iter().filter(|p| p.required).map(|p| &p.name).collect();
+        let mut schema =
+            json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false });
+        if !definitions.is_empty() {
+            schema["$defs"] = definitions.into();
+        }
+        schema
     }
 }

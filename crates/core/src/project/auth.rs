@@ -2,7 +2,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::environment::visit_pairs;
 use super::{Extra, Pair, is_default};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -134,21 +133,6 @@ impl Auth {
         match self {
             Self::OAuth(oauth) => Some(&oauth.token_url),
             Self::None(_) | Self::Bearer(_) | Self::Basic(_) | Self::ApiKey(_) => None,
-        }
-    }
-
-    /// Visits each text that may hold `{{...}}`, with the name of its field.
-    pub(super) fn visit_templates(&mut self, visit: &mut dyn FnMut(&str, &mut String)) {
-        match self {
-            Self::Basic(basic) => visit("auth.username", &mut basic.username),
-            Self::OAuth(oauth) => {
-                visit("auth.tokenUrl", &mut oauth.token_url);
-                visit("auth.clientId", &mut oauth.client_id);
-                visit("auth.scope", &mut oauth.scope);
-                visit("auth.audience", &mut oauth.audience);
-                visit_pairs("auth.extraParams", &mut oauth.extra_params, visit);
-            }
-            Self::None(_) | Self::Bearer(_) | Self::ApiKey(_) => {}
         }
     }
 

@@ -12,8 +12,9 @@ impl Project {
     /// Adds a Function tool, or replaces the one named `original`.
     pub fn put_function(&mut self, original: Option<&str>, function: Function) -> Result<Renames> {
         let renames = renamed(original.map(|old| (old.to_owned(), function.name.clone())));
-        let before = original.and_then(|name| self.function(name).ok()).map_or(&[][..], |old| &old.saved_responses);
-        let responses = renamed_responses(before, &function.saved_responses);
+        let before =
+            original.and_then(|name| self.function(name).ok()).map_or(&[][..], |old| &old.shared.saved_responses);
+        let responses = renamed_responses(before, &function.shared.saved_responses);
         put(&mut self.functions, original, function, |function| &function.name)?;
         self.follow_responses(original.unwrap_or_default(), &responses);
         self.follow_tools(&renames);
@@ -22,9 +23,10 @@ impl Project {
 
     /// Adds a service, or replaces the one whose id is `original`.
     pub fn put_service(&mut self, original: Option<&str>, service: Service) -> Result<Renames> {
-        let moves = original
-            .into_iter()
-            .flat_map(|old| service.tools().map(move |tool| (format!("{old}.{}", tool.name()), tool.reference())));
+        let new = &service.id;
+        let moves = original.into_iter().flat_map(|old| {
+            service.actions.iter().map(move |Action { id, .. }| (format!("{old}.{id}"), format!("{new}.{id}")))
+        });
         let renames = renamed(moves);
         put(&mut self.web_services, original, service, |service| &service.id)?;
         self.follow_tools(&renames);
@@ -44,8 +46,8 @@ impl Project {
         }));
         for (old, new) in moves() {
             let reference = format!("{service}.{old}");
-            let before = self.tool(&reference).map_or(&[][..], super::Tool::saved_responses);
-            self.follow_responses(&reference, &renamed_responses(before, &new.saved_responses));
+            let before = self.tool(&reference).map_or(&[][..], |tool| &tool.shared().saved_responses);
+            self.follow_responses(&reference, &renamed_responses(before, &new.shared.saved_responses));
         }
         self.service_mut(service)?.actions = actions.into_iter().map(|(_, action)| action).collect();
         // A variable that another action still sets has not moved.
@@ -135,6 +137,12 @@ impl Project {
         }
         self.forget_missing_tools();
         Ok(())
+    }
+
+    /// Adds a scenario, or replaces the one of its name.
+    pub fn put_scenario(&mut self, scenario: super::Scenario) -> Result<()> {
+        let name = scenario.name.clone();
+        put(&mut self.scenarios, Some(&name), scenario, |scenario| &scenario.name)
     }
 
     /// An id made from `label` that no credential has.

@@ -1,11 +1,12 @@
 //! The project as bytes.
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
-use super::{ClientAuth, KeyLocation, Project};
+use super::{Action, ClientAuth, KeyLocation, Node, Project, Scenario, SharedKeys, StoredTool, is_default, matcher};
 use crate::{Message, Result, json};
 
-pub const FORMAT_VERSION: u32 = 1;
+const NEWEST_FORMAT: u32 = 2;
 
 /// Read first, since a newer format may have changed everything else.
 #[derive(Deserialize)]
@@ -18,14 +19,43 @@ impl Project {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let text = json::decode(bytes)?;
         match json::parse::<Version>(&text).map_err(|error| name_conflict(error, &text))?.format_version {
-            Some(FORMAT_VERSION) => json::parse(&text).map_err(|error| name_auth_key(error, &text)),
-            Some(version) if version > FORMAT_VERSION => Err(Message::NewerFormat { version, known: FORMAT_VERSION }),
+            Some(1) => parse::<Self, BufferedParts>(&text).map(Self::migrated_from_format_1),
+            Some(NEWEST_FORMAT) => parse::<Self, BufferedParts>(&text),
+            Some(version) if version > NEWEST_FORMAT => Err(Message::NewerFormat { version, known: NEWEST_FORMAT }),
             _ => Err(Message::NotAProject),
         }
     }
 
+    /// A file stays in format 1 until it uses something of format 2, which an older build would ignore in silence.
     pub fn to_text(&self) -> String {
-        json::pretty(self) + "\n"
+        let written = self.in_format_1().unwrap_or_else(|| Self { format_version: NEWEST_FORMAT, ..self.clone() });
+        json::pretty(&written) + "\n"
+    }
+
+    fn migrated_from_format_1(mut self) -> Self {
+        for expected in self.scenarios.iter_mut().flat_map(Scenario::values_of_format_1) {
+            *expected = matcher::from_format_1(expected);
+        }
+        self
+    }
+
+    fn in_format_1(&self) -> Option<Self> {
+        let mut uses = self.tools().flat_map(StoredTool::features).chain(self.agents.iter().flat_map(Node::features));
+        let fits = self.format_version <= 1
+            && is_default(&(self.runs_on, self.time_zone.as_str(), self.region.as_str()))
+            && !self.scenarios.iter().any(Scenario::has_keys_of_format_2)
+            && uses.all(|used| used.feature.format_version() == 1);
+        let mut written = fits.then(|| self.clone())?;
+        for expected in written.scenarios.iter_mut().flat_map(Scenario::values_of_format_1) {
+            *expected = matcher::to_format_1(expected)?;
+        }
+        Some(written)
+    }
+}
+
+impl Action {
+    pub fn from_json(text: &str) -> Result<Self> {
+        parse::<Self, SharedKeys>(text)
     }
 }
 
@@ -40,31 +70,39 @@ fn name_conflict(error: Message, text: &str) -> Message {
     }
 }
 
-/// Serde reads a sign-in whole before it looks at its `type`, and by then has lost the place of each key.
-fn name_auth_key(error: Message, text: &str) -> Message {
-    #[derive(Deserialize)]
-    struct Services {
-        #[serde(rename = "webServices")]
-        _web_services: Vec<SignIn>,
-    }
-    #[derive(Deserialize)]
-    struct SignIn {
-        #[serde(rename = "auth")]
-        _auth: Option<Choices>,
-    }
-    #[derive(Deserialize)]
-    struct Choices {
-        #[serde(rename = "in")]
-        _location: Option<KeyLocation>,
-        #[serde(rename = "clientAuth")]
-        _client_auth: Option<ClientAuth>,
-    }
-    match &error {
-        Message::UnexpectedJson { key, .. } if key.ends_with("].auth") => {
-            json::parse::<Services>(text).err().unwrap_or(error)
+/// Serde buffers a tagged or flattened part before it reads it, and by then has lost the place of each key. `Parts`
+/// reads those parts directly, to say where an error in one of them lies.
+fn parse<T: DeserializeOwned, Parts: DeserializeOwned>(text: &str) -> Result<T> {
+    json::parse(text).map_err(|error| match (&error, json::parse::<Parts>(text)) {
+        (Message::UnexpectedJson { key: outer, .. }, Err(precise))
+            if matches!(&precise, Message::UnexpectedJson { key, .. }
+                if key.len() > outer.len() && key.starts_with(outer.trim_start_matches('.'))) =>
+        {
+            precise
         }
         _ => error,
-    }
+    })
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct BufferedParts {
+    functions: Vec<SharedKeys>,
+    web_services: Vec<ServiceParts>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ServiceParts {
+    auth: AuthChoices,
+    actions: Vec<SharedKeys>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct AuthChoices {
+    r#in: KeyLocation,
+    client_auth: ClientAuth,
 }
 
 /// The JSON Schema of the file format.

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value, json};
 
-use super::{Extra, Pair, SavedResponse, is_default};
+use super::{Extra, Pair, SharedKeys, is_default};
 
 /// A tool that posts the model's arguments to one endpoint.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -26,13 +26,8 @@ pub struct Function {
     pub headers: Vec<Pair>,
     #[serde(skip_serializing_if = "is_default")]
     pub timeout_seconds: Option<Number>,
-    /// A sample of the agent's reply. `{{response.a.b}}` reads the answer.
-    #[serde(skip_serializing_if = "is_default")]
-    pub say: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub say_on_failure: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub saved_responses: Vec<SavedResponse>,
+    #[serde(flatten)]
+    pub shared: SharedKeys,
     #[serde(flatten)]
     pub extra: Extra,
 }

@@ -4,6 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Location;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Method {
@@ -40,6 +42,11 @@ impl Method {
     /// Whether it "sends or changes something".
     pub fn writes(self) -> bool {
         !matches!(self, Self::Get | Self::Head)
+    }
+
+    /// Where a value goes when nothing else says.
+    pub fn usual_location(self) -> Location {
+        if matches!(self, Self::Get | Self::Head | Self::Delete) { Location::Query } else { Location::Body }
     }
 
     pub fn expects_body(self) -> bool {

@@ -5,9 +5,11 @@ mod auth;
 mod cleanup;
 mod edit;
 mod environment;
+mod features;
 mod file;
 mod function;
 mod mapping;
+pub mod matcher;
 mod method;
 mod node;
 mod origins;
@@ -16,7 +18,10 @@ mod references;
 mod saved_response;
 mod scenario;
 mod service;
-mod tool;
+mod settings;
+mod shared;
+mod stored_tool;
+mod templates;
 
 use std::fmt;
 
@@ -28,20 +33,25 @@ pub use action::{Action, BodyFormat};
 pub use auth::{ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth};
 pub use cleanup::Cleanup;
 pub use edit::Renames;
-pub use environment::{Environment, Templated};
-pub use file::{FORMAT_VERSION, json_schema};
+pub use environment::Environment;
+pub use features::{Feature, FeatureUse};
+pub use file::json_schema;
 pub use function::Function;
 pub use mapping::{ItemField, Mapping};
 pub use method::Method;
 pub use node::{Node, NodeKind, Startup};
 pub use param::{ArrayStyle, FixedParam, Location, Param, ParamType};
 pub use saved_response::SavedResponse;
-pub use scenario::{Expect, Scenario, Step};
+pub use scenario::{Expect, ExpectedRequest, Outcome, Scenario, Step};
 pub use service::{Connection, Service};
-pub use tool::{Subject, Tool};
+pub use settings::{CallSettings, RunsOn};
+pub use shared::SharedKeys;
+pub use stored_tool::{StoredTool, Subject};
+pub use templates::{Purpose, Templated};
 
-use crate::request::Header;
-use crate::{Message, Result, template};
+use crate::template::Template;
+use crate::wire::Header;
+use crate::{Message, Result};
 
 /// Keys that the studio does not know. They are kept on saving, and `check` warns of them.
 pub type Extra = serde_json::Map<String, serde_json::Value>;
@@ -52,6 +62,7 @@ pub type Extra = serde_json::Map<String, serde_json::Value>;
 pub struct Project {
     #[serde(rename = "$schema", default, skip_serializing_if = "is_default")]
     pub schema: String,
+    /// 1, or 2 once the file uses a key that format 1 lacks.
     pub format_version: u32,
     /// Ties stored secrets and the call log to the project when its file moves. Without it, the file's path does.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -60,6 +71,14 @@ pub struct Project {
     pub name: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub language: Language,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub runs_on: RunsOn,
+    /// An IANA name, such as `Europe/Paris`. UTC when left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub time_zone: String,
+    /// The callers' country, such as `FR`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub region: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub credentials: Vec<Credential>,
     /// The first is the default.
@@ -120,7 +139,7 @@ impl Language {
 impl Pair {
     /// Whether, as a header, it has a secret typed into it.
     pub fn holds_typed_secret(&self) -> bool {
-        let has_variable = template::variables(&self.value).next().is_some();
+        let has_variable = Template::new(&self.value).open_holes().next().is_some();
         Header::holds_secret(self.name.trim()) && !self.value.is_empty() && !has_variable
     }
 }
@@ -133,7 +152,7 @@ impl Credential {
 
 impl Project {
     pub fn new(id: String, name: String, language: Language) -> Self {
-        Self { format_version: FORMAT_VERSION, id, name, language, ..Self::default() }
+        Self { format_version: 1, id, name, language, ..Self::default() }
     }
 
     pub fn function(&self, name: &str) -> Result<&Function> {
@@ -154,26 +173,26 @@ impl Project {
     }
 
     /// Every Function tool, then every action.
-    pub fn tools(&self) -> impl Iterator<Item = Tool<'_>> {
-        self.functions.iter().map(Tool::Function).chain(self.web_services.iter().flat_map(Service::tools))
+    pub fn tools(&self) -> impl Iterator<Item = StoredTool<'_>> {
+        self.functions.iter().map(StoredTool::Function).chain(self.web_services.iter().flat_map(Service::tools))
     }
 
     /// The tool named `create_ticket` or `crm.list_repairs`.
-    pub fn tool(&self, reference: &str) -> Result<Tool<'_>> {
+    pub fn tool(&self, reference: &str) -> Result<StoredTool<'_>> {
         self.tools().find(|tool| tool.is_named(reference)).ok_or_else(|| unknown_tool(reference))
     }
 
-    pub(crate) fn action_mut(&mut self, reference: &str) -> Option<&mut Action> {
+    pub fn action_mut(&mut self, reference: &str) -> Option<&mut Action> {
         self.web_services.iter_mut().find_map(|service| {
             let id = reference.strip_prefix(&service.id)?.strip_prefix('.')?;
             service.actions.iter_mut().find(|action| action.id == id)
         })
     }
 
-    pub(crate) fn saved_responses_mut(&mut self, reference: &str) -> Option<&mut Vec<SavedResponse>> {
+    pub fn shared_mut(&mut self, reference: &str) -> Result<&mut SharedKeys> {
         match self.functions.iter().position(|function| function.name == reference) {
-            Some(at) => Some(&mut self.functions[at].saved_responses),
-            None => self.action_mut(reference).map(|action| &mut action.saved_responses),
+            Some(at) => Ok(&mut self.functions[at].shared),
+            None => self.action_mut(reference).map(|action| &mut action.shared).ok_or_else(|| unknown_tool(reference)),
         }
     }
 

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{Environment, Project, Service};
-use crate::request::url;
+use crate::wire::url;
 
 impl Project {
     pub fn origins_of(&self, credential: &str, environment: Option<&Environment>) -> IndexSet<String> {

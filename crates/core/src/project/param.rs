@@ -1,6 +1,6 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use super::{Extra, is_default, or};
@@ -79,6 +79,16 @@ pub struct FixedParam {
 impl Param {
     pub fn wire_name(&self) -> &str {
         or(&self.wire_name, &self.name)
+    }
+
+    /// Its JSON Schema.
+    pub(crate) fn property(&self) -> Map<String, Value> {
+        let mut schema = Map::from_iter([("type".into(), json!(self.kind))]);
+        if !self.description.is_empty() {
+            schema.insert("description".into(), self.description.as_str().into());
+        }
+        schema.extend(self.schema.clone());
+        schema
     }
 
     /// A yes that the caller has to give before the action runs.

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Project, Renames, Templated, Tool};
-use crate::template;
+use super::{Project, Renames, StoredTool, Templated};
+use crate::template::{self, Template};
 
 impl Project {
     /// Switches off, in every node, the tools that no longer exist. A scenario keeps its step, and then fails.
     pub(super) fn forget_missing_tools(&mut self) {
-        let tools: HashSet<_> = self.tools().map(Tool::reference).collect();
+        let tools: HashSet<_> = self.tools().map(StoredTool::reference).collect();
         for node in &mut self.agents {
             node.tools.retain(|reference| tools.contains(reference));
             node.startup.retain(|startup| tools.contains(&startup.call));
@@ -35,25 +35,10 @@ impl Project {
     }
 
     pub(super) fn follow_variables(&mut self, renames: &Renames) {
-        let follow = |text: &mut String| {
-            *text = template::fill(text, |name| renames.get(name).map(|new| template::hole(new)));
-        };
-        for function in &mut self.functions {
-            function.visit_templates(&mut |_, text| follow(text));
-            [&mut function.say, &mut function.say_on_failure].into_iter().for_each(follow);
-        }
-        for service in &mut self.web_services {
-            service.headers.iter_mut().for_each(|header| follow(&mut header.value));
-            for action in &mut service.actions {
-                action.visit_templates(&mut |_, text| follow(text));
-                [&mut action.say, &mut action.say_on_failure].into_iter().for_each(follow);
-            }
-        }
-        for node in &mut self.agents {
-            [&mut node.prompt, &mut node.transition].into_iter().for_each(follow);
-        }
+        self.visit_templates(&mut |_, _, text| {
+            *text = Template::new(&*text).fill(|name| renames.get(name).map(|new| template::hole(new)));
+        });
         for step in self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps) {
-            step.agent.iter_mut().for_each(follow);
             let expected = step.expect.variables.drain(..);
             step.expect.variables =
                 expected.map(|(name, value)| (renames.get(&name).cloned().unwrap_or(name), value)).collect();

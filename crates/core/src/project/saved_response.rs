@@ -42,6 +42,11 @@ impl Default for SavedResponse {
 }
 
 impl SavedResponse {
+    /// Whether it stands for an API that refuses, breaks down or never answers.
+    pub fn is_failure(&self) -> bool {
+        self.timeout || !(200..300).contains(&self.status)
+    }
+
     pub fn content_type(&self) -> &str {
         super::or(&self.content_type, "application/json")
     }

@@ -2,16 +2,24 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Number, Value};
+use ts_rs::TS;
 
-use super::{Extra, is_default};
+use super::{Extra, is_default, matcher};
 use crate::Message;
-use crate::call::Outcome;
 
-/// A phone call written down, with what each tool call should give.
+/// A phone call written down, with what each step should give.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Scenario {
     pub name: String,
+    /// Pins the clock: RFC 3339, or a local time with no offset.
+    #[serde(skip_serializing_if = "is_default")]
+    pub now: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub caller_number: String,
+    /// What the caller should hear first: a text, a matcher, or `null` for silence.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "even_null")]
+    pub greeting: Option<Value>,
     #[serde(skip_serializing_if = "is_default")]
     pub steps: Vec<Step>,
     #[serde(flatten)]
@@ -39,17 +47,22 @@ pub struct Step {
     /// The saved response that answers the call.
     #[serde(skip_serializing_if = "is_default")]
     pub response: Option<String>,
+    /// A move to a node can only expect `spoken`, its transition message.
     #[serde(skip_serializing_if = "is_default")]
     pub expect: Expect,
     #[serde(flatten)]
     pub extra: Extra,
 }
 
+/// A matcher may stand for any value of `request`, `variables`, `model` and `spoken`, at any depth:
+/// `{"$type": "string"}`, `{"$matches": "REGEX"}`, `{"$contains": "text"}` or `{"$atLeast": 1}`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Expect {
     #[serde(skip_serializing_if = "is_default")]
     pub outcome: Outcome,
+    #[serde(skip_serializing_if = "is_default")]
+    pub request: ExpectedRequest,
     /// Among all those set so far.
     #[serde(skip_serializing_if = "is_default")]
     pub variables: IndexMap<String, Value>,
@@ -66,18 +79,101 @@ pub struct Expect {
     pub extra: Extra,
 }
 
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct ExpectedRequest {
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "even_null")]
+    pub method: Option<Value>,
+    /// What follows the base URL, query included. For a Function tool, what follows the origin.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "even_null")]
+    pub path: Option<Value>,
+    /// Those to compare, with names in any case. `null` expects that one is not sent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub headers: IndexMap<String, Value>,
+    /// Parsed. A form is an object of texts, and `null` expects no body.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "even_null")]
+    pub body: Option<Value>,
+    #[serde(flatten)]
+    pub extra: Extra,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    #[default]
+    Ok,
+    /// The exchange went wrong.
+    Failed,
+    /// Bad arguments: nothing was sent.
+    Invalid,
+    /// The caller did not say a value: nothing was sent.
+    Blocked,
+}
+
+impl Outcome {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Failed => "failed",
+            Self::Invalid => "invalid",
+            Self::Blocked => "blocked",
+        }
+    }
+}
+
+impl Scenario {
+    /// What is wrong with what it expects of the greeting.
+    pub fn greeting_fault(&self) -> Option<Message> {
+        self.greeting.as_ref().and_then(matcher::fault)
+    }
+
+    /// Whether it has a key that format 1 lacks. A matcher is no key.
+    pub(super) fn has_keys_of_format_2(&self) -> bool {
+        let is_new = |step: &Step| !is_default(&step.expect.request) || step.expects_transition();
+        !self.now.is_empty()
+            || !self.caller_number.is_empty()
+            || self.greeting.is_some()
+            || self.steps.iter().any(is_new)
+    }
+
+    /// The expected values that format 1 has too.
+    pub(super) fn values_of_format_1(&mut self) -> impl Iterator<Item = &mut Value> {
+        self.steps.iter_mut().flat_map(|Step { expect, .. }| {
+            expect.variables.values_mut().chain(&mut expect.model).chain(&mut expect.spoken)
+        })
+    }
+}
+
 impl Step {
     /// Why it cannot be run as written. A mistyped key would otherwise be an expectation that always holds.
     pub fn fault(&self) -> Option<Message> {
         let kinds = [&self.agent, &self.caller, &self.node, &self.call].into_iter().flatten().count();
-        match self.extra.keys().chain(self.expect.extra.keys()).next() {
+        let expects_more = || {
+            let spoken = self.expect.spoken.clone().filter(|_| self.expects_transition());
+            self.response.is_some() || self.expect != Expect { spoken, ..Expect::default() }
+        };
+        match self.extra.keys().chain(self.expect.unknown_keys()).next() {
             Some(key) => Some(Message::UnknownStepKey { key: key.clone() }),
             None if kinds != 1 => Some(Message::StepUnclear),
-            None if self.call.is_none() && (!is_default(&self.expect) || self.response.is_some()) => {
-                Some(Message::ExpectWithoutCall)
-            }
-            None => None,
+            None if self.call.is_none() && expects_more() => Some(Message::ExpectWithoutCall),
+            None => self.expect.matcher_fault(),
         }
+    }
+
+    fn expects_transition(&self) -> bool {
+        self.node.is_some() && self.expect.spoken.is_some()
+    }
+}
+
+impl Expect {
+    pub fn unknown_keys(&self) -> impl Iterator<Item = &String> {
+        self.extra.keys().chain(self.request.extra.keys())
+    }
+
+    pub fn matcher_fault(&self) -> Option<Message> {
+        let ExpectedRequest { method, path, headers, body, .. } = &self.request;
+        let single = [method, path, body, &self.model, &self.spoken].into_iter().flatten();
+        single.chain(headers.values()).chain(self.variables.values()).find_map(matcher::fault)
     }
 }
 

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
-use super::{Action, Auth, Extra, Pair, Tool, is_default, or};
+use super::{Action, Auth, Extra, Pair, StoredTool, is_default, or};
 
 /// An address and a sign-in that several actions share.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -40,8 +40,8 @@ impl Service {
         or(&self.name, &self.id)
     }
 
-    pub fn tools(&self) -> impl Iterator<Item = Tool<'_>> {
-        self.actions.iter().map(move |action| Tool::Action(self, action))
+    pub fn tools(&self) -> impl Iterator<Item = StoredTool<'_>> {
+        self.actions.iter().map(move |action| StoredTool::Action(self, action))
     }
 
     pub fn connection(&self) -> Connection {

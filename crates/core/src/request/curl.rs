@@ -1,9 +1,10 @@
 //! A request as a command for a POSIX shell. A shell variable stands for the secret.
 
-use super::{Request, Scheme, Source, encode};
+use super::{Request, Scheme, Source};
 use crate::names;
 use crate::project::Method;
 use crate::secret::Redactor;
+use crate::wire::encode;
 
 pub fn command(request: &Request, redactor: &Redactor) -> String {
     let quote = |text: &str| format!("'{}'", redactor.text(text).replace('\'', r"'\''"));

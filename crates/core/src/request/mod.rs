@@ -1,52 +1,30 @@
 //! A request before its secret is added, and the three ways to write it out: signed, shown, and as curl.
 
-mod action;
-mod builder;
+mod build;
 mod curl;
-mod encode;
-pub mod path;
-pub mod url;
+mod headers;
+pub mod oauth;
+mod values;
 
 use std::time::Duration;
 
-use ::url::Url;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
+use url::Url;
 
-pub(crate) use action::for_action;
-pub use action::location_of;
-pub(crate) use builder::for_function;
-pub use builder::{FRAMING, is_header_name, is_header_value};
-pub(crate) use encode::form_value;
-pub use encode::{FORM, JSON, encode};
-pub use path::placeholders;
+pub(crate) use build::build;
 
 use crate::project::Method;
 use crate::secret::{REDACTED, Redactor, Secret};
+use crate::wire::url::extend_query;
+use crate::wire::{CONTENT_TYPE, FORM, Header, encode, form_value, is_header_value};
 use crate::{Message, Result};
 
 const AUTHORIZATION: &str = "authorization";
 const SHORTEST_SECRET_COOKIE: usize = 6;
-/// Headers that hold a secret whoever wrote them.
-const SECRET_HEADERS: [&str; 7] =
-    [AUTHORIZATION, "proxy-authorization", "cookie", "set-cookie", "x-api-key", "api-key", "x-auth-token"];
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct Header {
-    pub name: String,
-    pub value: String,
-}
-
-impl Header {
-    pub fn new(name: &str, value: impl Into<String>) -> Self {
-        Self { name: name.to_ascii_lowercase(), value: value.into() }
-    }
-
-    pub(crate) fn holds_secret(name: &str) -> bool {
-        SECRET_HEADERS.iter().any(|known| name.eq_ignore_ascii_case(known))
-    }
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
@@ -127,8 +105,9 @@ impl Request {
         Ok(Signed { method: self.method, url, headers, body, timeout: self.timeout })
     }
 
-    /// Teaches `redactor` the secrets that were typed straight into a header.
-    pub fn learn_typed_secrets(&self, redactor: &mut Redactor) {
+    /// Knows the secrets that were typed straight into a header.
+    pub fn typed_secrets(&self) -> Redactor {
+        let mut redactor = Redactor::default();
         for header in self.headers.iter().filter(|header| Header::holds_secret(&header.name)) {
             // `Bearer TOKEN`, or `a=ONE; b=TWO`.
             let is_cookie = header.name == "cookie";
@@ -140,6 +119,7 @@ impl Request {
                 }
             }
         }
+        redactor
     }
 
     pub fn shown(&self, redactor: &Redactor) -> Shown {
@@ -179,6 +159,26 @@ impl Request {
     }
 }
 
+impl Shown {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name)).map(|header| header.value.as_str())
+    }
+
+    /// JSON as it is, a form as an object of texts, and anything else as a text. A repeated key has an array.
+    pub fn parsed_body(&self) -> Option<Value> {
+        let body = self.body.as_deref()?;
+        if !self.header(CONTENT_TYPE).is_some_and(|label| label.to_lowercase().starts_with(FORM)) {
+            return Some(serde_json::from_str(body).unwrap_or_else(|_| body.into()));
+        }
+        let mut fields = IndexMap::<_, Vec<Value>>::new();
+        for (name, value) in url::form_urlencoded::parse(body.as_bytes()) {
+            fields.entry(name).or_default().push(value.into());
+        }
+        let single = |mut values: Vec<Value>| if values.len() == 1 { values.remove(0) } else { values.into() };
+        Some(fields.into_iter().map(|(name, values)| (name, single(values))).collect())
+    }
+}
+
 impl Scheme {
     /// The static header that this sign-in replaces.
     fn header(&self) -> Option<&str> {
@@ -197,7 +197,7 @@ impl Scheme {
                 headers.insert(0, Header::new(AUTHORIZATION, format!("Basic {value}")));
             }
             Self::Header(name) => headers.insert(0, Header::new(name, value)),
-            Self::Query(name) => url::extend_query(url, [field(name)]),
+            Self::Query(name) => extend_query(url, [field(name)]),
             Self::FormField(name) => *body = Some(format!("{}&{}", body.take().unwrap_or_default(), field(name))),
         }
     }

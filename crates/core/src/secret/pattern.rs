@@ -55,7 +55,7 @@ fn compile(secret: &str) -> Regex {
     let pattern = if secret.len() < SHORTEST_INSIDE_WORDS {
         format!(r"(?-u:\b{{start-half}}){}(?-u:\b{{end-half}})", spellings(secret))
     } else if secret.len() > LONGEST_WITH_ANY_ESCAPES {
-        let forms = [secret.into(), crate::request::encode(secret), secret.replace('/', r"\/")];
+        let forms = [secret.into(), crate::wire::encode(secret), secret.replace('/', r"\/")];
         forms.into_iter().chain(in_base64(secret)).map(|form| regex::escape(&form)).collect::<Vec<_>>().join("|")
     } else {
         in_base64(secret).chain([secret.into()]).map(|form| spellings(&form)).collect::<Vec<_>>().join("|")

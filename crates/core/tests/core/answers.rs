@@ -1,15 +1,17 @@
 use serde_json::{Value, json};
 use toolbooth_core::Message;
-use toolbooth_core::call::{Outcome, conclude};
+use toolbooth_core::call::conclude;
+use toolbooth_core::project::Outcome;
+use toolbooth_core::state::CallState;
 use toolbooth_core::variables::{self, Variable};
 
-use crate::{answered, with_action};
+use crate::{act, answered, concluded, with_action};
 
 /// Gives the model's view, the variables and the warnings' codes.
 fn mapped(status: u16, body: &str, rows: &Value) -> (Value, Value, Vec<String>) {
     let project = with_action(&json!({ "mappings": rows, "keepFullResponse": false }));
     let exchange = answered(status, body);
-    let trace = conclude(project.tool("crm.act").unwrap(), &exchange);
+    let trace = concluded(&project, &exchange);
     (
         trace.model.value().clone(),
         json!(variables::texts(&trace.variables)),
@@ -107,14 +109,14 @@ fn hidden_rows_set_variables_and_stay_out_of_the_view() {
             json!([hidden("$.pin", "pin"), row("$.note", "note")]),
             json!({ "note": "use 4417" }),
             json!({ "pin": "4417", "note": "use 4417" }),
-            vec!["hidden_text_elsewhere"],
+            vec!["hidden_value_leaks"],
         ),
         (
             ITEMS,
             json!([list("$.d"), hidden("$.d[*].pin", "pin")]),
             json!({ "r": [{ "n": "a\nb" }, {}], "r_count": 2 }),
             json!({ "r": "n: a b, p: 11\np: 22", "r_count": "2", "pin": "11" }),
-            vec!["several_matches"],
+            vec![],
         ),
         (
             r#"{"d":[1],"ok":true}"#,
@@ -128,7 +130,7 @@ fn hidden_rows_set_variables_and_stay_out_of_the_view() {
             json!([hidden("$.pin", "pin"), { "path": "$.copy", "variable": "c", "cleanup": "numberFr" }]),
             json!({ "c": "56 000" }),
             json!({ "pin": "56000", "c": "56 000" }),
-            vec!["hidden_text_elsewhere"],
+            vec!["hidden_value_leaks"],
         ),
         (
             r#"{"pin":417,"m":"use 417."}"#,
@@ -175,9 +177,9 @@ fn no_match_unsets_a_variable_and_a_failure_leaves_it() {
     let project =
         with_action(&json!({ "mappings": [row("$.a", "a")], "say": "[{{a}}]", "sayOnFailure": "Sorry, {{a}}." }));
     for (status, outcome, spoken) in [(200, Outcome::Ok, "[]"), (500, Outcome::Failed, "Sorry, Ann.")] {
-        let mut exchange = answered(status, "{}");
-        exchange.input.variables.insert("a".into(), Variable::visible("Ann"));
-        let trace = conclude(project.tool("crm.act").unwrap(), &exchange);
+        let (exchange, mut state) = (answered(status, "{}"), CallState::default());
+        state.variables.insert("a".into(), Variable::visible("Ann"));
+        let trace = conclude(&act(&project), &state, &exchange);
         assert_eq!((trace.outcome, trace.spoken.unwrap().to_string().as_str()), (outcome, spoken));
     }
 }

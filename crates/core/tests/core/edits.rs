@@ -24,7 +24,7 @@ fn references_follow_a_rename() {
     shop.rename(&Subject::Service { id: "crm".into() }, "Shop API").unwrap();
     shop.rename(&Subject::Function { name: "ticket".into() }, "open_ticket").unwrap();
     let mut function = shop.functions[0].clone();
-    function.saved_responses[0].name = "opened".into();
+    function.shared.saved_responses[0].name = "opened".into();
     shop.put_function(Some("open_ticket"), function).unwrap();
     let node = toolbooth_core::project::Node { name: "Hi".into(), ..shop.agents[0].clone() };
     shop.put_agents(vec![(Some("Hello".into()), node)]).unwrap();
@@ -48,7 +48,10 @@ fn names_stay_unique() {
     shop.duplicate(&action("crm", "act")).unwrap();
     shop.duplicate(&action("crm", "act")).unwrap();
     assert_eq!(
-        shop.tools().map(toolbooth_core::project::Tool::name).collect::<Vec<_>>(),
+        toolbooth_core::tool::Toolbox::new(shop.clone(), None)
+            .tools()
+            .map(|tool| tool.name.clone())
+            .collect::<Vec<_>>(),
         ["ticket", "act", "act_3", "act_2"]
     );
     assert_eq!(shop.rename(&action("crm", "act"), "Act 2"), Err(Message::DuplicateName { name: "act_2".into() }));

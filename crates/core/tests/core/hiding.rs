@@ -2,9 +2,8 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use toolbooth_core::call::conclude;
 
-use crate::{answered, seeded, with_action};
+use crate::{answered, concluded, seeded, with_action};
 
 const KEYS: [&str; 4] = ["a", "b", "c", "it's-d"];
 
@@ -117,10 +116,10 @@ proptest! {
         let mappings: Value = rows.iter().enumerate().map(mapping).collect();
         let project = with_action(&json!({ "mappings": mappings, "keepFullResponse": keep_full }));
         let exchange = answered(status, &answer.to_string());
-        let trace = conclude(project.tool("crm.act").unwrap(), &exchange);
+        let trace = concluded(&project, &exchange);
 
         let in_prompts: String = trace.variables.values().map(toolbooth_core::variables::Variable::text_for_model).collect();
-        let seen = trace.model.text() + &in_prompts;
+        let seen = trace.model.text().to_owned() + &in_prompts;
         let matched = rows.iter().filter(|row| row.hidden).flat_map(|row| select(&answer, &row.steps));
         let hidden: Vec<_> = matched.flat_map(leaves).collect();
         for leaf in leaves(&answer) {

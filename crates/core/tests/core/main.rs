@@ -1,21 +1,30 @@
 //! The rules of a call, with no network: a project and an answer go in, a request and a trace come out.
 
 mod answers;
+mod call_values;
 mod cleanups;
 mod edits;
 mod file;
+mod floors;
 mod hiding;
 mod paths;
 mod problems;
 mod redaction;
 mod requests;
+mod scenarios;
 mod voice;
+mod whole_call;
 
 use serde_json::{Value, json};
-use toolbooth_core::call::{Answer, Ending, Exchange, Input};
+use toolbooth_core::audit::Audit;
+use toolbooth_core::call::{Answer, Ending, Exchange, Input, Trace, conclude};
+use toolbooth_core::check;
 use toolbooth_core::project::Project;
-use toolbooth_core::request::Header;
+use toolbooth_core::scenario::Run;
 use toolbooth_core::secret::Redactor;
+use toolbooth_core::state::CallState;
+use toolbooth_core::tool::{Tool, Toolbox};
+use toolbooth_core::wire::Header;
 
 fn merged(mut base: Value, more: &Value) -> Value {
     base.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
@@ -40,6 +49,27 @@ fn with_action(action: &Value) -> Project {
 fn answered(status: u16, body: &str) -> Exchange {
     let answer = Answer::new(status, vec![Header::new("content-type", "application/json")], body, &Redactor::default());
     Exchange::new(Input::default(), Ending::Answered(answer.into()))
+}
+
+fn act(project: &Project) -> Tool {
+    Tool::compile(project, project.tool("crm.act").unwrap(), None)
+}
+
+/// As the first call of a phone call.
+fn concluded<'a>(project: &Project, exchange: &'a Exchange) -> Trace<'a> {
+    conclude(&act(project), &CallState::default(), exchange)
+}
+
+/// The run of its first scenario.
+fn played(project: &Project) -> Run {
+    Run::on_saved_responses(&Toolbox::new(project.clone(), None).into(), &project.scenarios[0], CallState::default())
+}
+
+/// Each as `severity code field`.
+fn problems(project: &Project) -> Vec<String> {
+    let toolbox = Toolbox::new(project.clone(), None);
+    let problems = check::project(&toolbox, &Audit::new(&toolbox)).into_iter();
+    problems.map(|problem| format!("{:?} {} {}", problem.severity, problem.message.code(), problem.field)).collect()
 }
 
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -1,10 +1,9 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use toolbooth_core::Message;
-use toolbooth_core::call::conclude;
-use toolbooth_core::mapping::path::Path;
+use toolbooth_core::path::Path;
 
-use crate::{answered, seeded, with_action};
+use crate::{answered, concluded, seeded, with_action};
 
 fn found(path: &str, answer: &str) -> String {
     let answer: Value = serde_json::from_str(answer).unwrap();
@@ -70,7 +69,7 @@ fn a_path_that_takes_too_much_work_is_stopped_and_named() {
     ] {
         let project = with_action(&json!({ "mappings": [crate::merged(json!({ "variable": "v" }), &row)] }));
         let exchange = answered(200, &deep);
-        let trace = conclude(project.tool("crm.act").unwrap(), &exchange);
+        let trace = concluded(&project, &exchange);
         assert_eq!(trace.warnings, [Message::PathTooCostly { path: costly.into() }]);
         assert_eq!(trace.model.text().contains("4417"), row["hideFromModel"] != true, "{row}");
     }

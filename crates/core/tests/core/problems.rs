@@ -1,16 +1,10 @@
 use serde_json::{Value, json};
-use toolbooth_core::check;
-use toolbooth_core::mapping::path::corrected;
+use toolbooth_core::path::corrected;
 
-use crate::{merged, project, service};
+use crate::{merged, problems, project, service};
 
-/// Each problem as `severity code field`.
 fn found(content: &Value) -> Vec<String> {
-    let problems = check::project(&project(content), None);
-    problems
-        .iter()
-        .map(|problem| format!("{:?} {} {}", problem.severity, problem.message.code(), problem.field))
-        .collect()
+    problems(&project(content))
 }
 
 #[test]
@@ -60,6 +54,8 @@ fn each_mistake_is_reported_once_at_its_field() {
             action(json!({ "path": "/by/{{v}}", "mappings": [pin[0], { "path": "$.pin.a", "variable": "v" }] })),
             "Warning hidden_in_url path",
         ),
+        (json!({ "timeZone": "Paris" }), "Error unknown_time_zone timeZone"),
+        (json!({ "region": "France" }), "Error unknown_region region"),
         (action(json!({ "say": "{{nobody}}" })), "Warning unknown_variable say"),
         (
             merged(

@@ -1,20 +1,18 @@
 use serde_json::{Value, json};
 use toolbooth_core::call::{Input, prepare};
-use toolbooth_core::secret::Redactor;
-use toolbooth_core::variables;
+use toolbooth_core::state::CallState;
+use toolbooth_core::variables::Variable;
 
-use crate::with_action;
+use crate::{act, with_action};
 
 /// The request on one line, or the code of the reason why there is none.
 fn sent(action: &Value, arguments: &str) -> String {
     let project = with_action(action);
-    let variables = variables::from_texts([("who".into(), "a/b \"c\"".into())]);
-    let input = Input { arguments: serde_json::from_str(arguments).unwrap(), variables, ..Input::default() };
-    match prepare(&project, project.tool("crm.act").unwrap(), None, &input).unwrap().request {
+    let mut state = CallState::default();
+    state.variables.insert("who".into(), Variable::visible("a/b \"c\""));
+    match prepare(&act(&project), &state, &Input::new(serde_json::from_str(arguments).unwrap())).unwrap().request {
         Ok(request) => {
-            let mut redactor = Redactor::default();
-            request.learn_typed_secrets(&mut redactor);
-            let shown = request.shown(&redactor);
+            let shown = request.shown(&request.typed_secrets());
             let headers = shown
                 .headers
                 .iter()

@@ -1,13 +1,11 @@
 use serde_json::{Value, json};
-use toolbooth_core::call::conclude;
-use toolbooth_core::project::{Language, Project};
-use toolbooth_core::voice::{Ear, Flag};
+use toolbooth_core::project::Project;
+use toolbooth_core::voice::{Flag, VoiceChecker};
 
-use crate::{answered, with_action};
+use crate::{act, answered, concluded, with_action};
 
 fn flags(project: &Project, body: &Value) -> Vec<Flag> {
-    let (tool, exchange) = (project.tool("crm.act").unwrap(), answered(200, &body.to_string()));
-    Ear::of_call(Language::Fr, tool, &conclude(tool, &exchange))
+    VoiceChecker::of_call(&act(project), &concluded(project, &answered(200, &body.to_string())))
 }
 
 #[test]

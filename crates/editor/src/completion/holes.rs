@@ -3,8 +3,9 @@
 use indexmap::IndexMap;
 use serde_json::Value;
 use toolbooth_core::json;
-use toolbooth_core::project::{Action, Mapping, Tool};
-use toolbooth_core::template::ENV_PREFIX;
+use toolbooth_core::project::Mapping;
+use toolbooth_core::template::{ARGUMENT_PREFIX, CallValue, ENV_PREFIX};
+use toolbooth_core::tool::Tool;
 
 use super::{Candidate, Completion, Sources, Vocabulary, best, sample};
 use crate::arguments::ArgumentField;
@@ -22,7 +23,7 @@ pub fn complete(sources: &Sources<'_>, vocabulary: &Vocabulary, before: &str, af
         (Vocabulary::Environment, _) => environment_values(sources),
         (Vocabulary::Request, _) => variables(sources).into_iter().chain(environment_values(sources)).collect(),
         (Vocabulary::Template, tool) => arguments(tool?),
-        (Vocabulary::Speech, Some(tool @ Tool::Function(_))) => {
+        (Vocabulary::Speech, Some(tool)) if tool.conventions.speaks_as_model => {
             let answer = sources.with_answer(|root| inside_response(root, typed)).flatten();
             arguments(tool).into_iter().chain(answer.into_iter().flatten()).chain(variables(sources)).collect()
         }
@@ -30,7 +31,9 @@ pub fn complete(sources: &Sources<'_>, vocabulary: &Vocabulary, before: &str, af
         _ => variables(sources),
     };
     let mut by_name = IndexMap::new();
-    for candidate in offered.into_iter().filter(|candidate| !candidate.label.is_empty()) {
+    for candidate in
+        offered.into_iter().chain(gateway_values(sources, vocabulary)).filter(|candidate| !candidate.label.is_empty())
+    {
         by_name.entry(candidate.label.clone()).or_insert(candidate);
     }
     Some(Completion {
@@ -46,25 +49,42 @@ fn closed(name: String, detail: &str) -> Candidate {
 
 /// The selected environment comes first, so that its values are the samples.
 fn environment_values(sources: &Sources<'_>) -> Vec<Candidate> {
-    let values = sources.environment.into_iter().chain(&sources.project.environments).flat_map(|each| &each.values);
+    let values = sources
+        .toolbox
+        .environment()
+        .into_iter()
+        .chain(&sources.toolbox.project().environments)
+        .flat_map(|each| &each.values);
     values.map(|(name, value)| closed(format!("{ENV_PREFIX}{name}"), value)).collect()
 }
 
-fn arguments(tool: Tool<'_>) -> Vec<Candidate> {
+fn arguments(tool: &Tool) -> Vec<Candidate> {
     ArgumentField::all(tool).into_iter().map(|argument| closed(argument.name, "")).collect()
 }
 
-/// Those of the action being edited, then those of the project's other actions.
+/// Those of the tool being edited, then those of the project's other tools.
 fn variables(sources: &Sources<'_>) -> Vec<Candidate> {
-    let edited = sources.tool.map(Tool::subject);
-    let others = sources.project.tools().filter(|tool| Some(tool.subject()) != edited);
-    sources.tool.into_iter().chain(others).filter_map(Tool::action).flat_map(set_by).collect()
+    let others =
+        sources.toolbox.tools().filter(|tool| sources.tool.is_none_or(|edited| edited.subject != tool.subject));
+    sources.tool.into_iter().chain(others).flat_map(set_by).collect()
 }
 
-fn set_by(action: &Action) -> impl Iterator<Item = Candidate> {
-    let hidden: Vec<_> =
-        action.mappings.iter().filter(|row| row.hide_from_model).flat_map(Mapping::variables).collect();
-    action.variables().map(move |name| Candidate { hidden: hidden.contains(&name), ..closed(name, action.title()) })
+fn set_by(tool: &Tool) -> impl Iterator<Item = Candidate> {
+    let hidden_rows = tool.rows.iter().map(|row| &row.mapping).filter(|row| row.hide_from_model);
+    let hidden: Vec<_> = hidden_rows.flat_map(Mapping::variables).collect();
+    tool.variables().map(move |name| Candidate { hidden: hidden.contains(&name), ..closed(name, &tool.title) })
+}
+
+/// What only the gateway fills, and so is offered nowhere else.
+fn gateway_values(sources: &Sources<'_>, vocabulary: &Vocabulary) -> Vec<Candidate> {
+    let takes_them = matches!(vocabulary, Vocabulary::Request | Vocabulary::Speech | Vocabulary::Prompt);
+    if !takes_them || !sources.toolbox.settings().runs_on.is_gateway() {
+        return Vec::new();
+    }
+    let of_call = CallValue::ALL.into_iter().filter(|value| *value != CallValue::Key || sources.tool.is_some());
+    let arguments =
+        sources.tool.into_iter().flat_map(ArgumentField::all).map(|it| format!("{ARGUMENT_PREFIX}{}", it.name));
+    of_call.map(|value| value.name().into()).chain(arguments).map(|name| closed(name, "")).collect()
 }
 
 /// The children of the node that `typed` has reached, or of the whole answer.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use toolbooth_core::call::Answer;
 use toolbooth_core::json;
-use toolbooth_core::project::{Environment, Project, Tool};
+use toolbooth_core::tool::{Tool, Toolbox};
 use ts_rs::TS;
 
 const MOST_CANDIDATES: usize = 50;
@@ -55,10 +55,9 @@ pub struct Candidate {
 
 /// Where candidates come from.
 pub struct Sources<'a> {
-    pub project: &'a Project,
-    pub environment: Option<&'a Environment>,
+    pub toolbox: &'a Toolbox,
     /// The tool being edited.
-    pub tool: Option<Tool<'a>>,
+    pub tool: Option<&'a Tool>,
     pub last_answer: Option<&'a Answer>,
 }
 
@@ -80,7 +79,7 @@ impl Sources<'_> {
         if let Some(answer) = self.last_answer.filter(|answer| is_usable(answer)) {
             return answer.json().map(read);
         }
-        let saved = self.tool?.saved_responses().iter().filter(|response| !response.timeout);
+        let saved = self.tool?.saved_responses.iter().filter(|response| !response.timeout);
         saved.map(Answer::saved).find(is_usable)?.json().map(read)
     }
 }

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::Value;
 use toolbooth_core::json;
-use toolbooth_core::mapping::path::{Path, index_step, key_step};
+use toolbooth_core::path::{Path, index_step, key_step};
 
 use super::{Candidate, Completion, best, sample};
 use crate::map_node::item_path;

@@ -4,7 +4,7 @@ use toolbooth_core::{Result, json};
 use ts_rs::TS;
 
 use super::schema_field::{choices_of, enum_of};
-use super::{Faults, MappingForm, PairForm, SavedResponseForm, extra, filled, id_or_name, rest, text_of};
+use super::{Faults, MappingForm, PairForm, SharedForm, extra, filled, id_or_name, rest, text_of};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -28,9 +28,8 @@ pub struct ActionForm {
     pub keep_full_response: bool,
     pub output_variable: String,
     pub mappings: Vec<MappingForm>,
-    pub say: String,
-    pub say_on_failure: String,
-    pub saved_responses: Vec<SavedResponseForm>,
+    #[serde(flatten)]
+    pub shared: SharedForm,
     pub rest: String,
 }
 
@@ -92,15 +91,13 @@ impl ActionForm {
             keep_full_response: action.keeps_full_response(),
             output_variable: action.output_variable.clone(),
             mappings: action.mappings.iter().map(MappingForm::new).collect(),
-            say: action.say.clone(),
-            say_on_failure: action.say_on_failure.clone(),
-            saved_responses: action.saved_responses.iter().map(SavedResponseForm::new).collect(),
+            shared: SharedForm::new(&action.shared),
             rest: rest(&action.extra),
         }
     }
 
     pub fn read(&self, faults: &mut Faults) -> Action {
-        match self.json.as_deref().map(json::parse::<Action>) {
+        match self.json.as_deref().map(Action::from_json) {
             Some(Ok(action)) => return Action { id: id_or_name(&action.id, &action.name), ..action },
             Some(Err(error)) => faults.add("json", error),
             None => {}
@@ -122,11 +119,22 @@ impl ActionForm {
             keep_full_response: (!self.keep_full_response).then_some(false),
             output_variable: self.output_variable.trim().into(),
             mappings: MappingForm::read_all(&self.mappings),
-            say: self.say.clone(),
-            say_on_failure: self.say_on_failure.clone(),
-            saved_responses: SavedResponseForm::read_all(&self.saved_responses, faults),
+            shared: self.shared.read(faults),
             extra: extra(&self.rest),
         }
+    }
+
+    /// With a row that hides `path`, under a name that `is_taken` allows.
+    pub fn hiding(self, path: &str, is_taken: impl Fn(&str) -> bool) -> Result<Self> {
+        let mut action = Faults::none(|faults| self.read(faults))?;
+        action.hide(path, is_taken);
+        self.with_rows_of(&action)
+    }
+
+    /// Its other fields stay as they were typed.
+    pub(crate) fn with_rows_of(self, action: &Action) -> Result<Self> {
+        let changed = Self::new(self.original.clone(), action);
+        if self.json.is_some() { changed.switch_view() } else { Ok(Self { mappings: changed.mappings, ..self }) }
     }
 
     /// From the fields to JSON, or back.

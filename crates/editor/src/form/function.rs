@@ -4,7 +4,7 @@ use toolbooth_core::project::Function;
 use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
-use super::{Faults, PairForm, SavedResponseForm, SchemaField, extra, rest, text_of};
+use super::{Faults, PairForm, SchemaField, SharedForm, extra, rest, text_of};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -22,9 +22,8 @@ pub struct FunctionForm {
     pub credential: String,
     pub headers: Vec<PairForm>,
     pub timeout_seconds: String,
-    pub say: String,
-    pub say_on_failure: String,
-    pub saved_responses: Vec<SavedResponseForm>,
+    #[serde(flatten)]
+    pub shared: SharedForm,
     pub rest: String,
 }
 
@@ -42,9 +41,7 @@ impl FunctionForm {
             credential: function.credential().unwrap_or_default().into(),
             headers: PairForm::all(&function.headers),
             timeout_seconds: text_of(function.timeout_seconds.as_ref()),
-            say: function.say.clone(),
-            say_on_failure: function.say_on_failure.clone(),
-            saved_responses: function.saved_responses.iter().map(SavedResponseForm::new).collect(),
+            shared: SharedForm::new(&function.shared),
             rest: rest(&function.extra),
         }
     }
@@ -59,9 +56,7 @@ impl FunctionForm {
             credential: Some(self.credential.clone()).filter(|id| !id.is_empty()),
             headers: PairForm::read_all(&self.headers),
             timeout_seconds: faults.number("timeoutSeconds", &self.timeout_seconds),
-            say: self.say.clone(),
-            say_on_failure: self.say_on_failure.clone(),
-            saved_responses: SavedResponseForm::read_all(&self.saved_responses, faults),
+            shared: self.shared.read(faults),
             extra: extra(&self.rest),
         }
     }

@@ -4,6 +4,7 @@
 //! Each form's `rest` carries the keys that the studio does not know.
 
 mod action;
+mod check;
 mod environment;
 mod function;
 mod mapping;
@@ -11,6 +12,7 @@ mod node;
 mod saved_response;
 mod schema_field;
 mod service;
+mod shared;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -19,6 +21,7 @@ use toolbooth_core::{Message, Problem, Result, json};
 use ts_rs::TS;
 
 pub use action::{ActionForm, FixedParamForm, ParamForm};
+pub use check::{CheckForm, FieldTest, Test};
 pub use environment::EnvironmentForm;
 pub use function::FunctionForm;
 pub use mapping::{ItemForm, MappingForm};
@@ -26,6 +29,7 @@ pub use node::{NodeForm, StartupForm};
 pub use saved_response::SavedResponseForm;
 pub use schema_field::SchemaField;
 pub use service::{AuthForm, AuthType, ServiceForm};
+pub use shared::SharedForm;
 
 /// The fields of a form that could not be read.
 #[derive(Debug, Default)]

@@ -8,10 +8,13 @@ use std::fmt::Write;
 use serde::Serialize;
 use serde_json::Value;
 use toolbooth_core::call::{self, Input};
-use toolbooth_core::project::{Environment, Function, Project, Tool};
-use toolbooth_core::request::{Shown, url};
-use toolbooth_core::secret::Redactor;
-use toolbooth_core::{Message, Result, json, template, variables};
+use toolbooth_core::project::{Environment, Feature, Function, Project, StoredTool};
+use toolbooth_core::request::Shown;
+use toolbooth_core::state::CallState;
+use toolbooth_core::tool::Tool;
+use toolbooth_core::variables::Variable;
+use toolbooth_core::wire::url;
+use toolbooth_core::{Message, Result, json, template};
 use ts_rs::TS;
 
 /// Stands in until the tool has an endpoint.
@@ -30,19 +33,17 @@ impl Guide {
         if Environment::resolve(environment, &function.endpoint_url).and_then(|text| url::parse(&text)).is_err() {
             function.endpoint_url = SOME_ENDPOINT.into();
         }
-        let (tool, schema) = (Tool::Function(&function), function.schema());
-        let placeholders = tool.needed_variables().into_iter().map(|name| (name.clone(), template::hole(&name)));
-        let input = Input {
-            arguments: sample::arguments(&schema),
-            variables: variables::from_texts(placeholders),
-            skip_validation: true,
-            ..Input::default()
-        };
-        let plan = call::prepare(project, tool, environment, &input)?;
+        let (tool, mut state) =
+            (Tool::compile(project, StoredTool::Function(&function), environment), CallState::default());
+        for used in &tool.features {
+            if let Feature::Reads { name, .. } = &used.feature {
+                state.variables.insert(name.clone(), Variable::visible(template::hole(name)));
+            }
+        }
+        let input = Input { skip_validation: true, ..Input::new(sample::arguments(&function.schema())) };
+        let plan = call::prepare(&tool, &state, &input)?;
         let request = plan.request.map_err(|ending| ending.into_cause().unwrap_or(Message::MissingUrl))?;
-        let mut redactor = Redactor::default();
-        request.learn_typed_secrets(&mut redactor);
-        let shown = request.shown(&redactor);
+        let shown = request.shown(&request.typed_secrets());
         let receiver = receiver::program(&function, request.url.path());
         Ok(Self { http: http(&shown, &input.arguments), curl: shown.curl, receiver })
     }

@@ -26,7 +26,7 @@ impl Fact {
         }
     }
 
-    fn new(key: &str, value: &Value) -> Self {
+    pub(super) fn new(key: &str, value: &Value) -> Self {
         let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
         let lines = items.iter().take(MOST_LINES).map(|item| preview(&words(item)));
         Self { label: label(key), lines: lines.chain((items.len() > MOST_LINES).then(|| "…".into())).collect() }
@@ -37,7 +37,7 @@ fn label(key: &str) -> String {
     preview(&key.replace('_', " "))
 }
 
-fn words(value: &Value) -> String {
+pub fn words(value: &Value) -> String {
     let inner = |value: &Value| if json::is_container(value) { format!("({})", words(value)) } else { words(value) };
     let parts: Vec<_> = match value {
         Value::Object(fields) => {

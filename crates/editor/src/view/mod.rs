@@ -1,6 +1,9 @@
 //! A call as the window shows it.
 
+mod checks;
+mod differences;
 mod facts;
+mod leaks;
 mod phone_call;
 mod responses;
 mod stages;
@@ -8,15 +11,21 @@ mod tree;
 
 use serde::Serialize;
 use serde_json::Value;
-use toolbooth_core::call::{Answer, Segment};
+use toolbooth_core::call::Answer;
 use toolbooth_core::json;
-use toolbooth_core::request::{Header, Shown};
+use toolbooth_core::request::Shown;
+use toolbooth_core::segment::Segment;
+use toolbooth_core::wire::Header;
 use ts_rs::TS;
 
+pub use checks::{CheckPlace, CheckView};
+pub use differences::Difference;
 pub use facts::Fact;
+pub(crate) use facts::words;
+pub use leaks::{LeakFix, LeakPlaceKind, LeakView, Leaking, VariableView, Visibility};
 pub use phone_call::{EventView, StepView, ToolChoice};
 pub use responses::ResponseRow;
-pub use stages::{LiveRow, LiveValue, ModelPane, TraceView, VariableView};
+pub use stages::{LiveRow, LiveValue, ModelPane, TraceView};
 pub use tree::{Maps, NodeKind, TreeRow, TreeState};
 
 /// More text than this would slow every keystroke, and nobody reads it.

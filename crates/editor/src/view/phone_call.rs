@@ -1,15 +1,21 @@
 //! A rehearsal's lines and tool steps.
 
+use percent_encoding::percent_decode_str;
 use serde::Serialize;
+use serde_json::Value;
 use toolbooth_core::Message;
-use toolbooth_core::call::{Evidence, Exchange, Outcome, Role, Segment};
-use toolbooth_core::project::{Project, Tool};
-use toolbooth_core::rehearsal::{By, Event, ToolStep};
+use toolbooth_core::call::{Evidence, Exchange};
+use toolbooth_core::conversation::{Author, CallOrigin, Conversation, Event, ToolStep};
+use toolbooth_core::project::{Location, Outcome};
 use toolbooth_core::request::Shown;
+use toolbooth_core::segment::Segment;
+use toolbooth_core::state::Role;
+use toolbooth_core::tool::{Fixed, Tool};
 use toolbooth_core::voice::Flag;
 use ts_rs::TS;
 
-use super::{AnswerView, Fact, ModelPane, request_view, shortened};
+use super::leaks::other_warnings;
+use super::{AnswerView, Fact, LeakView, Leaking, ModelPane, request_view, shortened};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -23,9 +29,17 @@ pub enum EventView {
         fixed: bool,
         segments: Vec<Segment>,
         flags: Vec<Flag>,
+        /// Its text as it was written, if it can be edited here.
+        source: Option<String>,
+        /// The tool whose sentence it is.
+        tool: Option<String>,
     },
     Step {
         step: Box<StepView>,
+    },
+    /// A prompt gives the model a hidden value.
+    Leak {
+        leak: LeakView,
     },
 }
 
@@ -34,8 +48,12 @@ pub enum EventView {
 pub struct StepView {
     pub tool: String,
     pub title: String,
-    pub by: By,
+    pub by: CallOrigin,
     pub arguments: Vec<Fact>,
+    /// The arguments and the fixed parameters. Empty when nothing was to be sent.
+    pub sent: Vec<Fact>,
+    /// The size of its first list.
+    pub summary: Option<Fact>,
     pub outcome: Outcome,
     pub causes: Vec<Message>,
     pub warnings: Vec<Message>,
@@ -59,49 +77,89 @@ pub struct ToolChoice {
 }
 
 impl EventView {
-    pub fn new(project: &Project, event: &Event) -> Self {
+    pub fn new(event: &Event, conversation: &Conversation, leaking: &Leaking) -> Self {
         match event {
             Event::Node(name) => Self::Node { name: name.clone() },
-            Event::Line(line) => Self::Line {
-                role: line.role,
-                fixed: line.fixed,
-                segments: shortened(line.spoken.segments()),
-                flags: line.flags.clone(),
+            Event::Line(line) => {
+                let (source, tool) = match &line.author {
+                    Author::Entry(entry) => (conversation.entries()[*entry].text().map(str::to_owned), None),
+                    Author::Tool(tool) => (None, Some(tool.clone())),
+                    Author::Node => (None, None),
+                };
+                let (segments, flags) = (shortened(line.spoken.segments()), line.flags.clone());
+                Self::Line { role: line.role, fixed: source.is_none(), segments, flags, source, tool }
+            }
+            Event::Step(step) => Self::Step {
+                step: StepView::new(step, conversation.toolbox().tool(&step.call.tool).ok(), leaking).into(),
             },
-            Event::Step(step) => Self::Step { step: StepView::new(project, step).into() },
+            Event::Leak(leak) => Self::Leak { leak: LeakView::new(leak, "") },
         }
     }
 }
 
 impl StepView {
-    fn new(project: &Project, step: &ToolStep) -> Self {
+    fn new(step: &ToolStep, tool: Option<&Tool>, leaking: &Leaking) -> Self {
         let exchange = step.exchange.as_deref();
-        let answer = exchange.and_then(Exchange::answer);
+        let (answer, request) = (exchange.and_then(Exchange::answer), exchange.and_then(|it| it.request.as_ref()));
+        let arguments = Fact::all(exchange.map_or(&step.call.arguments, |exchange| &exchange.input.arguments));
+        let sent = request.map(|request| {
+            let fixed = tool.and_then(Tool::plan).into_iter().flat_map(|plan| &plan.fixed);
+            arguments
+                .iter()
+                .cloned()
+                .chain(fixed.map(|fixed| Fact::new(&fixed.name, &sent_value(fixed, request))))
+                .collect()
+        });
+        let mut lists =
+            tool.into_iter().flat_map(|tool| &tool.rows).map(|row| &row.mapping).filter(|row| row.items.is_some());
         Self {
             tool: step.call.tool.clone(),
-            title: project.tool(&step.call.tool).map_or(step.call.tool.as_str(), Tool::title).into(),
-            by: step.call.by,
-            arguments: Fact::all(exchange.map_or(&step.call.arguments, |exchange| &exchange.input.arguments)),
+            title: tool.map_or(&step.call.tool, |tool| &tool.title).clone(),
+            by: step.call.origin,
+            sent: sent.unwrap_or_default(),
+            arguments,
+            summary: lists.find_map(|list| {
+                Some(Fact::new(&list.variable, &step.variables.get(&list.count_variable())?.text().into()))
+            }),
             outcome: step.outcome,
             causes: step.causes.clone(),
-            warnings: step.warnings.clone(),
+            warnings: other_warnings(&step.warnings, &step.leaks),
             evidence: exchange.map(|exchange| exchange.evidence.clone()).unwrap_or_default(),
             saved_response: exchange.and_then(|exchange| exchange.saved_response.clone()),
-            request: exchange.and_then(|exchange| exchange.request.as_ref()).map(request_view),
+            request: request.map(request_view),
             answer: answer.map(AnswerView::new),
-            model: ModelPane::new(&step.model, answer, step.hidden),
+            model: ModelPane::new(&step.model, answer, step.hidden).with_leaks(
+                &step.call.tool,
+                &step.leaks,
+                leaking.among(&step.variables),
+            ),
             duration_ms: exchange.map_or(0.0, Exchange::duration_ms),
         }
     }
 }
 
+/// Read back from the request, where its variables are filled in and its secrets redacted.
+fn sent_value(fixed: &Fixed, request: &Shown) -> Value {
+    let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let (_, query) = request.url.split_once('?').unwrap_or_default();
+    let mut in_query = query.split('&').filter_map(|field| field.split_once('='));
+    let sent = match fixed.location {
+        Location::Query => in_query.find(|(name, _)| decode(name) == fixed.name).map(|(_, value)| decode(value).into()),
+        Location::Header => request.header(&fixed.name).map(Value::from),
+        Location::Body => request.parsed_body().and_then(|body| body.get(&fixed.name).cloned()),
+        Location::WholeBody => request.parsed_body(),
+        Location::Path => None,
+    };
+    sent.unwrap_or_else(|| fixed.value.clone())
+}
+
 impl ToolChoice {
-    pub fn new(tool: Tool<'_>) -> Self {
+    pub fn new(tool: &Tool) -> Self {
         Self {
-            reference: tool.reference(),
-            title: tool.title().into(),
+            reference: tool.reference.clone(),
+            title: tool.title.clone(),
             writes: tool.method().writes(),
-            only_if_caller_asks: tool.action().is_some_and(|action| action.only_if_caller_asks),
+            only_if_caller_asks: tool.only_if_caller_asks,
         }
     }
 }

@@ -1,16 +1,23 @@
 //! The four stages of a call.
 
 use serde::Serialize;
-use toolbooth_core::call::{self, Answer, Basis, Evidence, Exchange, ModelView, Outcome, Segment, Trace};
+use toolbooth_core::call::{self, Answer, Basis, Evidence, Exchange, ModelView, Trace};
+use toolbooth_core::hiding::Leak;
 use toolbooth_core::mapping::{Cell, Row};
-use toolbooth_core::project::{Language, Tool};
+use toolbooth_core::project::Outcome;
 use toolbooth_core::request::Shown;
-use toolbooth_core::variables::Variables;
-use toolbooth_core::voice::{Ear, Flag};
+use toolbooth_core::segment::Segment;
+use toolbooth_core::state::CallState;
+use toolbooth_core::tool::Tool;
+use toolbooth_core::voice::{Flag, VoiceChecker};
 use toolbooth_core::{Message, json, limits};
 use ts_rs::TS;
 
-use super::{AnswerView, Excerpt, Fact, TreeRow, TreeState, preview, request_view, shortened, tree};
+use super::leaks::other_warnings;
+use super::{
+    AnswerView, Excerpt, Fact, LeakView, Leaking, TreeRow, TreeState, VariableView, preview, request_view, shortened,
+    tree,
+};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -35,9 +42,12 @@ pub struct TraceView {
     pub saved_response: Option<String>,
     pub duration_ms: f64,
     pub budget_ms: u32,
+    /// Whether the tool would now send another request.
+    pub changed_since: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct ModelPane {
     pub content: Excerpt,
     /// The same in plain words. Empty for an error, which has its causes.
@@ -47,6 +57,9 @@ pub struct ModelPane {
     pub before: Option<usize>,
     /// How many nodes were taken out.
     pub hidden: usize,
+    pub leaks: Vec<LeakView>,
+    /// The variables that this call hides, and that leak from another call or a prompt.
+    pub leaks_elsewhere: Vec<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -67,17 +80,11 @@ pub struct LiveValue {
     pub value: String,
 }
 
-#[derive(Debug, Serialize, TS)]
-pub struct VariableView {
-    pub name: String,
-    pub value: String,
-    pub hidden: bool,
-}
-
 impl TraceView {
-    pub fn new(language: Language, tool: Tool<'_>, exchange: &Exchange, tree: &TreeState) -> Self {
-        let mut trace = call::conclude(tool, exchange);
-        let flags = Ear::of_call(language, tool, &trace);
+    /// `state` is the one that the call found.
+    pub fn new(tool: &Tool, state: &CallState, exchange: &Exchange, tree: &TreeState, leaking: &Leaking) -> Self {
+        let mut trace = call::conclude(tool, state, exchange);
+        let flags = VoiceChecker::of_call(tool, &trace);
         trace.warnings.retain(|warning| flags.iter().all(|flag| flag.message != *warning));
         Self {
             outcome: trace.outcome,
@@ -85,16 +92,17 @@ impl TraceView {
             request: exchange.request.as_ref().map(request_view),
             answer: exchange.answer().map(AnswerView::new),
             tree: tree::rows(tool, &trace, tree),
-            model: ModelPane::of_trace(&trace),
+            model: ModelPane::of_trace(tool, &trace, leaking),
             rows: trace.mapped.rows.iter().map(LiveRow::new).collect(),
-            variables: VariableView::all(&trace.variables),
+            variables: VariableView::all(&trace.variables, &trace.leaks, leaking),
             spoken: trace.spoken.map(|spoken| shortened(spoken.segments())),
             flags,
             causes: trace.causes,
-            warnings: trace.warnings,
+            warnings: other_warnings(&trace.warnings, &trace.leaks),
             saved_response: exchange.saved_response.clone(),
             duration_ms: exchange.duration_ms(),
             budget_ms: limits::SILENCE_BUDGET_MS,
+            changed_since: call::sends_otherwise(tool, state, exchange),
         }
     }
 }
@@ -103,27 +111,28 @@ impl ModelPane {
     pub(super) fn new(model: &ModelView, answer: Option<&Answer>, hidden: usize) -> Self {
         let (seen, basis) = (model.value_beside(answer), model.basis());
         Self {
-            content: Excerpt::new(model.shared_text(), Some(seen).filter(|seen| !seen.is_string())),
+            content: Excerpt::new(model.text(), Some(seen).filter(|seen| !seen.is_string())),
             facts: if matches!(basis, Basis::Error | Basis::Empty) { Vec::new() } else { Fact::all(seen) },
             basis,
             before: answer.map(|answer| answer.json().map_or(answer.text.len(), |root| json::text(root).len())),
             hidden,
+            leaks: Vec::new(),
+            leaks_elsewhere: Vec::new(),
         }
     }
 
-    pub(super) fn of_trace(trace: &Trace<'_>) -> Self {
-        Self::new(&trace.model, trace.exchange.answer(), trace.mapped.hidden.count())
+    /// `leaking` are the variables that the call hides in vain.
+    pub(super) fn with_leaks(self, tool: &str, leaks: &[Leak], mut leaking: Vec<String>) -> Self {
+        leaking.retain(|name| leaks.iter().all(|leak| leak.variable != *name));
+        Self { leaks: leaks.iter().map(|leak| LeakView::new(leak, tool)).collect(), leaks_elsewhere: leaking, ..self }
     }
-}
 
-impl VariableView {
-    pub fn all(variables: &Variables) -> Vec<Self> {
-        let views = variables.iter().map(|(name, variable)| Self {
-            name: name.clone(),
-            value: preview(variable.text()),
-            hidden: variable.is_hidden(),
-        });
-        views.collect()
+    pub(super) fn of_trace(tool: &Tool, trace: &Trace<'_>, leaking: &Leaking) -> Self {
+        Self::new(&trace.model, trace.exchange.answer(), trace.mapped.hidden.count()).with_leaks(
+            &tool.reference,
+            &trace.leaks,
+            leaking.among(&trace.variables),
+        )
     }
 }
 

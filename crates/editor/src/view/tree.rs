@@ -4,9 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use toolbooth_core::call::{Answer, Outcome, Trace};
-use toolbooth_core::mapping::{Hidden, Row, address};
-use toolbooth_core::project::Tool;
+use toolbooth_core::call::{Answer, Trace};
+use toolbooth_core::hiding::HiddenNodes;
+use toolbooth_core::json::address;
+use toolbooth_core::mapping::Row;
+use toolbooth_core::project::Outcome;
+use toolbooth_core::tool::Tool;
 use ts_rs::TS;
 
 use super::preview;
@@ -62,7 +65,7 @@ pub struct TreeRow {
 
 struct Walk<'a> {
     state: &'a TreeState,
-    hidden: &'a Hidden<'a>,
+    hidden: &'a HiddenNodes,
     can_map: bool,
     /// The variable or the label of each mapped node, by address.
     names: HashMap<usize, &'a str>,
@@ -70,17 +73,17 @@ struct Walk<'a> {
     rows: Vec<TreeRow>,
 }
 
-pub(super) fn rows(tool: Tool<'_>, trace: &Trace<'_>, state: &TreeState) -> Vec<TreeRow> {
+pub(super) fn rows(tool: &Tool, trace: &Trace<'_>, state: &TreeState) -> Vec<TreeRow> {
     let Some(root) = trace.exchange.answer().and_then(Answer::json) else { return Vec::new() };
     let mut walk = Walk {
         state,
         hidden: &trace.mapped.hidden,
-        can_map: tool.action().is_some() && trace.outcome == Outcome::Ok,
+        can_map: tool.conventions.takes_rows && trace.outcome == Outcome::Ok,
         names: HashMap::new(),
         items: HashSet::new(),
         rows: Vec::new(),
     };
-    for (mapping, row) in tool.action().iter().flat_map(|action| &action.mappings).zip(&trace.mapped.rows) {
+    for (mapping, row) in tool.rows.iter().map(|row| &row.mapping).zip(&trace.mapped.rows) {
         let variable = mapping.variable.as_str();
         match row {
             Row::Value(cell) => walk.names.extend(cell.iter().map(|cell| (address(cell.node), variable))),

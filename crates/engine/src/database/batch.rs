@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
 use toolbooth_core::call::Trace;
-use toolbooth_core::project::Tool;
+use toolbooth_core::state::CallState;
+use toolbooth_core::tool::Tool;
 
 use super::{Database, LogEntry, LogSettings};
 use crate::OpenProject;
@@ -30,13 +31,13 @@ impl<'a> LogBatch<'a> {
         Self { database, waiting: None }
     }
 
-    pub fn add(&mut self, open: &OpenProject, tool: Tool<'_>, trace: &Trace<'_>) {
+    pub fn add(&mut self, open: &OpenProject, tool: &Tool, state: &CallState, trace: &Trace<'_>) {
         let Waiting { entries, settings, due } = self.waiting.get_or_insert_with(|| Waiting {
             entries: Vec::new(),
             settings: self.database.log_settings(),
             due: Instant::now() + LONGEST_WAIT,
         });
-        entries.push(LogEntry::new(open, tool, trace, *settings));
+        entries.push(LogEntry::new(open, tool, state, trace, *settings));
         if Instant::now() >= *due {
             self.write();
         }
@@ -79,12 +80,13 @@ mod tests {
     async fn calls_are_written_while_a_slow_one_lasts_and_when_the_run_is_dropped() {
         let example = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/repair-shop.en.toolbooth.json");
         let (open, database) = (OpenProject::read(example.as_ref()).unwrap(), Database::in_memory(Message::Cancelled));
-        let tool = open.project().tools().next().unwrap();
+        let tool = open.toolbox().tools().next().unwrap();
+        let state = CallState::default();
         let exchange = Exchange::new(Input::default(), Ending::NoAnswer(Message::Cancelled));
         let logged = || database.search_calls(&open, "", None).unwrap().len();
 
         let mut batch = LogBatch::new(&database);
-        batch.add(&open, tool, &conclude(tool, &exchange));
+        batch.add(&open, tool, &state, &conclude(tool, &state, &exchange));
         let slow_call = async {
             while logged() == 0 {
                 tokio::time::sleep(LONGEST_WAIT).await;
@@ -92,7 +94,7 @@ mod tests {
         };
         tokio::time::timeout(Duration::from_mins(1), batch.during(slow_call)).await.unwrap();
 
-        batch.add(&open, tool, &conclude(tool, &exchange));
+        batch.add(&open, tool, &state, &conclude(tool, &state, &exchange));
         drop(batch);
         assert_eq!(logged(), 2);
     }

@@ -9,11 +9,12 @@ use rusqlite::types::Type;
 use rusqlite::{OptionalExtension, Row};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Serialize};
-use toolbooth_core::call::{Answer, Input, Outcome};
-use toolbooth_core::project::Renames;
+use toolbooth_core::call::{Answer, Input};
+use toolbooth_core::project::{Outcome, Renames};
 use toolbooth_core::request::Shown;
 use toolbooth_core::secret::Redactor;
-use toolbooth_core::{Message, Result, json, variables};
+use toolbooth_core::state::Turn;
+use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
 use super::{Database, failure};
@@ -44,6 +45,9 @@ pub struct CallRow {
 pub struct LoggedCall {
     pub row: CallRow,
     pub input: Input,
+    /// Those that its request read. The clock and the caller's number may be among them.
+    pub variables: IndexMap<String, String>,
+    pub transcript: Vec<Turn>,
     pub causes: Vec<Message>,
     pub request: Option<Shown>,
     pub answer: Option<Answer>,
@@ -131,11 +135,11 @@ fn logged_call(row: &Row<'_>) -> rusqlite::Result<LoggedCall> {
     Ok(LoggedCall {
         input: Input {
             arguments: from_json(row, "parameters")?,
-            variables: variables::from_texts(from_json::<IndexMap<_, _>>(row, "variables")?),
-            transcript: from_json(row, "transcript")?,
             skip_validation: row.get("skipped_validation")?,
             skip_caller_check: row.get("skipped_caller_check")?,
         },
+        variables: from_json(row, "variables")?,
+        transcript: from_json(row, "transcript")?,
         causes: from_json(row, "causes")?,
         request: from_json(row, "request")?,
         answer: summary

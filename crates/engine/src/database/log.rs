@@ -7,10 +7,13 @@ use rusqlite::types::Value as Sql;
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_core::call::{Outcome, Trace};
-use toolbooth_core::project::Tool;
+use toolbooth_core::call::Trace;
+use toolbooth_core::project::Outcome;
 use toolbooth_core::request::Shown;
-use toolbooth_core::{Message, Result, json, limits, variables};
+use toolbooth_core::state::CallState;
+use toolbooth_core::template::CallValue;
+use toolbooth_core::tool::Tool;
+use toolbooth_core::{Message, Result, json, limits};
 use ts_rs::TS;
 
 use super::{Database, now};
@@ -72,7 +75,7 @@ impl Default for LogSettings {
 }
 
 impl LogEntry {
-    pub fn new(open: &OpenProject, tool: Tool<'_>, trace: &Trace<'_>, settings: LogSettings) -> Self {
+    pub fn new(open: &OpenProject, tool: &Tool, state: &CallState, trace: &Trace<'_>, settings: LogSettings) -> Self {
         let (exchange, answer) = (trace.exchange, trace.exchange.answer());
         // Why nothing was sent is told with the arguments' values.
         let causes = if settings.keep_bodies || trace.outcome == Outcome::Failed { &trace.causes[..] } else { &[] };
@@ -85,7 +88,7 @@ impl LogEntry {
         let facts = [
             open.key().into(),
             open.environment_name().map(str::to_owned).into(),
-            tool.reference().into(),
+            tool.reference.clone().into(),
             (now() - i64::try_from(exchange.duration.as_millis()).unwrap_or(0)).into(),
             trace.outcome.as_str().to_owned().into(),
             answer.map(|answer| answer.status).into(),
@@ -100,27 +103,32 @@ impl LogEntry {
             settings.keep_bodies.into(),
         ];
         let nothing = [Some("{}"), Some("{}"), Some("[]"), None, Some(""), None];
-        let bodies = if settings.keep_bodies { bodies(tool, trace) } else { nothing.map(|text| text.map(Into::into)) };
+        let bodies =
+            if settings.keep_bodies { bodies(tool, state, trace) } else { nothing.map(|text| text.map(Into::into)) };
         Self(facts.into_iter().chain(bodies.map(Sql::from)).collect())
     }
 }
 
 /// The bodies, and all that is made from them.
-fn bodies(tool: Tool<'_>, trace: &Trace<'_>) -> [Option<String>; 6] {
+fn bodies(tool: &Tool, state: &CallState, trace: &Trace<'_>) -> [Option<String>; 6] {
     let (exchange, input) = (trace.exchange, &trace.exchange.input);
-    let needed = tool.needed_variables();
-    let mut read = variables::texts(&input.variables);
-    read.retain(|name, _| needed.iter().any(|needed| needed == name));
+    // With the clock and the caller's number where the tool reads them, so that it can be run again as it was.
+    let of_call =
+        [(CallValue::Now, tool.reads_clock()), (CallValue::CallerNumber, tool.reads(CallValue::CallerNumber))];
+    let needed =
+        tool.needed_variables().into_iter().chain(of_call.iter().filter(|it| it.1).map(|(value, _)| value.name()));
+    let read = needed.filter_map(|name| Some((name, state.read(&tool.settings, name).ok()?.text().to_owned())));
+    let (read, turns): (Value, _) = (read.collect(), state.turns());
     let redacted = |mut value: Value| {
         exchange.redactor.json(&mut value);
         value.to_string()
     };
     [
         Some(input.arguments.to_string()),
-        Some(redacted(json!(read))),
-        Some(redacted(json!(input.transcript[input.transcript.len().saturating_sub(KEPT_TURNS)..]))),
+        Some(redacted(read)),
+        Some(redacted(json!(turns[turns.len().saturating_sub(KEPT_TURNS)..]))),
         trace.spoken.as_ref().map(|spoken| exchange.redactor.text(&spoken.to_string()).into_owned()),
-        Some(trace.model.text()),
+        Some(trace.model.text().into()),
         exchange.answer().map(|answer| answer.text.clone()),
     ]
 }

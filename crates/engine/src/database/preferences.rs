@@ -7,11 +7,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use toolbooth_convert::chat::Endpoint;
 use toolbooth_core::{Locale, Result, json};
+use toolbooth_runtime::NetworkSettings;
 use ts_rs::TS;
 
 use super::{Database, now};
 use crate::OpenProject;
-use crate::network::NetworkSettings;
 use crate::voice::VoiceSettings;
 
 const MOST_RECENT: u32 = 12;

@@ -37,8 +37,7 @@ pub enum ItemKind {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "ItemFate")]
-pub enum Fate {
+pub enum ItemChangeKind {
     Added,
     Changed,
     Removed,
@@ -48,7 +47,7 @@ pub enum Fate {
 pub struct ItemName {
     pub kind: ItemKind,
     pub name: String,
-    pub fate: Fate,
+    pub fate: ItemChangeKind,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -88,7 +87,7 @@ impl Summary {
         let mut names: Vec<_> = differences(&before, &after).map(|(name, _)| name).collect();
         let count = names.len();
         // What else a deletion touches matters less than what is gone.
-        names.sort_by_key(|name| name.fate == Fate::Changed);
+        names.sort_by_key(|name| name.fate == ItemChangeKind::Changed);
         names.truncate(NAMED_IN_SUMMARY);
         Self { cause, items: names, count }
     }
@@ -110,9 +109,9 @@ fn differences<'a>(
     let keys = before.keys().chain(after.keys().filter(|key| !before.contains_key(*key)));
     keys.filter_map(|key| {
         let (name, fate, both) = match (before.get(key), after.get(key)) {
-            (Some((_, old)), Some((name, new))) if old != new => (name, Fate::Changed, Some((old, new))),
-            (Some((name, _)), None) => (name, Fate::Removed, None),
-            (None, Some((name, _))) => (name, Fate::Added, None),
+            (Some((_, old)), Some((name, new))) if old != new => (name, ItemChangeKind::Changed, Some((old, new))),
+            (Some((name, _)), None) => (name, ItemChangeKind::Removed, None),
+            (None, Some((name, _))) => (name, ItemChangeKind::Added, None),
             _ => return None,
         };
         Some((ItemName { kind: key.0, name: (*name).into(), fate }, both))

@@ -2,11 +2,12 @@
 
 use toolbooth_core::Result;
 use toolbooth_core::call::{Answer, Ending, Exchange};
-use toolbooth_core::project::Tool;
+use toolbooth_core::tool::Tool;
 use toolbooth_editor::agents::AgentsReport;
 use toolbooth_editor::form::{Faults, NodeForm};
 
 use super::{Overview, Studio};
+use crate::new_phone_call;
 
 impl Studio {
     pub fn node_forms(&self) -> Result<Vec<NodeForm>> {
@@ -17,12 +18,11 @@ impl Studio {
     pub fn inspect_agents(&self, forms: &[NodeForm], shown: usize) -> Result<AgentsReport> {
         let (open, database) = (self.open()?, &self.engine.database);
         let last_calls = database.last_calls(&open)?;
-        let last_call = |tool: Tool<'_>| {
-            let call =
-                database.call(&open, last_calls.get(&tool.reference())?.id).ok().filter(|call| call.has_bodies)?;
+        let last_call = |tool: &Tool| {
+            let call = database.call(&open, last_calls.get(&tool.reference)?.id).ok().filter(|call| call.has_bodies)?;
             Some(Exchange::new(call.input, Ending::Answered(call.answer.filter(Answer::is_success)?.into())))
         };
-        Ok(AgentsReport::new(open.project().clone(), forms, shown, last_call))
+        Ok(AgentsReport::new(open.toolbox(), forms, shown, new_phone_call(), last_call))
     }
 
     pub fn save_agents(&self, forms: &[NodeForm]) -> Result<Overview> {

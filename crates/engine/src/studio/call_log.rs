@@ -3,14 +3,16 @@
 use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Value, json};
+use toolbooth_core::call::conclude;
 use toolbooth_core::request::Shown;
+use toolbooth_core::template::CallValue;
 use toolbooth_core::{Message, Result, json};
 use toolbooth_editor::view::{AnswerView, Excerpt, request_view};
 use ts_rs::TS;
 
 use super::{CallRow, LogSettings, LogUse, Studio};
-use crate::Via;
 use crate::database::LoggedCall;
+use crate::{Via, new_phone_call};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -49,7 +51,7 @@ impl Studio {
     pub fn call_detail(&self, id: i64) -> Result<CallDetail> {
         let open = self.open()?;
         let call = self.engine.database.call(&open, id)?;
-        let writes = open.project().tool(&call.row.tool).is_ok_and(|tool| tool.method().writes());
+        let writes = open.toolbox().tool(&call.row.tool).is_ok_and(|tool| tool.method().writes());
         Ok(CallDetail {
             parameters: Excerpt::of_text(&call.input.arguments.to_string()),
             request: call.request.as_ref().map(request_view),
@@ -73,16 +75,21 @@ impl Studio {
     /// With the tool as it is saved now, in the environment of the first time.
     pub async fn run_again(&self, id: i64) -> Result<CallDetail> {
         let current = self.open()?;
-        let call = self.engine.database.call(&current, id)?;
+        let mut call = self.engine.database.call(&current, id)?;
         if !call.has_bodies {
             return Err(Message::BodiesNotLogged);
         }
         let open = (*current).clone().in_environment(call.row.environment.as_deref())?;
-        let tool = open.project().tool(&call.row.tool)?;
+        let tool = open.toolbox().tool(&call.row.tool)?;
         let saved = call.row.saved_response.as_deref();
         let via = if saved.is_some() || open.is_offline() { Via::Saved(saved) } else { Via::Network };
-        let exchange = self.engine.call(&open, tool, call.input, via).await?;
-        self.call_detail(self.engine.log(&open, tool, &toolbooth_core::call::conclude(tool, &exchange))?)
+        let mut logged = |value: CallValue| call.variables.shift_remove(value.name()).unwrap_or_default();
+        let (now, caller_number) = (logged(CallValue::Now), logged(CallValue::CallerNumber));
+        let mut state = new_phone_call().pinned(&tool.settings, &now, &caller_number)?;
+        call.variables.iter().for_each(|(name, text)| state.assume(open.toolbox().variables(), name, text));
+        call.transcript.into_iter().for_each(|turn| state.hear(turn));
+        let exchange = self.engine.call(&open, tool, &state, call.input, via).await?;
+        self.call_detail(self.engine.log(&open, tool, &state, &conclude(tool, &state, &exchange))?)
     }
 }
 

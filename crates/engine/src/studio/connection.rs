@@ -1,20 +1,20 @@
 //! The Test button of a Web Service.
 
-use std::time::Instant;
-
 use serde::Serialize;
-use toolbooth_core::call::{self, Answer, Ending, Input};
-use toolbooth_core::project::{Action, Auth, Connection, OAuth, Project, Service, Templated, Tool};
-use toolbooth_core::request::{Request, Shown};
+use toolbooth_core::call::{self, Ending, Input};
+use toolbooth_core::project::{Action, Auth, Connection, OAuth, StoredTool, Templated};
+use toolbooth_core::request::{Request, Shown, oauth};
 use toolbooth_core::secret::{Redactor, Secret};
-use toolbooth_core::{Message, Result, oauth};
+use toolbooth_core::tool::Tool;
+use toolbooth_core::{Message, Result};
 use toolbooth_editor::form::{Faults, ServiceForm};
 use toolbooth_editor::view::AnswerView;
+use toolbooth_runtime::{SecretKeeper, Sent, TokenAttempt};
 use ts_rs::TS;
 
 use super::Studio;
-use crate::call::Progress;
-use crate::{OpenProject, tokens};
+use crate::call::StoredSecrets;
+use crate::{OpenProject, example, new_phone_call};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -52,36 +52,38 @@ impl Studio {
         let mut project = open.project().clone();
         let service = Faults::none(|faults| form.read(&mut project, faults))??;
         let probe = Action { path: path.into(), ..Action::default() };
+        let probe = Tool::compile(&project, StoredTool::Action(&service, &probe), open.environment());
         let work = async {
             // The token step does not need the rest of the form to be right yet.
             let sign_in = Connection { base_url: String::new(), headers: Vec::new(), auth: service.auth.clone() };
             match sign_in.resolved(open.environment())?.auth {
-                Auth::OAuth(settings) => {
-                    self.ask_for_token(&open, &settings, Tool::Action(&service, &probe), typed).await
-                }
-                _ => self.get(&open, &probe_request(&open, &project, &service, &probe)?, typed).await,
+                Auth::OAuth(settings) => self.ask_for_token(&open, &settings, &probe, typed).await,
+                _ => self.get(&open, &probe_request(&probe)?, typed).await,
             }
         };
         self.tests.run(test, work).await
     }
 
-    async fn secret(&self, open: &OpenProject, request: &Request, typed: Option<Secret>) -> Result<Option<Secret>> {
-        if typed.is_some() { Ok(typed) } else { self.engine.secret_for(open, request).await }
+    /// Starts the example's API if the request is for it, and gives the secret to sign with.
+    async fn get_ready(&self, open: &OpenProject, request: &Request, typed: Option<Secret>) -> Result<Option<Secret>> {
+        example::serve_if_among([request.url.as_str()]).await;
+        match request.credential().filter(|_| typed.is_none()) {
+            Some((id, origins)) => StoredSecrets { engine: &self.engine, open }.secret(id, &origins).await.map(Some),
+            None => Ok(typed),
+        }
     }
 
     async fn ask_for_token(
         &self,
         open: &OpenProject,
         settings: &OAuth,
-        probe: Tool<'_>,
+        probe: &Tool,
         typed: Option<Secret>,
     ) -> Result<ConnectionTest> {
-        let request = oauth::token_request(settings, probe.timeout())?;
-        let secret = self.secret(open, &request, typed).await?.ok_or(Message::EmptySecret)?;
-        self.engine.warm_up(&request).await?;
-        let (started, mut redactor, mut warnings) = (Instant::now(), Redactor::default(), Vec::new());
-        let (received, token) = tokens::fetch(&self.engine.http, &request, &secret, &mut redactor, &mut warnings).await;
-        let duration = started.elapsed();
+        let request = oauth::token_request(settings, probe.timeout)?;
+        let secret = self.get_ready(open, &request, typed).await?.ok_or(Message::EmptySecret)?;
+        let TokenAttempt { answer, token, notes, duration, redactor } =
+            self.engine.runtime.try_token_request(&request, &secret).await?;
         let asked = || settings.scope.split_whitespace();
         let grant = token.as_ref().ok().map(|token| Grant {
             lifetime_seconds: token.lifetime().as_secs(),
@@ -91,25 +93,21 @@ impl Studio {
                 asked().filter(|scope| granted.split([' ', ',']).any(|granted| granted == *scope)).count()
             }),
         });
-        let failure = token.err();
-        warnings.extend(failure.iter().filter_map(|failure| oauth::advice(&request, failure)));
-        // A success without a token that is known here may hold one under another name.
-        let received = received.filter(|_| failure != Some(Message::NoAccessToken));
         Ok(ConnectionTest {
             request: request.shown(&redactor),
-            answer: received.map(|got| AnswerView::new(&Answer::new(got.status, got.headers, &got.text, &redactor))),
+            answer: answer.as_ref().map(AnswerView::new),
             grant,
-            warnings,
-            failure,
+            warnings: notes,
+            failure: token.err(),
             duration_ms: duration.as_secs_f64() * 1000.0,
         })
     }
 
     async fn get(&self, open: &OpenProject, request: &Request, typed: Option<Secret>) -> Result<ConnectionTest> {
-        let mut progress = Progress::default();
-        request.learn_typed_secrets(&mut progress.redactor);
-        let secret = self.secret(open, request, typed).await?;
-        let (answer, failure) = match self.engine.send(request, secret.as_ref(), &mut progress).await? {
+        let secret = self.get_ready(open, request, typed).await?;
+        let Sent { ending, notes, duration, redactor, .. } =
+            self.engine.runtime.send(request, secret.as_ref(), Redactor::default()).await?;
+        let (answer, failure) = match ending {
             Ending::Answered(answer) => {
                 let failure = (!answer.is_success()).then(|| Message::HttpStatus { status: answer.status_line() });
                 (Some(AnswerView::new(&answer)), failure)
@@ -117,18 +115,17 @@ impl Studio {
             other => (None, other.into_cause()),
         };
         Ok(ConnectionTest {
-            request: request.shown(&progress.redactor),
+            request: request.shown(&redactor),
             answer,
             grant: None,
             failure,
-            warnings: progress.notes,
-            duration_ms: progress.duration.as_secs_f64() * 1000.0,
+            warnings: notes,
+            duration_ms: duration.as_secs_f64() * 1000.0,
         })
     }
 }
 
-fn probe_request(open: &OpenProject, project: &Project, service: &Service, probe: &Action) -> Result<Request> {
-    let input = Input { arguments: serde_json::json!({}), ..Input::default() };
-    let plan = call::prepare(project, Tool::Action(service, probe), open.environment(), &input)?;
+fn probe_request(probe: &Tool) -> Result<Request> {
+    let plan = call::prepare(probe, &new_phone_call(), &Input::new(serde_json::json!({})))?;
     plan.request.map_err(|ending| ending.into_cause().unwrap_or(Message::MissingUrl))
 }

@@ -77,7 +77,7 @@ impl Studio {
 
     pub fn lock_vault(&self) {
         self.engine.secrets.lock_vault();
-        self.engine.tokens.clear();
+        self.engine.runtime.forget_tokens();
     }
 
     /// For a forgotten passphrase. Gives the path that the locked file now has.

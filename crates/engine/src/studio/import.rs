@@ -7,10 +7,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
-use toolbooth_convert::import::{Destination, Import, Need, Note, Paste, Plan, Progress, Row, SignIn};
+use toolbooth_convert::import::{Destination, Import, NeededSecret, Note, Paste, Plan, ReadCounter, Row, SignIn};
 use toolbooth_core::project::{Auth, Environment, Project, Service};
-use toolbooth_core::request::url;
 use toolbooth_core::secret::Secret;
+use toolbooth_core::wire::url;
 use toolbooth_core::{Message, Result, limits};
 use toolbooth_editor::form::{ActionForm, AuthForm, Faults, FunctionForm, ServiceForm};
 use ts_rs::TS;
@@ -22,7 +22,7 @@ use crate::secrets::Slot;
 
 #[derive(Default)]
 pub(super) struct Pending {
-    progress: Arc<Progress>,
+    progress: Arc<ReadCounter>,
     /// None until the reading ends.
     import: Option<Arc<Import>>,
     /// Of the latest plan, so that a search does not plan again at each keystroke.
@@ -196,8 +196,8 @@ impl Studio {
         credentials.iter().try_for_each(|id| self.delete_credential(id))
     }
 
-    fn read_import(&self, read: impl FnOnce(&Progress) -> Result<Import>) -> Result<Plan> {
-        let progress = Arc::<Progress>::default();
+    fn read_import(&self, read: impl FnOnce(&ReadCounter) -> Result<Import>) -> Result<Plan> {
+        let progress = Arc::<ReadCounter>::default();
         *self.import.lock() = Pending { progress: progress.clone(), ..Pending::default() };
         let import = read(&progress)?;
         let open = self.open()?.reread()?;
@@ -241,7 +241,7 @@ impl Studio {
         let token_url = if let Auth::OAuth(oauth) = &paste.sign_in.auth { Some(&oauth.token_url) } else { None };
         let urls = token_url.into_iter().chain([&paste.origin]).filter_map(|address| url::parse(address).ok());
         let origins = urls.map(|url| url.origin().ascii_serialization());
-        Ok(self.engine.settle_secret(&*self.open()?, Need { credential, secret }, origins, Lifetime::Window))
+        Ok(self.engine.settle_secret(&*self.open()?, NeededSecret { credential, secret }, origins, Lifetime::Window))
     }
 
     fn pasted<Form>(&self, form: Form, paste: Paste, secret: Option<SecretReport>) -> Result<Option<Pasted<Form>>> {

@@ -2,9 +2,11 @@
 
 mod agents;
 mod call_log;
+mod checks;
 mod connection;
 mod credentials;
 mod drafts;
+mod earlier_calls;
 mod environments;
 mod export;
 mod history;
@@ -13,7 +15,9 @@ mod listening;
 mod overview;
 mod projects;
 mod rehearsal;
+mod results;
 mod scenarios;
+mod session;
 mod settings;
 mod test_pane;
 mod tools;
@@ -26,20 +30,20 @@ use toolbooth_core::project::{Project, Renames};
 use toolbooth_core::{Message, Result};
 
 pub use call_log::CallDetail;
+pub use checks::CheckChange;
 pub use connection::ConnectionTest;
 pub use drafts::{Editor, Edits, KeptDraft, OpenedEditor, Seen};
 pub use export::ExportTargetRow;
 pub use history::Undoable;
 pub use import::{Imported, Pasted};
 pub use overview::Overview;
-pub use projects::{Pulse, Startup};
+pub use projects::{DiskStatus, PlaceChoices, ProjectDetails, Startup};
 pub use rehearsal::{CallForm, Move, RehearsalView};
-pub use scenarios::ScenarioResult;
+pub use results::ScenarioResult;
 
 pub use crate::database::{CallRow, LogSettings, LogUse, RecentProject, Settings, VersionRow};
 pub use crate::history::ItemChange;
 use crate::history::Written;
-pub use crate::network::{ClientCertificate, NetworkSettings};
 pub use crate::{CredentialRow, SecretHome, SecretSource};
 use crate::{Engine, OpenProject};
 
@@ -52,7 +56,9 @@ pub struct Studio {
     steps: Mutex<history::Steps>,
     tests: test_pane::Tests,
     /// Held while a step of the rehearsal is under way.
-    session: tokio::sync::Mutex<Option<rehearsal::Session>>,
+    session: tokio::sync::Mutex<Option<session::Session>>,
+    results: Mutex<results::Results>,
+    earlier_calls: Mutex<earlier_calls::EarlierCalls>,
     import: Mutex<import::Pending>,
 }
 
@@ -66,6 +72,8 @@ impl Studio {
             steps: Mutex::default(),
             tests: test_pane::Tests::default(),
             session: tokio::sync::Mutex::default(),
+            results: Mutex::default(),
+            earlier_calls: Mutex::default(),
             import: Mutex::default(),
         }
     }

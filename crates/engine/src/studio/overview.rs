@@ -1,8 +1,8 @@
 //! The open project, as the main screen lists it.
 
 use serde::Serialize;
-use toolbooth_core::project::{Credential, Environment, Language, Method, Service, Subject, Tool};
-use toolbooth_core::{Problem, Result, check, limits};
+use toolbooth_core::project::{Credential, Environment, Language, Method, RunsOn, Service, StoredTool, Subject};
+use toolbooth_core::{Problem, Result, limits};
 use toolbooth_editor::form::{AuthForm, AuthType};
 use ts_rs::TS;
 
@@ -14,6 +14,10 @@ pub struct Overview {
     pub path: String,
     pub name: String,
     pub language: Language,
+    pub runs_on: RunsOn,
+    /// Empty for UTC.
+    pub time_zone: String,
+    pub region: String,
     pub environments: Vec<String>,
     pub environment: Option<String>,
     /// Whether the studio is on saved responses.
@@ -66,16 +70,22 @@ impl Studio {
         let open = self.open()?;
         let (project, last_calls) = (open.project(), self.engine.database.last_calls(&open)?);
         let resolved = |text: &String| Environment::resolve(open.environment(), text).unwrap_or_else(|_| text.clone());
-        let tool_row = |tool: Tool<'_>| ToolRow {
-            subject: tool.subject(),
-            reference: tool.reference(),
-            title: tool.title().into(),
-            method: tool.method(),
-            target: match tool {
-                Tool::Function(function) => resolved(&function.endpoint_url),
-                Tool::Action(_, action) => action.path.clone(),
-            },
-            last: last_calls.get(&tool.reference()).cloned(),
+        let tool_row = |stored: StoredTool<'_>| {
+            let (title, method, target) = match stored {
+                StoredTool::Function(function) => {
+                    (function.name.as_str(), Method::Post, resolved(&function.endpoint_url))
+                }
+                StoredTool::Action(_, action) => (action.title(), action.method, action.path.clone()),
+            };
+            let (subject, reference) = (stored.subject(), stored.reference());
+            ToolRow {
+                subject,
+                last: last_calls.get(&reference).cloned(),
+                reference,
+                title: title.into(),
+                method,
+                target,
+            }
         };
         let service_row = |service: &Service| ServiceRow {
             id: service.id.clone(),
@@ -90,15 +100,18 @@ impl Studio {
             path: open.path().display().to_string(),
             name: project.name.clone(),
             language: project.language,
+            runs_on: project.runs_on,
+            time_zone: project.time_zone.clone(),
+            region: project.region.clone(),
             environments: project.environments.iter().map(|environment| environment.name.clone()).collect(),
             environment: open.environment_name().map(str::to_owned),
             offline: open.is_offline(),
             nodes: project.agents.iter().map(|node| node.name.clone()).collect(),
             scenarios: project.scenarios.iter().map(|scenario| scenario.name.clone()).collect(),
             credentials: project.credentials.iter().map(name).collect(),
-            functions: project.functions.iter().map(Tool::Function).map(tool_row).collect(),
+            functions: project.functions.iter().map(StoredTool::Function).map(tool_row).collect(),
             services: project.web_services.iter().map(service_row).collect(),
-            problems: check::project(project, open.environment()),
+            problems: open.problems(),
             budget_ms: limits::SILENCE_BUDGET_MS,
             undoable: self.steps.lock().undoable(open.fingerprint()),
         })

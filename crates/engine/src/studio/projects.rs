@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use serde::Serialize;
-use toolbooth_core::project::{Language, Project};
+use serde::{Deserialize, Serialize};
+use toolbooth_core::project::{CallSettings, Language, RunsOn};
 use toolbooth_core::{Locale, Message, Result, names};
 use ts_rs::TS;
 
 use super::{Overview, RecentProject, Settings, Studio};
+use crate::open_project::new_project;
 use crate::{OpenProject, example, files};
 
 #[derive(Debug, Serialize, TS)]
@@ -25,16 +26,35 @@ pub struct Startup {
     pub folder: String,
 }
 
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ProjectDetails {
+    pub name: String,
+    pub language: Language,
+    pub runs_on: RunsOn,
+    /// Empty for UTC.
+    pub time_zone: String,
+    pub region: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PlaceChoices {
+    pub time_zones: Vec<String>,
+    /// Countries, by their two letters.
+    pub regions: Vec<String>,
+}
+
 /// What has happened behind the window's back.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Pulse {
-    /// Whether the project file has been written or removed since the last pulse.
+pub struct DiskStatus {
+    /// Whether the project file has been written or removed since the window last asked.
     pub file_changed: bool,
     pub database: Option<Message>,
 }
 
-/// The file's date and size at the last pulse, or as this window wrote it.
+/// The file's date and size when the window last asked, or as this window wrote it.
 pub(super) type Watch = Option<(SystemTime, u64)>;
 
 impl Studio {
@@ -50,7 +70,7 @@ impl Studio {
             failure: match &opened {
                 Err(failure) => Some(failure.clone()),
                 Ok(None) => database.trouble(),
-                // The first pulse will tell.
+                // The first status of the disk will tell.
                 Ok(Some(_)) => None,
             },
             project: opened.ok().flatten(),
@@ -59,11 +79,11 @@ impl Studio {
     }
 
     /// Cheap enough to ask every second.
-    pub fn pulse(&self) -> Result<Pulse> {
+    pub fn disk_status(&self) -> Result<DiskStatus> {
         let open = self.open()?;
         let now = stamp(&open);
         let is_touched = std::mem::replace(&mut *self.watch.lock(), now) != now;
-        Ok(Pulse { file_changed: is_touched, database: self.engine.database.trouble() })
+        Ok(DiskStatus { file_changed: is_touched, database: self.engine.database.trouble() })
     }
 
     pub fn open_project(&self, path: &str) -> Result<Overview> {
@@ -74,7 +94,7 @@ impl Studio {
         let name = required(name)?;
         let stem = Some(names::snake_case(&name).replace('_', "-")).filter(|stem| !stem.is_empty());
         let path = files::typed_path(folder)?.join(format!("{}.toolbooth.json", stem.as_deref().unwrap_or("project")));
-        OpenProject::create(&path, &Project::new(uuid::Uuid::new_v4().to_string(), name, language))?;
+        OpenProject::create(&path, &new_project(name, language))?;
         self.open_path(&path)
     }
 
@@ -105,12 +125,18 @@ impl Studio {
         self.recent_projects()
     }
 
-    pub fn save_project_details(&self, name: &str, language: Language) -> Result<Overview> {
+    pub fn save_project_details(&self, details: &ProjectDetails) -> Result<Overview> {
+        let ProjectDetails { name, language, runs_on, time_zone, region } = details;
         self.edit(|project| {
-            (project.name, project.language) = (required(name)?, language);
-            Ok(())
+            (project.name, project.language, project.runs_on) = (required(name)?, *language, *runs_on);
+            (project.time_zone, project.region) = (time_zone.trim().into(), region.trim().into());
+            project.settings().faults().next().map_or(Ok(()), |(_, fault)| Err(fault))
         })?;
         self.remember()
+    }
+
+    pub fn place_choices() -> PlaceChoices {
+        PlaceChoices { time_zones: CallSettings::time_zones(), regions: CallSettings::regions() }
     }
 
     pub fn set_offline(&self, offline: bool) -> Result<Overview> {

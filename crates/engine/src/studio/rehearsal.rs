@@ -2,32 +2,27 @@
 //!
 //! The window sends a move, shows the view that comes back, and sends `continue` for as long as the view is `busy`.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use toolbooth_core::project::Project;
-use toolbooth_core::rehearsal::judge::Check;
-use toolbooth_core::rehearsal::{By, Conversation, Entry, Wanted};
+use toolbooth_core::conversation::{CallOrigin, Entry, Event, RequestedCall};
+use toolbooth_core::scenario::Check;
 use toolbooth_core::voice::Fix;
-use toolbooth_core::{Message, Result, limits};
+use toolbooth_core::{Message, Result, json, limits};
 use toolbooth_editor::arguments::{ArgumentField, TestInput};
-use toolbooth_editor::view::{EventView, ToolChoice, VariableView};
+use toolbooth_editor::known_values::{KnownValue, known_values};
+use toolbooth_editor::view::{CheckView, EventView, Leaking, ToolChoice, VariableView};
 use ts_rs::TS;
 
+use super::session::Session;
 use super::{Overview, Studio};
-use crate::OpenProject;
-use crate::rehearsal::Rehearsal;
 
 /// What `cancel` takes to interrupt a `continue`.
 const TEST_ID: &str = "rehearsal";
 
-pub struct Session {
-    /// The state of the project that its calls were concluded under.
-    open: Arc<OpenProject>,
-    pub rehearsal: Rehearsal,
-    /// The scenario that it was opened from or saved as, until the next move.
-    pub scenario: Option<(String, Vec<Check>)>,
-}
+/// How much of the caller's first line names a scenario, in characters.
+const LONGEST_NAME: usize = 48;
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -44,6 +39,16 @@ pub enum Move {
     Restart,
     UseModel {
         with_model: bool,
+    },
+    /// Changes the line that is the event of this index. What followed it is played again.
+    EditLine {
+        event: usize,
+        text: String,
+    },
+    /// Sets the clock, in local time, and the caller's number. The call is played again.
+    SetCall {
+        now: String,
+        caller_number: String,
     },
     Enter {
         node: String,
@@ -78,9 +83,29 @@ pub struct RehearsalView {
     pub with_model: bool,
     pub busy: bool,
     pub stopped: Option<Message>,
-    pub scenario: Option<String>,
-    pub checks: Vec<Check>,
+    /// In local time.
+    pub now: String,
+    pub time_zone: String,
+    pub caller_number: String,
+    /// Whether leaving would lose something.
+    pub unsaved: bool,
+    pub suggested_name: String,
+    pub scenario: Option<ScenarioState>,
+    /// A leak is a failed check even when no scenario is open.
+    pub checks: Vec<CheckView>,
     pub budget_ms: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ScenarioState {
+    pub name: String,
+    /// Whether the answers on screen came from the real APIs.
+    pub live: bool,
+    pub passed: bool,
+    pub lacks_request_checks: bool,
+    /// How many of its steps could not be played. They are kept.
+    pub unplayed: usize,
 }
 
 /// What it takes to call a tool by hand.
@@ -89,64 +114,54 @@ pub struct CallForm {
     pub description: String,
     pub arguments: Vec<ArgumentField>,
     pub input: TestInput,
+    /// By argument: the values that earlier answers gave the model for it.
+    pub known: IndexMap<String, Vec<KnownValue>>,
     /// The names of its saved responses.
     pub responses: Vec<String>,
 }
 
 impl Session {
-    pub fn new(open: Arc<OpenProject>, conversation: Conversation, with_model: bool) -> Self {
-        Self { open, rehearsal: Rehearsal::new(conversation, with_model), scenario: None }
-    }
-
-    pub fn view(&self) -> RehearsalView {
-        let (project, conversation) = (self.open.project(), self.rehearsal.conversation());
-        let (scenario, checks) = self.scenario.clone().unzip();
-        let outputs: Vec<_> = project.tools().filter_map(|tool| tool.action()?.output_variable()).collect();
-        let mut variables = conversation.variables().clone();
-        // Whole answers are JSON, and each step shows its own.
-        variables.retain(|name, _| !outputs.contains(name));
-        RehearsalView {
-            events: conversation.events().iter().map(|event| EventView::new(project, event)).collect(),
-            variables: VariableView::all(&variables),
-            node: conversation.node(project).map(|node| node.name.clone()),
-            tools: conversation.scope(project).tools().map(ToolChoice::new).collect(),
-            automatic: conversation.automatic(project).map(ToolChoice::new),
-            with_model: self.rehearsal.with_model(),
-            busy: self.rehearsal.is_busy(project),
-            stopped: self.rehearsal.stopped().cloned(),
-            scenario,
-            checks: checks.unwrap_or_default(),
-            budget_ms: limits::SILENCE_BUDGET_MS,
-        }
-    }
-
-    fn play(&mut self, project: &Project, played: Move) -> Result<()> {
+    fn play(&mut self, played: Move) -> Result<()> {
         let line =
             |text: String| Some(text.trim().to_owned()).filter(|text| !text.is_empty()).ok_or(Message::EmptyLine);
-        let rehearsal = &mut self.rehearsal;
+        let (toolbox, rehearsal) = (self.open.toolbox(), &mut self.rehearsal);
         match played {
-            Move::Look | Move::Continue => return Ok(()),
-            Move::UseModel { with_model } => rehearsal.set_with_model(project, with_model),
-            Move::Allow => rehearsal.allow(project),
-            Move::Skip => rehearsal.skip(project),
-            Move::Undo => rehearsal.undo(project),
-            Move::Restart => *rehearsal = Rehearsal::new(Conversation::new(project), rehearsal.with_model()),
-            Move::Enter { node } => rehearsal.add(project, Entry::Enter { node: project.node(&node)?.name.clone() }),
-            Move::Agent { text } => rehearsal.add(project, Entry::Agent { text: line(text)? }),
+            Move::Look | Move::Continue => {}
+            Move::UseModel { with_model } => rehearsal.set_with_model(with_model),
+            Move::Allow => rehearsal.allow(),
+            Move::Skip => rehearsal.skip(),
+            Move::Undo => self.undo(),
+            Move::Restart => *self = Self::blank(self.open.clone(), rehearsal.with_model()),
+            Move::EditLine { event, text } => self.edit_line(event, line(text)?)?,
+            Move::SetCall { now, caller_number } => self.set_call(&now, &caller_number)?,
+            Move::Enter { node } => rehearsal.add(Entry::Enter { node: toolbox.project().node(&node)?.name.clone() }),
+            Move::Agent { text } => rehearsal.add(Entry::Agent { text: line(text)? }),
             Move::Caller { text, gives } => {
-                let read = gives.zip(rehearsal.conversation().automatic(project)).map(|(gives, tool)| gives.read(tool));
+                let read = gives.zip(rehearsal.conversation().automatic()).map(|(gives, tool)| gives.read(tool));
                 let given = read.transpose()?.and_then(|input| input.arguments.as_object().cloned());
-                rehearsal.add(project, Entry::Caller { text: line(text)?, given: given.unwrap_or_default() });
+                rehearsal.add(Entry::Caller { text: line(text)?, given: given.unwrap_or_default() });
             }
             Move::Call { tool, input, response } => {
-                let arguments = input.read(project.tool(&tool)?)?.arguments;
-                let call = Wanted { response, ..Wanted::new(tool, arguments, By::User) };
-                rehearsal.conversation().admit(project, &call)?;
-                rehearsal.want(project, call);
+                let arguments = input.read(toolbox.tool(&tool)?)?.arguments;
+                let call = RequestedCall { response, ..RequestedCall::new(tool, arguments, CallOrigin::User) };
+                rehearsal.conversation().admit(&call)?;
+                rehearsal.want(call);
             }
         }
-        self.scenario = None;
         Ok(())
+    }
+
+    /// The open scenario's, or else the caller's first words.
+    fn suggested_name(&self) -> String {
+        let first_words = || {
+            let line =
+                self.conversation().entries().iter().find(|entry| matches!(entry, Entry::Caller { .. }))?.text()?;
+            let start = json::cut(line, LONGEST_NAME);
+            let words =
+                if start.len() < line.len() { start.rsplit_once(' ').map_or(start, |(words, _)| words) } else { start };
+            Some(words.trim_end_matches(|c: char| !c.is_alphanumeric()).to_owned())
+        };
+        self.scenario.as_ref().map(|open| open.saved.name.clone()).or_else(first_words).unwrap_or_default()
     }
 }
 
@@ -154,7 +169,7 @@ impl Studio {
     pub async fn rehearse(&self, played: Move) -> Result<RehearsalView> {
         let mut session = self.session().await?;
         let (open, goes_on) = (session.open.clone(), matches!(played, Move::Continue));
-        session.play(open.project(), played)?;
+        session.play(played)?;
         if goes_on {
             let endpoint = self.engine.database.settings().chat;
             if let Err(cause) = self.tests.run(TEST_ID, session.rehearsal.advance(&self.engine, &open, &endpoint)).await
@@ -162,17 +177,21 @@ impl Studio {
                 session.rehearsal.stop(cause);
             }
         }
-        Ok(session.view())
+        Ok(self.view(&session))
     }
 
-    pub fn call_form(&self, tool: &str) -> Result<CallForm> {
-        let open = self.open()?;
-        let tool = open.project().tool(tool)?;
+    pub async fn call_form(&self, tool: &str) -> Result<CallForm> {
+        let session = self.session().await?;
+        let (tool, conversation) = (session.open.toolbox().tool(tool)?, session.conversation());
+        let arguments = ArgumentField::all(tool);
+        let known =
+            arguments.iter().map(|argument| (argument.name.clone(), known_values(&argument.name, conversation)));
         Ok(CallForm {
-            description: toolbooth_core::schema::definition(tool).description,
-            arguments: ArgumentField::all(tool),
+            description: tool.description.clone(),
+            known: known.filter(|(_, values)| !values.is_empty()).collect(),
+            arguments,
             input: TestInput::from_examples(tool),
-            responses: tool.saved_responses().iter().map(|response| response.name.clone()).collect(),
+            responses: tool.saved_responses.iter().map(|response| response.name.clone()).collect(),
         })
     }
 
@@ -188,14 +207,57 @@ impl Studio {
         let open = self.open()?;
         slot.take_if(|session| session.open.path() != open.path());
         Ok(tokio::sync::MutexGuard::map(slot, |slot| {
-            let session =
-                slot.get_or_insert_with(|| Session::new(open.clone(), Conversation::new(open.project()), false));
-            if !Arc::ptr_eq(&session.open, &open) && session.open.project() != open.project() {
-                session.rehearsal.refresh(open.project());
-                session.scenario = None;
-            }
-            session.open = open;
+            let session = slot.get_or_insert_with(|| Session::blank(open.clone(), false));
+            session.follow(open);
             session
         }))
+    }
+
+    pub(super) fn view(&self, session: &Session) -> RehearsalView {
+        let (conversation, checks) = (session.conversation(), session.checks());
+        let (toolbox, state) = (conversation.toolbox(), conversation.state());
+        let leaking: Leaking = conversation.events().iter().flat_map(Event::leaks).collect();
+        let called = conversation.steps().filter_map(|step| toolbox.tool(&step.call.tool).ok());
+        let outputs: HashSet<_> = called.filter_map(|tool| tool.output_variable.as_ref()).collect();
+        let mut variables = state.variables.clone();
+        // Whole answers are JSON, and each step shows its own.
+        variables.retain(|name, _| !outputs.contains(name));
+        let now = toolbox.settings().local(state.now).ok();
+        RehearsalView {
+            events: conversation.events().iter().map(|event| EventView::new(event, conversation, &leaking)).collect(),
+            variables: VariableView::all(&variables, &[], &leaking),
+            node: conversation.node().map(|node| node.name.clone()),
+            tools: conversation.scope().tools().map(ToolChoice::new).collect(),
+            automatic: conversation.automatic().map(ToolChoice::new),
+            with_model: session.rehearsal.with_model(),
+            busy: session.rehearsal.is_busy(),
+            stopped: session.rehearsal.stopped().cloned(),
+            now: now.as_ref().map(|now| now.datetime().to_string()).unwrap_or_default(),
+            time_zone: now.as_ref().and_then(|now| now.time_zone().iana_name()).unwrap_or("UTC").into(),
+            caller_number: state.caller_number.clone().unwrap_or_default(),
+            unsaved: session.is_unsaved(),
+            suggested_name: session.suggested_name(),
+            scenario: session.scenario.as_ref().map(|open| ScenarioState {
+                name: open.saved.name.clone(),
+                live: open.played.live,
+                passed: checks.iter().all(|check| check.passed),
+                lacks_request_checks: open.played.run.lacks_request_checks(&open.draft),
+                unplayed: open.draft.steps.len() - open.played.run.played.len(),
+            }),
+            checks: checks
+                .iter()
+                .map(|check| CheckView::new(check, conversation, self.alike(session, check)))
+                .collect(),
+            budget_ms: limits::SILENCE_BUDGET_MS,
+        }
+    }
+
+    /// The other scenarios that fail as `check` does.
+    fn alike(&self, session: &Session, check: &Check) -> Vec<String> {
+        let Some(open) = session.scenario.as_ref().filter(|_| check.can_be_accepted()) else { return Vec::new() };
+        let runs = self.results.lock().all(&session.open);
+        let others =
+            session.open.project().scenarios.iter().zip(runs).filter(|(other, _)| other.name != open.saved.name);
+        others.filter(|(_, run)| !run.failing_like(check).is_empty()).map(|(other, _)| other.name.clone()).collect()
     }
 }

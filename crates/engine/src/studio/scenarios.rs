@@ -1,71 +1,77 @@
 //! Saving a rehearsal as a scenario, and running scenarios.
 
 use indexmap::IndexSet;
-use serde::Serialize;
-use toolbooth_core::project::{Project, Renames, Tool};
-use toolbooth_core::rehearsal::judge::Check;
+use toolbooth_core::project::{Renames, Scenario, Step};
+use toolbooth_core::tool::Toolbox;
 use toolbooth_core::{Message, Result};
-use toolbooth_editor::view::preview;
-use ts_rs::TS;
 
-use super::rehearsal::Session;
-use super::{Overview, RehearsalView, Studio};
+use super::results::ScenarioRun;
+use super::session::Session;
+use super::{Overview, RehearsalView, ScenarioResult, Studio};
+use crate::RunMode;
 
 /// What `cancel` takes to interrupt a run.
 const TEST_ID: &str = "scenarios";
 
-#[derive(Debug, Serialize, TS)]
-pub struct ScenarioResult {
-    pub name: String,
-    pub passed: bool,
-    pub checks: Vec<Check>,
-}
-
 impl Studio {
-    /// Live, it fails with `confirm_writes` until `confirmed`, if any step could send or change something.
-    pub async fn run_scenarios(&self, live: bool, confirmed: bool) -> Result<Vec<ScenarioResult>> {
+    /// On saved responses, or from the last live run for as long as that one still applies. Nothing is sent.
+    pub fn scenario_results(&self) -> Result<Vec<ScenarioResult>> {
         let open = self.open()?;
-        if live {
+        let runs = self.results.lock().all(&open);
+        Ok(runs.iter().zip(&open.project().scenarios).map(|(run, scenario)| run.result(scenario)).collect())
+    }
+
+    /// Runs them all, or `only` one. Live, it fails with `confirm_writes` until `confirmed`, if a step could write.
+    pub async fn run_scenarios(
+        &self,
+        mode: RunMode,
+        only: Option<&str>,
+        confirmed: bool,
+    ) -> Result<Vec<ScenarioResult>> {
+        let open = self.open()?;
+        let scenarios = match only {
+            Some(name) => std::slice::from_ref(open.project().scenario(name)?),
+            None => &open.project().scenarios,
+        };
+        if mode != RunMode::Saved {
             open.require_online()?;
-            let writers = writers(open.project());
-            if !confirmed && !writers.is_empty() {
-                return Err(Message::ConfirmWrites { tools: writers.join(", ") });
-            }
+        }
+        let writers = writers(open.toolbox(), scenarios);
+        if mode == RunMode::Live && !confirmed && !writers.is_empty() {
+            return Err(Message::ConfirmWrites { tools: writers.join(", ") });
         }
         let run_all = async {
-            let mut results = Vec::new();
-            for scenario in &open.project().scenarios {
-                let run = self.engine.run_scenario(&open, scenario, live).await;
-                results.push(ScenarioResult {
-                    name: scenario.name.clone(),
-                    passed: run.passed(),
-                    checks: shown(run.checks),
-                });
+            for scenario in scenarios {
+                let run = self.engine.run_scenario(&open, scenario, mode).await;
+                self.results.lock().keep(&open, &scenario.name, ScenarioRun::new(run));
             }
-            Ok(results)
+            Ok(())
         };
-        self.tests.run(TEST_ID, run_all).await
+        self.tests.run(TEST_ID, run_all).await?;
+        let mut session = self.session().await?;
+        if let Some(name) = session.scenario.as_ref().filter(|_| !session.is_unsaved()).map(|it| it.saved.name.clone())
+        {
+            self.show_scenario(&mut session, &name)?;
+        }
+        self.scenario_results()
     }
 
-    /// Runs it on saved responses, and makes it the rehearsal on screen.
+    /// Makes its latest run the call on screen.
     pub async fn open_scenario(&self, name: &str) -> Result<RehearsalView> {
-        let (mut session, open) = (self.session().await?, self.open()?);
-        let run = self.engine.run_scenario(&open, open.project().scenario(name)?, false).await;
-        *session = Session::new(open, run.conversation, session.rehearsal.with_model());
-        session.scenario = Some((name.into(), shown(run.checks)));
-        Ok(session.view())
+        let mut session = self.session().await?;
+        self.show_scenario(&mut session, name)?;
+        Ok(self.view(&session))
     }
 
-    /// Saves the rehearsal with what happened as its expectations, then runs what was saved.
+    /// Saves the call on screen, then shows the run of what was saved.
     pub async fn save_scenario(&self, name: &str, replace: bool) -> Result<RehearsalView> {
-        let (session, name) = (self.session().await?, name.trim());
+        let (mut session, name) = (self.session().await?, name.trim());
         self.edit(|project| match project.scenario(name) {
-            _ if name.is_empty() => Err(Message::MissingName),
             Ok(_) if !replace => Err(Message::DuplicateName { name: name.into() }),
-            _ => session.rehearsal.conversation().save_as(project, name),
+            _ => session.to_scenario(name, project).and_then(|scenario| project.put_scenario(scenario)),
         })?;
-        drop(session);
-        self.open_scenario(name).await
+        self.show_scenario(&mut session, name)?;
+        Ok(self.view(&session))
     }
 
     pub fn rename_scenario(&self, scenario: &str, name: &str) -> Result<Overview> {
@@ -78,23 +84,25 @@ impl Studio {
             Ok(Renames::new())
         })
     }
-}
 
-/// The titles of the writing tools that scenarios or the start of a call use.
-fn writers(project: &Project) -> Vec<&str> {
-    let called = project.scenarios.iter().flat_map(|scenario| &scenario.steps).filter_map(|step| step.call.as_ref());
-    let at_start = project.welcome().into_iter().flat_map(|node| &node.startup).map(|startup| &startup.call);
-    let references: IndexSet<_> = called.chain(at_start).collect();
-    let tools = references.into_iter().filter_map(|reference| project.tool(reference).ok());
-    tools.filter(|tool| tool.method().writes()).map(Tool::title).collect()
-}
-
-/// A passed check's texts are alike, so their start is enough.
-fn shown(mut checks: Vec<Check>) -> Vec<Check> {
-    for check in checks.iter_mut().filter(|check| check.passed) {
-        for text in [&mut check.expected, &mut check.actual].into_iter().flatten() {
-            *text = preview(text);
-        }
+    fn show_scenario(&self, session: &mut Session, name: &str) -> Result<()> {
+        let open = self.open()?;
+        let saved = open.project().scenario(name)?.clone();
+        let played = self.results.lock().of(&open, &saved);
+        *session = Session::of_scenario(open, saved, played, session.rehearsal.with_model());
+        Ok(())
     }
-    checks
+}
+
+/// The titles of the writing tools that a live run of these scenarios would call.
+fn writers<'a>(toolbox: &'a Toolbox, scenarios: &[Scenario]) -> Vec<&'a str> {
+    let sent = |step: &Step| {
+        let tool = toolbox.tool(step.call.as_ref()?).ok()?;
+        (!tool.is_saved_failure(step.response.as_deref())).then_some(tool)
+    };
+    let called = scenarios.iter().flat_map(|scenario| &scenario.steps).filter_map(sent);
+    let startups = toolbox.project().welcome().into_iter().flat_map(|node| &node.startup);
+    let tools = called.chain(startups.filter_map(|startup| toolbox.tool(&startup.call).ok()));
+    let titles: IndexSet<_> = tools.filter(|tool| tool.method().writes()).map(|tool| tool.title.as_str()).collect();
+    titles.into_iter().collect()
 }

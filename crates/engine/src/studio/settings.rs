@@ -1,10 +1,11 @@
 //! The user's settings, and what they set up: the network, the voice and the model.
 
 use toolbooth_core::Result;
-use toolbooth_core::call::Role;
 use toolbooth_core::secret::Secret;
+use toolbooth_core::state::Role;
+use toolbooth_runtime::NetworkSettings;
 
-use super::{NetworkSettings, SecretSource, Settings, Studio};
+use super::{SecretSource, Settings, Studio};
 use crate::{chat, voice};
 
 impl Studio {
@@ -18,7 +19,8 @@ impl Studio {
 
     /// Reads every file that they name, and refuses those that cannot be used.
     pub fn save_network_settings(&self, settings: &NetworkSettings) -> Result<()> {
-        self.engine.http.adopt(settings.clone())?;
+        self.engine.runtime.check_network(settings.clone())?;
+        self.engine.runtime.use_network(self.engine.network.clone().over(settings.clone()));
         self.engine.database.save_network_settings(settings)
     }
 

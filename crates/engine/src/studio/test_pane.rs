@@ -6,16 +6,19 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use toolbooth_core::call::{Answer, Exchange};
+use toolbooth_core::project::SavedResponse;
+use toolbooth_core::state::CallState;
+use toolbooth_core::tool::Tool;
 use toolbooth_core::{Message, Result, names};
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::completion::{Completion, Sources, Vocabulary};
-use toolbooth_editor::draft::{Draft, Drafted};
+use toolbooth_editor::draft::Draft;
 use toolbooth_editor::form::{ActionForm, Faults, SavedResponseForm};
 use toolbooth_editor::map_node::map_node;
-use toolbooth_editor::view::{ResponseRow, TraceView, TreeState};
+use toolbooth_editor::view::{Leaking, ResponseRow, TraceView, TreeState};
 
 use super::Studio;
-use crate::Via;
+use crate::{OpenProject, Via, new_phone_call};
 
 /// By the id that the window gave each pane.
 #[derive(Default)]
@@ -25,7 +28,14 @@ pub struct Tests(Mutex<HashMap<String, Test>>);
 struct Test {
     /// Dropping it cancels the work under way.
     running: Option<oneshot::Sender<()>>,
-    last: Option<Arc<Exchange>>,
+    last: Option<LastCall>,
+}
+
+#[derive(Clone)]
+struct LastCall {
+    /// The state that it found.
+    state: CallState,
+    exchange: Arc<Exchange>,
 }
 
 impl Tests {
@@ -43,7 +53,7 @@ impl Tests {
         self.0.lock().get_mut(test).map(work)
     }
 
-    fn last(&self, test: &str) -> Option<Arc<Exchange>> {
+    fn last(&self, test: &str) -> Option<LastCall> {
         self.with(test, |test| test.last.clone())?
     }
 }
@@ -52,59 +62,89 @@ impl Studio {
     /// The input of the tool's last call, or else its schema's examples.
     pub fn starting_input(&self, draft: &Draft) -> Result<TestInput> {
         let (open, database) = (self.open()?, &self.engine.database);
-        let drafted = draft.read(open.project(), &mut Faults::default())?;
-        let last = database.last_calls(&open)?.remove(&drafted.tool().reference());
-        let last = last.filter(|_| !drafted.tool().name().is_empty()).map(|last| database.call(&open, last.id));
-        match last.transpose()?.filter(|call| call.has_bodies) {
-            Some(call) => Ok(TestInput::from_call(&call.input)),
-            None => Ok(TestInput::from_examples(drafted.tool())),
-        }
+        let tool = compile(&open, draft)?;
+        let last = database.last_calls(&open)?.remove(&tool.reference);
+        let last = last.filter(|_| !tool.name.is_empty()).map(|last| database.call(&open, last.id));
+        let Some(mut call) = last.transpose()?.filter(|call| call.has_bodies) else {
+            return Ok(TestInput::from_examples(&tool));
+        };
+        // What another tool has just set is fresher than the log.
+        let earlier = self.earlier_calls.lock().state_for(&open, &tool);
+        call.variables.retain(|name, _| !earlier.variables.contains_key(name));
+        Ok(TestInput::from_call(&call.input.arguments, call.variables, &call.transcript))
     }
 
     pub fn switch_arguments_view(&self, draft: &Draft, input: TestInput) -> Result<TestInput> {
-        let open = self.open()?;
-        input.switch_view(draft.read(open.project(), &mut Faults::default())?.tool())
+        input.switch_view(&compile(&*self.open()?, draft)?)
     }
 
     /// `response` only counts on saved responses. None lets the arguments select one.
     pub async fn send(&self, test: &str, draft: &Draft, input: &TestInput, response: Option<&str>) -> Result<()> {
         let open = self.open()?;
-        let drafted = Faults::none(|faults| draft.read(open.project(), faults))??;
-        let (tool, via) = (drafted.tool(), if open.is_offline() { Via::Saved(response) } else { Via::Network });
-        let exchange = self.tests.run(test, self.engine.call(&open, tool, input.read(tool)?, via)).await?;
-        self.engine.record(&open, tool, &exchange);
-        self.tests.with(test, |test| test.last = Some(exchange.into()));
+        let tool = Faults::none(|faults| draft.compile(open.toolbox(), faults))??;
+        let state = self.test_state(&open, &tool, input)?;
+        let via = if open.is_offline() { Via::Saved(response) } else { Via::Network };
+        let exchange =
+            Arc::new(self.tests.run(test, self.engine.call(&open, &tool, &state, input.read(&tool)?, via)).await?);
+        self.engine.record(&open, &tool, &state, &exchange);
+        self.earlier_calls.lock().add(&open, test, tool.into(), exchange.clone());
+        self.tests.with(test, |test| test.last = Some(LastCall { state, exchange }));
         Ok(())
     }
 
     /// The stages of the last answer under the draft as it is now. Nothing is sent.
     pub fn trace(&self, test: &str, draft: &Draft, tree: &TreeState) -> Result<Option<TraceView>> {
         let open = self.open()?;
-        let drafted = draft.read(open.project(), &mut Faults::default())?;
-        Ok(self
-            .tests
-            .last(test)
-            .map(|exchange| TraceView::new(open.project().language, drafted.tool(), &exchange, tree)))
+        let tool = Arc::new(compile(&open, draft)?);
+        self.earlier_calls.lock().set_draft(test, Some(tool.clone()));
+        let view =
+            |LastCall { state, exchange }| TraceView::new(&tool, &state, &exchange, tree, &self.leaking(&open, &tool));
+        Ok(self.tests.last(test).map(view))
     }
 
     /// The last answer as a saved response, under a name that the draft does not have yet.
     pub fn answer_as_response(&self, test: &str, draft: &Draft) -> Result<SavedResponseForm> {
-        let (open, exchange) = (self.open()?, self.tests.last(test).ok_or(Message::NoAnswerYet)?);
-        let drafted = draft.read(open.project(), &mut Faults::default())?;
-        let mut response = exchange.to_saved_response().ok_or(Message::NothingToSave)?;
-        response.name = names::unique(&response.name, |name| drafted.tool().saved_response(name).is_ok());
+        let (tool, last) = (compile(&*self.open()?, draft)?, self.tests.last(test).ok_or(Message::NoAnswerYet)?);
+        let mut response = last.exchange.to_saved_response().ok_or(Message::NothingToSave)?;
+        response.name = names::unique(&response.name, |name| tool.saved_response(name).is_ok());
         Ok(SavedResponseForm::new(&response))
     }
 
     pub fn compare_responses(&self, draft: &Draft, input: &TestInput) -> Result<Vec<ResponseRow>> {
         let open = self.open()?;
-        let drafted = draft.read(open.project(), &mut Faults::default())?;
-        let input = input.read(drafted.tool()).unwrap_or_default();
-        Ok(ResponseRow::all(open.project(), open.environment(), drafted.tool(), &input))
+        let tool = compile(&open, draft)?;
+        Ok(tool.saved_responses.iter().map(self.response_rows(&open, &tool, input)).collect())
+    }
+
+    /// Gives the row of a response. What cannot be read of `input` is left out.
+    pub(super) fn response_rows(
+        &self,
+        open: &OpenProject,
+        tool: &Tool,
+        input: &TestInput,
+    ) -> impl Fn(&SavedResponse) -> ResponseRow {
+        let state = self.test_state(open, tool, input).unwrap_or_else(|_| new_phone_call());
+        let (input, leaking) = (input.read(tool).unwrap_or_default(), self.leaking(open, tool));
+        move |response| ResponseRow::new(tool, &state, &input, response, &leaking)
+    }
+
+    fn test_state(&self, open: &OpenProject, tool: &Tool, input: &TestInput) -> Result<CallState> {
+        let earlier = self.earlier_calls.lock().state_for(open, tool);
+        input.state(open.toolbox(), earlier)
+    }
+
+    /// What the other tools are known to leak, in their saved responses and in their last tests.
+    fn leaking(&self, open: &OpenProject, tool: &Tool) -> Leaking {
+        if !tool.hides_something() {
+            return Leaking::default();
+        }
+        let saved = open.audit().leaks().iter().filter(|(other, _)| *other != tool.reference).map(|(_, leak)| leak);
+        let tested = self.earlier_calls.lock().leaks(open, tool);
+        saved.chain(&tested).collect()
     }
 
     pub fn map_node(&self, test: &str, form: ActionForm, pointer: &str) -> Result<ActionForm> {
-        let exchange = self.tests.last(test).ok_or(Message::NoAnswerYet)?;
+        let exchange = self.tests.last(test).ok_or(Message::NoAnswerYet)?.exchange;
         map_node(form, exchange.answer().and_then(Answer::json).ok_or(Message::NoAnswerYet)?, pointer)
     }
 
@@ -117,12 +157,11 @@ impl Studio {
         after: &str,
     ) -> Result<Completion> {
         let open = self.open()?;
-        let drafted = editor.map(|(_, draft)| draft.read(open.project(), &mut Faults::default())).transpose()?;
-        let exchange = editor.and_then(|(test, _)| self.tests.last(test));
+        let tool = editor.map(|(_, draft)| compile(&open, draft)).transpose()?;
+        let exchange = editor.and_then(|(test, _)| self.tests.last(test)).map(|last| last.exchange);
         let sources = Sources {
-            project: open.project(),
-            environment: open.environment(),
-            tool: drafted.as_ref().map(Drafted::tool),
+            toolbox: open.toolbox(),
+            tool: tool.as_ref(),
             last_answer: exchange.as_deref().and_then(Exchange::answer),
         };
         Ok(sources.complete(vocabulary, before, after))
@@ -134,5 +173,11 @@ impl Studio {
 
     pub fn forget_test(&self, test: &str) {
         self.tests.0.lock().remove(test);
+        self.earlier_calls.lock().set_draft(test, None);
     }
+}
+
+/// A field that cannot be read is left out.
+fn compile(open: &OpenProject, draft: &Draft) -> Result<Tool> {
+    draft.compile(open.toolbox(), &mut Faults::default())
 }

@@ -1,5 +1,6 @@
 //! The three editors: their forms, their problems, and saving.
 
+use toolbooth_convert::export::platform_losses;
 use toolbooth_core::project::{Action, Environment, Function, Project, Renames, Service, Subject};
 use toolbooth_core::secret::Secret;
 use toolbooth_core::{Locale, Result, schema};
@@ -26,7 +27,13 @@ impl Studio {
 
     pub fn inspect(&self, draft: &Draft) -> Result<Report> {
         let open = self.open()?;
-        draft.inspect(open.project(), open.environment())
+        let mut faults = Faults::default();
+        let tool = draft.compile(open.toolbox(), &mut faults)?;
+        let earlier = (!tool.needed_variables().is_empty()).then(|| self.earlier_calls.lock().state_for(&open, &tool));
+        let mut report =
+            draft.inspect(&tool, faults, open.toolbox(), open.audit(), &earlier.unwrap_or_default().variables);
+        report.problems.extend(platform_losses(&tool));
+        Ok(report)
     }
 
     /// A blank form when there is no name.
@@ -76,7 +83,7 @@ impl Studio {
     /// `secret` was typed into the form. It is stored for the current environment, and for the origins in the form.
     pub fn save_service(&self, form: &ServiceForm, secret: Option<&Secret>) -> Result<Overview> {
         let open = self.reread()?;
-        self.engine.tokens.clear();
+        self.engine.runtime.forget_tokens();
         let read = |project: &mut Project| Faults::none(|faults| form.read(project, faults))?;
         let service = read(&mut open.project().clone())?;
         let mut typed = Vec::new();
@@ -94,6 +101,12 @@ impl Studio {
     pub fn action_forms(&self, service: &str) -> Result<Vec<ActionForm>> {
         let form = |action: &Action| ActionForm::new(Some(action.id.clone()), action);
         Ok(self.open()?.project().service(service)?.actions.iter().map(form).collect())
+    }
+
+    /// The form, with a row that hides `path`.
+    pub fn hide_in_form(&self, form: ActionForm, path: &str) -> Result<ActionForm> {
+        let open = self.open()?;
+        form.hiding(path, |name| open.toolbox().variables().is_set(name))
     }
 
     pub fn save_actions(&self, service: &str, forms: &[ActionForm]) -> Result<Overview> {

@@ -11,8 +11,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
-use toolbooth_core::call::Role;
 use toolbooth_core::project::Language;
+use toolbooth_core::state::Role;
 use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use serde_json::json;
 use toolbooth_core::json;
-use toolbooth_core::project::{Action, Auth, BodyFormat, Function, Mapping, Node, Pair, Param, Project, Service, Tool};
+use toolbooth_core::project::{
+    Action, Auth, BodyFormat, Function, Mapping, Node, Pair, Param, Project, Service, SharedKeys, StoredTool,
+};
 
 use super::form::{FieldKind, Form, FormKind, Writer};
 
@@ -19,10 +21,10 @@ pub fn of(project: &Project) -> Vec<Form> {
     forms
 }
 
-fn title(tool: Tool<'_>) -> String {
+fn title(tool: StoredTool<'_>) -> String {
     match tool {
-        Tool::Function(function) => function.name.clone(),
-        Tool::Action(service, action) => format!("{} › {}", service.title(), action.title()),
+        StoredTool::Function(function) => function.name.clone(),
+        StoredTool::Action(service, action) => format!("{} › {}", service.title(), action.title()),
     }
 }
 
@@ -74,7 +76,7 @@ impl Writer {
         }
     }
 
-    fn speech(&mut self, say: &str, say_on_failure: &str) {
+    fn speech(&mut self, SharedKeys { say, say_on_failure, saved_responses: _ }: &SharedKeys) {
         if !say.is_empty() || !say_on_failure.is_empty() {
             self.heading("speech", "");
             self.text("say", say);
@@ -97,7 +99,7 @@ fn function_form(project: &Project, function: &Function) -> Form {
     }
     form.timeout(function.timeout_seconds.as_ref());
     form.pairs("header", &function.headers);
-    form.speech(&function.say, &function.say_on_failure);
+    form.speech(&function.shared);
     form.finish()
 }
 
@@ -136,7 +138,7 @@ fn service_form(project: &Project, service: &Service) -> Form {
 }
 
 fn action_form(service: &Service, action: &Action) -> Form {
-    let tool = Tool::Action(service, action);
+    let tool = StoredTool::Action(service, action);
     let mut form = Writer::new(FormKind::Action, tool.reference(), title(tool));
     form.text("id", &action.id);
     form.text("name", action.title());
@@ -158,7 +160,7 @@ fn action_form(service: &Service, action: &Action) -> Form {
     form.choice("keepFullResponse", action.keeps_full_response());
     form.text("outputVariable", &action.output_variable().unwrap_or_default());
     action.mappings.iter().for_each(|mapping| form.mapping(mapping));
-    form.speech(&action.say, &action.say_on_failure);
+    form.speech(&action.shared);
     form.finish()
 }
 

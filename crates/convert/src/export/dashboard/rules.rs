@@ -1,25 +1,30 @@
 //! The studio's own rules that a project relies on. The platform's pages do not confirm them.
 
-use toolbooth_core::project::{Action, ApiKey, Auth, BodyFormat, ClientAuth, Function, KeyLocation, Project};
+use std::collections::BTreeMap;
+
+use toolbooth_core::project::{Feature, Project, StoredTool};
 
 /// Keys into the sheet's words.
 pub fn relied_on(project: &Project) -> Vec<&'static str> {
-    let any_action = |test: fn(&Action) -> bool| project.web_services.iter().flat_map(|s| &s.actions).any(test);
-    let any_auth = |test: fn(&Auth) -> bool| project.web_services.iter().any(|service| test(&service.auth));
-    let rules = [
-        ("rule.validation", true),
-        ("rule.redirects", true),
-        ("rule.template", project.functions.iter().any(Function::is_template_only)),
-        ("rule.location", any_action(|action| !action.dynamic_params.is_empty())),
-        ("rule.fixed", any_action(|action| !action.fixed_params.is_empty() || !action.headers.is_empty())),
-        ("rule.form", any_action(|action| action.body_format == BodyFormat::Form)),
-        ("rule.variables", project.tools().any(|tool| !tool.needed_variables().is_empty())),
-        ("rule.oauthBasic", any_auth(|auth| matches!(auth, Auth::OAuth(o) if o.client_auth != ClientAuth::Body))),
-        ("rule.keyInQuery", any_auth(|auth| matches!(auth, Auth::ApiKey(ApiKey { location: KeyLocation::Query, .. })))),
-        ("rule.paths", any_action(|action| !action.mappings.is_empty())),
-        ("rule.lines", any_action(|action| action.mappings.iter().any(|row| row.items.is_some()))),
-        ("rule.hidden", any_action(Action::hides_something)),
-        ("rule.caller", any_action(|action| action.dynamic_params.iter().any(|param| param.must_come_from_caller))),
-    ];
-    rules.into_iter().filter_map(|(key, applies)| applies.then_some(key)).collect()
+    let used = project.tools().flat_map(StoredTool::features).filter_map(|used| rule_of(&used.feature));
+    ["rule.validation", "rule.redirects"].into_iter().chain(used.collect::<BTreeMap<_, _>>().into_values()).collect()
+}
+
+/// After its rank on the sheet.
+fn rule_of(feature: &Feature) -> Option<(u8, &'static str)> {
+    Some(match feature {
+        Feature::TemplateOnly => (0, "rule.template"),
+        Feature::Parameters => (1, "rule.location"),
+        Feature::FixedValue => (2, "rule.fixed"),
+        Feature::FormBody => (3, "rule.form"),
+        Feature::Reads { purpose, .. } if purpose.is_request() => (4, "rule.variables"),
+        Feature::OAuthInHeader => (5, "rule.oauthBasic"),
+        Feature::KeyInQuery => (6, "rule.keyInQuery"),
+        Feature::Mapping => (7, "rule.paths"),
+        Feature::List => (8, "rule.lines"),
+        Feature::Hiding { .. } => (9, "rule.hidden"),
+        Feature::CallerCheck { .. } => (10, "rule.caller"),
+        // The platform's pages have these.
+        Feature::Reads { .. } | Feature::OnlyIfAsked | Feature::Sentence => return None,
+    })
 }

@@ -8,7 +8,7 @@ use toolbooth_core::project::Project;
 
 use super::{NoteRow, ToolReport, quoting};
 use crate::export::Options;
-use crate::export::note::{self, Fate, Note};
+use crate::export::note::{self, Note, Treatment};
 
 static WORDS: Catalogue = Catalogue::new(include_str!("words.en.json"), include_str!("words.fr.json"));
 
@@ -58,12 +58,12 @@ pub fn markdown(target: &str, project: &Project, tools: &[ToolReport], options: 
     blocks.join("\n\n") + "\n"
 }
 
-fn heading(fate: Fate) -> Phrase<'static> {
+fn heading(fate: Treatment) -> Phrase<'static> {
     match fate {
-        Fate::Lost => Phrase::Lost,
-        Fate::Changed => Phrase::Changed,
-        Fate::ToDo => Phrase::ToDo,
-        Fate::Kept => Phrase::Kept,
+        Treatment::Lost => Phrase::Lost,
+        Treatment::Changed => Phrase::Changed,
+        Treatment::ToDo => Phrase::ToDo,
+        Treatment::Kept => Phrase::Kept,
     }
 }
 

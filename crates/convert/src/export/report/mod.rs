@@ -6,12 +6,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use toolbooth_core::Locale;
 use toolbooth_core::catalogue::Catalogue;
-use toolbooth_core::project::Tool;
 use ts_rs::TS;
 
 pub use markdown::markdown;
 
-use super::note::{self, Fate, Note};
+use super::note::{self, Note, Treatment};
 
 /// What a target does with one tool.
 #[derive(Debug, Clone, Serialize, TS)]
@@ -27,7 +26,7 @@ pub struct ToolReport {
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct NoteRow {
-    pub fate: Fate,
+    pub fate: Treatment,
     /// A lost safeguard, or the reason why the tool is left out.
     pub needs_consent: bool,
     pub note: Note,
@@ -37,7 +36,7 @@ pub struct NoteRow {
 
 impl ToolReport {
     pub(super) fn new(
-        tool: Tool<'_>,
+        reference: &str,
         name: Option<&str>,
         notes: impl IntoIterator<Item = Note>,
         locale: Locale,
@@ -47,14 +46,14 @@ impl ToolReport {
             Locale::Fr => format!("«\u{a0}{text}\u{a0}»"),
         };
         let row = |note: Note| NoteRow {
-            fate: note.fate(),
+            fate: note.treatment(),
             needs_consent: name.is_none() || note.loses_a_safeguard(),
             text: quoting(&note::WORDS, &note, locale, quote),
             note,
         };
         let mut notes: Vec<_> = notes.into_iter().map(row).collect();
         notes.sort_by_key(|row| (!row.needs_consent, row.fate));
-        Self { tool: tool.reference(), name: name.map(str::to_owned), notes }
+        Self { tool: reference.into(), name: name.map(str::to_owned), notes }
     }
 }
 

@@ -2,41 +2,36 @@
 
 use serde_json::Value;
 use toolbooth_core::json;
-use toolbooth_core::project::{Action, ArrayStyle, Location, Pair, Tool};
-use toolbooth_core::request::{FRAMING, location_of};
+use toolbooth_core::project::{ArrayStyle, Location};
+use toolbooth_core::template::Template;
+use toolbooth_core::tool::{Placement, RequestPlan, Slot};
+use toolbooth_core::wire::FRAMING;
 
 use super::{Argument, Field, Filling};
-use crate::export::format::Source;
 use crate::export::note::{Expressed, Note, Notes};
 use crate::export::schema::{self, ROOT, Schema};
 
 /// A whole body comes back as its members, in the body.
-pub fn of(source: &Source<'_>, notes: &mut Notes) -> Expressed<Vec<(Location, Field)>> {
-    let mut parameters = source.parameters.clone();
+pub fn of(plan: &RequestPlan, parameters: &Schema, notes: &mut Notes) -> Expressed<Vec<(Location, Field)>> {
+    let mut parameters = parameters.clone();
     schema::inline(&mut parameters, notes);
-    let Some(action) = source.tool.action() else {
+    let Placement::Slots(slots) = &plan.arguments else {
         schema::flatten(&mut parameters, ROOT, notes);
         return Ok(members(parameters, ROOT, notes).into_iter().map(in_body).collect());
     };
-    let mut placed = of_action(action, &parameters, notes);
+    let mut placed: Vec<_> = slots.iter().map(|slot| in_slot(slot, &parameters, notes)).collect();
+    placed.extend(plan.fixed.iter().map(|each| (each.location, Field::fixed(&each.name, each.value.clone()))));
     let whole = placed.extract_if(.., |(location, _)| *location == Location::WholeBody).last();
     let whole = whole.map(|(_, field)| unwrap(field, notes)).transpose()?;
     Ok(whole.into_iter().flatten().chain(placed).collect())
 }
 
-fn of_action(action: &Action, parameters: &Schema, notes: &mut Notes) -> Vec<(Location, Field)> {
-    let dynamic = action.dynamic_params.iter().map(|param| {
-        let schema = schema::from(parameters["properties"][&param.name].clone());
-        let mut argument = Argument { name: param.name.clone(), schema, required: param.required, style: param.style };
-        let at = argument.place();
-        schema::flatten(&mut argument.schema, &at, notes);
-        let field = Field { name: param.wire_name().into(), filling: Filling::Argument(argument) };
-        (location_of(action, param.location, [&param.name, param.wire_name()]), field)
-    });
-    let fixed = action.fixed_params.iter().map(|each| {
-        (location_of(action, each.location, [&each.name; 2]), Field::fixed(&each.name, each.value.clone()))
-    });
-    dynamic.chain(fixed).collect()
+fn in_slot(slot: &Slot, parameters: &Schema, notes: &mut Notes) -> (Location, Field) {
+    let schema = schema::from(parameters["properties"][&slot.name].clone());
+    let mut argument = Argument { name: slot.name.clone(), schema, required: slot.required, style: slot.style };
+    let at = argument.place();
+    schema::flatten(&mut argument.schema, &at, notes);
+    (slot.location, Field { name: slot.wire_name.clone(), filling: Filling::Argument(argument) })
 }
 
 fn in_body(argument: Argument) -> (Location, Field) {
@@ -104,15 +99,9 @@ pub fn spread(fields: impl IntoIterator<Item = Field>, notes: &mut Notes) -> Exp
 }
 
 /// The static headers, then the parameters that go into one. A fixed value is a text.
-pub fn headers(tool: Tool<'_>, parameters: impl Iterator<Item = Field>) -> Expressed<Vec<Field>> {
-    let pairs: Vec<&Pair> = match tool {
-        // A Function tool always sends JSON.
-        Tool::Function(function) => {
-            function.headers.iter().filter(|pair| !pair.name.trim().eq_ignore_ascii_case("content-type")).collect()
-        }
-        Tool::Action(service, action) => service.headers.iter().chain(&action.headers).collect(),
-    };
-    let mut headers: Vec<_> = pairs.iter().map(|pair| Field::fixed(&pair.name, pair.value.trim().into())).collect();
+pub fn headers(plan: &RequestPlan, parameters: impl Iterator<Item = Field>) -> Expressed<Vec<Field>> {
+    let fixed = |(name, value): &(String, Template)| Field::fixed(name, value.as_str().trim().into());
+    let mut headers: Vec<_> = plan.headers.iter().map(fixed).collect();
     for field in parameters {
         field.check_flat()?;
         match &field.filling {

@@ -8,8 +8,10 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde_json::Value;
-use toolbooth_core::project::{ArrayStyle, BodyFormat, Location, Method, Tool};
-use toolbooth_core::{json, template};
+use toolbooth_core::json;
+use toolbooth_core::project::{ArrayStyle, BodyFormat, Location, Method};
+use toolbooth_core::template::{PathTemplate, Template};
+use toolbooth_core::tool::{RequestPlan, Tool};
 
 pub use secret::{Scheme, Secret};
 pub use url::{Piece, Url};
@@ -62,24 +64,25 @@ impl Request {
         if matches!(method, Method::Head | Method::Options) {
             return Err(Note::MethodRefused { method: method.to_string() });
         }
-        let placed = fields::of(source, notes)?;
+        let plan = tool.plan().ok_or(Note::NoEndpoint)?;
+        let placed = fields::of(plan, &source.parameters, notes)?;
         let at = |location| placed.iter().filter(move |(at, _)| *at == location).map(|(_, field)| field.clone());
-        let is_form = tool.action().is_some_and(|action| action.body_format == BodyFormat::Form);
+        let is_form = plan.body_format == BodyFormat::Form;
         let body = fields::last_of_each_name(at(Location::Body), str::eq);
         if !body.is_empty() && !method.expects_body() {
             return Err(Note::BodyRefused { method: method.to_string() });
         }
 
-        let mut url = Url::new(tool, &at(Location::Path).collect::<Vec<_>>())?;
+        let mut url = Url::new(plan, &at(Location::Path).collect::<Vec<_>>())?;
         let mut query = fields::spread(at(Location::Query), notes)?;
         url.take_fixed_arrays(&mut query);
-        query.extend(secret::in_query(tool, notes));
-        let mut headers = fields::headers(tool, at(Location::Header))?;
-        let secrets = secret::take_from(&mut headers, tool);
+        query.extend(secret::in_query(&plan.auth, notes));
+        let mut headers = fields::headers(plan, at(Location::Header))?;
+        let secrets = secret::take_from(&mut headers, &plan.auth, &tool.reference);
         let body = if is_form { fields::spread(body, notes)? } else { body };
 
-        notes.add(Note::Request { request: summary(tool) });
-        tool.needed_variables().into_iter().for_each(|variable| notes.add(Note::VariableNeeded { variable }));
+        notes.add(Note::Request { request: summary(plan) });
+        notes.extend(tool.needed_variables().into_iter().map(|name| Note::VariableNeeded { variable: name.into() }));
         Ok(Self { method, url, query, headers, body, is_form: is_form && method.expects_body(), secrets })
     }
 }
@@ -96,20 +99,15 @@ impl Argument {
 }
 
 /// `GET https://crm.example.com/customers/{id}`.
-pub fn summary(tool: Tool<'_>) -> String {
-    match tool {
-        Tool::Function(function) => format!("POST {}", function.endpoint_url.trim()),
-        Tool::Action(service, action) => {
-            let path = action.path.trim();
-            let slash = if path.is_empty() || path.starts_with('/') { "" } else { "/" };
-            format!("{} {}{slash}{path}", action.method, service.base_url)
-        }
-    }
+pub fn summary(plan: &RequestPlan) -> String {
+    let path = plan.path.as_ref().map_or("", PathTemplate::as_str);
+    let slash = if path.is_empty() || path.starts_with('/') { "" } else { "/" };
+    format!("{} {}{slash}{path}", plan.method, plan.address)
 }
 
 /// The tool's timeout, rounded up to a whole `unit` and brought within the target's range of such units.
-pub fn timeout(tool: Tool<'_>, unit: Duration, range: RangeInclusive<u32>, notes: &mut Notes) -> u32 {
-    let wanted = tool.timeout();
+pub fn timeout(tool: &Tool, unit: Duration, range: RangeInclusive<u32>, notes: &mut Notes) -> u32 {
+    let wanted = tool.timeout;
     let units = u32::try_from(wanted.as_micros().div_ceil(unit.as_micros())).unwrap_or(u32::MAX);
     let units = units.clamp(*range.start(), *range.end());
     if (unit * units).as_micros() != wanted.as_micros() {
@@ -120,6 +118,5 @@ pub fn timeout(tool: Tool<'_>, unit: Duration, range: RangeInclusive<u32>, notes
 }
 
 pub fn reads_variable(value: &Value) -> bool {
-    value.as_str().is_some_and(|text| template::holes(text).next().is_some())
-        || json::children(value).any(reads_variable)
+    value.as_str().is_some_and(|text| Template::new(text).has_holes()) || json::children(value).any(reads_variable)
 }

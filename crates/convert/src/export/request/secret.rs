@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use toolbooth_core::json;
-use toolbooth_core::project::{ApiKey, Auth, KeyLocation, OAuth, Tool};
+use toolbooth_core::project::{ApiKey, Auth, KeyLocation, OAuth};
 use toolbooth_core::secret::REDACTED;
 
 use super::{Field, Filling};
@@ -91,21 +91,20 @@ impl Secret {
 }
 
 /// The sign-in, which replaces a header of its name, then the headers that had a secret typed into them.
-pub fn take_from(headers: &mut Vec<Field>, tool: Tool<'_>) -> Vec<Secret> {
-    let sign_in = sign_in(tool);
+pub fn take_from(headers: &mut Vec<Field>, auth: &Auth, tool: &str) -> Vec<Secret> {
+    let sign_in = sign_in(auth);
     if let Some(secret) = &sign_in {
         headers.retain(|header| !header.name.eq_ignore_ascii_case(&secret.header));
     }
     let typed = headers.extract_if(.., |header| matches!(&header.filling, Filling::Fixed(value) if value == REDACTED));
     let secret =
-        |Field { name, .. }| Secret { header: name.clone(), scheme: Scheme::Typed { tool: tool.reference() }, name };
+        |Field { name, .. }| Secret { header: name.clone(), scheme: Scheme::Typed { tool: tool.into() }, name };
     sign_in.into_iter().chain(typed.map(secret)).collect()
 }
 
 /// No platform can put a stored secret into a query.
-pub fn in_query(tool: Tool<'_>, notes: &mut Notes) -> Option<Field> {
-    let Tool::Action(service, _) = tool else { return None };
-    let Auth::ApiKey(ApiKey { name, location: KeyLocation::Query, credential, .. }) = &service.auth else {
+pub fn in_query(auth: &Auth, notes: &mut Notes) -> Option<Field> {
+    let Auth::ApiKey(ApiKey { name, location: KeyLocation::Query, credential, .. }) = auth else {
         return None;
     };
     let secret = Secret { header: name.clone(), scheme: Scheme::Key, name: format!("{credential}_query") };
@@ -113,16 +112,13 @@ pub fn in_query(tool: Tool<'_>, notes: &mut Notes) -> Option<Field> {
     Some(Field::fixed(name, secret.placeholder().into()))
 }
 
-fn sign_in(tool: Tool<'_>) -> Option<Secret> {
-    let (header, scheme) = match tool {
-        Tool::Function(_) => (AUTHORIZATION, Scheme::Bearer),
-        Tool::Action(service, _) => match &service.auth {
-            Auth::None(_) | Auth::ApiKey(ApiKey { location: KeyLocation::Query, .. }) => return None,
-            Auth::Bearer(_) => (AUTHORIZATION, Scheme::Bearer),
-            Auth::Basic(basic) => (AUTHORIZATION, Scheme::Basic { username: basic.username.clone() }),
-            Auth::ApiKey(key) => (key.name.trim(), Scheme::Key),
-            Auth::OAuth(oauth) => (AUTHORIZATION, Scheme::OAuth(Box::new(oauth.clone()))),
-        },
+fn sign_in(auth: &Auth) -> Option<Secret> {
+    let (header, scheme) = match auth {
+        Auth::None(_) | Auth::ApiKey(ApiKey { location: KeyLocation::Query, .. }) => return None,
+        Auth::Bearer(_) => (AUTHORIZATION, Scheme::Bearer),
+        Auth::Basic(basic) => (AUTHORIZATION, Scheme::Basic { username: basic.username.clone() }),
+        Auth::ApiKey(key) => (key.name.trim(), Scheme::Key),
+        Auth::OAuth(oauth) => (AUTHORIZATION, Scheme::OAuth(Box::new(oauth.clone()))),
     };
-    Some(Secret { header: header.into(), scheme, name: tool.credential()?.into() })
+    Some(Secret { header: header.into(), scheme, name: auth.credential()?.into() })
 }

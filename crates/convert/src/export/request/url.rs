@@ -2,9 +2,9 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::Value;
-use toolbooth_core::project::Tool;
-use toolbooth_core::request::path::{self, Part};
-use toolbooth_core::request::{self, encode};
+use toolbooth_core::template::{PathPart, Template};
+use toolbooth_core::tool::RequestPlan;
+use toolbooth_core::wire::{self, encode};
 use toolbooth_core::{json, template};
 
 use super::{Argument, Field, Filling, fields};
@@ -25,27 +25,23 @@ pub enum Piece {
 }
 
 impl Url {
-    pub(super) fn new(tool: Tool<'_>, in_path: &[Field]) -> Expressed<Self> {
-        let address = match tool {
-            Tool::Function(function) => &function.endpoint_url,
-            Tool::Action(service, _) => &service.base_url,
-        };
-        let address = request::url::parse(address).map_err(|_| Note::NoEndpoint)?;
+    pub(super) fn new(plan: &RequestPlan, in_path: &[Field]) -> Expressed<Self> {
+        let address = wire::url::parse(&plan.address).map_err(|_| Note::NoEndpoint)?;
         let mut url = Self::default();
-        let Some(action) = tool.action() else {
+        let Some(path) = &plan.path else {
             url.push_text(address.as_str());
             return Ok(url);
         };
         let (base, base_query) = address.as_str().split_once('?').unwrap_or((address.as_str(), ""));
         url.push_text(base.trim_end_matches('/'));
-        if !action.path.trim().is_empty() && !action.path.trim().starts_with(['/', '?']) {
+        if !path.as_str().is_empty() && !path.as_str().starts_with(['/', '?']) {
             url.push_text("/");
         }
-        for part in path::parts(&action.path) {
+        for part in path.parts() {
             match part {
-                Part::Text(text) => url.push_text(text),
-                Part::Variable(name) => url.pieces.push(Piece::Variable(name.into())),
-                Part::Parameter(name) => url.push_parameter(name, in_path)?,
+                PathPart::Text(text) => url.push_text(text),
+                PathPart::Hole(name) => url.pieces.push(Piece::Variable(name.into())),
+                PathPart::Parameter(name) => url.push_parameter(name, in_path)?,
             }
         }
         if !base_query.is_empty() {
@@ -85,7 +81,7 @@ impl Url {
     }
 
     fn push_value(&mut self, value: &Value) {
-        self.pieces.extend(template::pieces(&json::text(value)).into_iter().map(|piece| match piece {
+        self.pieces.extend(Template::new(json::text(value)).pieces().map(|piece| match piece {
             template::Piece::Text(text) => Piece::Text(encode(text)),
             template::Piece::Hole { name, .. } => Piece::Variable(name.into()),
         }));

@@ -5,8 +5,10 @@ use std::time::Duration;
 use indexmap::IndexSet;
 use serde_json::{Map, Value, json};
 use toolbooth_core::names::unique;
-use toolbooth_core::project::{ArrayStyle, Tool};
-use toolbooth_core::request::{FORM, JSON};
+use toolbooth_core::project::ArrayStyle;
+use toolbooth_core::template::Template;
+use toolbooth_core::tool::Tool;
+use toolbooth_core::wire::{FORM, JSON};
 use toolbooth_core::{json, template};
 
 use crate::export::answer::{self, Reading};
@@ -157,7 +159,7 @@ fn constant(name: &str, value: &Value) -> Expressed<Value> {
             object.finish().into()
         }
         _ => match sole_variable(name, value)? {
-            Some(variable) => from_variable(variable),
+            Some(variable) => from_variable(&variable),
             None => json!({ "type": schema::kind_of_value(value), "constant_value": value }),
         },
     })
@@ -168,10 +170,10 @@ fn from_variable(name: &str) -> Value {
 }
 
 /// A value is a constant or one variable, never a mix.
-fn sole_variable<'a>(name: &str, value: &'a Value) -> Expressed<Option<&'a str>> {
+fn sole_variable(name: &str, value: &Value) -> Expressed<Option<String>> {
     use template::Piece::{Hole, Text};
-    match template::pieces(value.as_str().unwrap_or_default())[..] {
-        [Text(""), Hole { name, .. }, Text("")] => Ok(Some(name)),
+    match Template::new(value.as_str().unwrap_or_default()).pieces().collect::<Vec<_>>()[..] {
+        [Text(""), Hole { name, .. }, Text("")] => Ok(Some(name.into())),
         _ if request::reads_variable(value) => Err(Note::VariableRefused { name: name.into() }),
         _ => Ok(None),
     }
@@ -195,7 +197,7 @@ fn assignment(reading: &Reading<'_>, all: &[Reading<'_>], notes: &mut Notes) -> 
     Some(json!({ "source": "response", "dynamic_variable": variable, "value_path": path, "sanitize": is_hidden }))
 }
 
-fn response_filter(tool: Tool<'_>, readings: &[Reading<'_>], notes: &mut Notes) -> Option<Value> {
+fn response_filter(tool: &Tool, readings: &[Reading<'_>], notes: &mut Notes) -> Option<Value> {
     if !answer::is_trimmed(tool) {
         return None;
     }

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use serde_json::{Map, Value, json};
-use toolbooth_core::mapping::path::Step;
-use toolbooth_core::project::Tool;
+use toolbooth_core::path::Step;
+use toolbooth_core::template::Template;
+use toolbooth_core::tool::Tool;
 use toolbooth_core::{json, template};
 
 use crate::export::answer;
@@ -64,7 +65,7 @@ fn texts(fields: &[Field]) -> Expressed<Map<String, Value>> {
     for field in fields {
         let text = match &field.filling {
             Filling::Argument(argument) => return Err(Note::ArgumentOutsideBody { name: argument.name.clone() }),
-            Filling::Fixed(value) => template::fill(&json::text(value), |name| Some(template::hole(name))),
+            Filling::Fixed(value) => Template::new(json::text(value)).fill(|name| Some(template::hole(name))),
         };
         if texts.insert(field.name.clone(), text.into()).is_some() {
             return Err(field.refused());
@@ -92,7 +93,7 @@ fn parameters(body: Vec<Field>, notes: &mut Notes) -> Expressed<Schema> {
     Ok(parameters.finish())
 }
 
-fn response_variables(tool: Tool<'_>, notes: &mut Notes) -> Map<String, Value> {
+fn response_variables(tool: &Tool, notes: &mut Notes) -> Map<String, Value> {
     let mut variables = Map::new();
     for reading in answer::readings(tool) {
         let Some(path) = reading.dot_path() else {

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use toolbooth_core::project::{ArrayStyle, Cleanup, Tool};
-use toolbooth_core::request::encode;
+use toolbooth_core::project::{ArrayStyle, Cleanup};
+use toolbooth_core::tool::Tool;
+use toolbooth_core::wire::encode;
 use toolbooth_core::{json, names::unique};
 
 use crate::export::format::{Format, Source};
@@ -217,7 +218,7 @@ fn variable(name: &str, notes: &mut Notes) -> String {
     to
 }
 
-fn aliases(tool: Tool<'_>, notes: &mut Notes) -> Vec<Value> {
+fn aliases(tool: &Tool, notes: &mut Notes) -> Vec<Value> {
     let mut aliases = Vec::new();
     for reading in answer::readings(tool) {
         let Some(path) = liquid::path(&reading.steps).filter(|_| reading.is_whole) else {

@@ -6,7 +6,7 @@ mod options;
 mod token;
 
 use toolbooth_core::project::KeyLocation;
-use toolbooth_core::request::encode;
+use toolbooth_core::wire::encode;
 use toolbooth_core::{Message, Result};
 
 use super::address::Address;
@@ -162,7 +162,7 @@ impl Command {
         let url = self.url().ok_or(Message::MissingUrl)?.to_owned();
         let address = Address::split(&url);
         if !address.origin.is_empty() && !address.origin.contains('{') {
-            toolbooth_core::request::url::parse(&address.origin)?;
+            toolbooth_core::wire::url::parse(&address.origin)?;
         }
         if self.data_in_query {
             self.query.append(&mut self.data);

@@ -17,12 +17,12 @@ pub struct Applied {
     /// Tools, by reference.
     pub added: Vec<String>,
     pub updated: Vec<String>,
-    pub needs: Vec<Need>,
+    pub needs: Vec<NeededSecret>,
 }
 
 /// A credential of the ticked tools.
 #[derive(Debug)]
-pub struct Need {
+pub struct NeededSecret {
     pub credential: String,
     /// What the source gave for it.
     pub secret: Option<Secret>,
@@ -69,7 +69,8 @@ impl Import {
             }
         }
         project.credentials.extend(credentials.created);
-        applied.needs = credentials.needs.into_iter().map(|(credential, secret)| Need { credential, secret }).collect();
+        applied.needs =
+            credentials.needs.into_iter().map(|(credential, secret)| NeededSecret { credential, secret }).collect();
         Ok(applied)
     }
 }

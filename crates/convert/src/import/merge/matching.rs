@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use toolbooth_core::project::{Action, Environment, Project, Service};
-use toolbooth_core::request::url;
+use toolbooth_core::wire::url;
 use toolbooth_core::{Result, names};
 
 use super::{Destination, update};

@@ -7,11 +7,11 @@ pub mod update;
 
 use serde::{Deserialize, Serialize};
 use toolbooth_core::Result;
-use toolbooth_core::project::{Method, Project, Tool};
+use toolbooth_core::project::{Method, Project, StoredTool};
 use ts_rs::TS;
 
 use super::{Format, Found, Import, Note};
-pub use apply::{Applied, Need};
+pub use apply::{Applied, NeededSecret};
 pub use changes::{Change, between as changes_between};
 use matching::Placement;
 
@@ -93,31 +93,40 @@ impl Import {
         let Placement { services, tools } = Placement::new(self, project, destination)?;
         let row = |(entry, (tool, at)): (&super::Entry, &(Found, Option<usize>))| {
             let (tool, service, changes) = match tool {
-                Found::Function(function, _) => {
-                    (Tool::Function(function), None, at.map(|at| changes::between(&project.functions[at], function)))
-                }
+                Found::Function(function, _) => (
+                    StoredTool::Function(function),
+                    None,
+                    at.map(|at| changes::between(&project.functions[at], function)),
+                ),
                 Found::Action(index, action) => {
                     let home = &services[*index];
                     let before = home.at.zip(*at).map(|(service, at)| &project.web_services[service].actions[at]);
-                    (Tool::Action(&home.service, action), Some(*index), before.map(|old| changes::between(old, action)))
+                    (
+                        StoredTool::Action(&home.service, action),
+                        Some(*index),
+                        before.map(|old| changes::between(old, action)),
+                    )
                 }
             };
             let lacks_url = service.is_some_and(|index| services[index].service.base_url.is_empty());
-            let is_overruled = match (tool.action(), &entry.tool) {
-                (Some(updated), Found::Action(_, source)) => at.is_some() && update::overrules(updated, source),
+            let is_overruled = match (tool, &entry.tool) {
+                (StoredTool::Action(_, updated), Found::Action(_, source)) => {
+                    at.is_some() && update::overrules(updated, source)
+                }
                 _ => false,
             };
             let further = [lacks_url.then_some(Note::NoBaseUrl), is_overruled.then_some(Note::OwnWorkKept)];
+            let (title, method, target) = match tool {
+                StoredTool::Function(function) => (function.name.as_str(), Method::Post, &function.endpoint_url),
+                StoredTool::Action(_, action) => (action.title(), action.method, &action.path),
+            };
             Row {
                 reference: tool.reference(),
                 service,
-                title: tool.title().into(),
+                title: title.into(),
                 group: entry.group.clone(),
-                method: tool.method(),
-                target: match tool {
-                    Tool::Function(function) => function.endpoint_url.clone(),
-                    Tool::Action(_, action) => action.path.clone(),
-                },
+                method,
+                target: target.clone(),
                 status: match changes.as_deref() {
                     None => Status::New,
                     Some([]) => Status::Unchanged,

@@ -2,8 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use toolbooth_core::project::{Action, Function, Location, Pair, Param, SavedResponse};
-use toolbooth_core::request::location_of;
+use toolbooth_core::project::{Action, Function, Location, Pair, Param, SavedResponse, SharedKeys};
 
 use crate::import::ids::Ids;
 
@@ -25,9 +24,7 @@ pub fn action(old: &Action, new: &Action) -> Action {
         keep_full_response: old.keep_full_response.or(new.keep_full_response),
         output_variable: either(&old.output_variable, &new.output_variable),
         mappings: either(&old.mappings, &new.mappings),
-        say: either(&old.say, &new.say),
-        say_on_failure: either(&old.say_on_failure, &new.say_on_failure),
-        saved_responses: responses(&old.saved_responses, &new.saved_responses),
+        shared: shared(&old.shared, &new.shared),
         extra: either(&old.extra, &new.extra),
     }
 }
@@ -42,16 +39,23 @@ pub fn function(old: &Function, new: &Function) -> Function {
         credential: either(&old.credential, &new.credential),
         headers: headers(&old.headers, &new.headers),
         timeout_seconds: either(&old.timeout_seconds, &new.timeout_seconds),
+        shared: shared(&old.shared, &new.shared),
+        extra: either(&old.extra, &new.extra),
+    }
+}
+
+fn shared(old: &SharedKeys, new: &SharedKeys) -> SharedKeys {
+    SharedKeys {
         say: either(&old.say, &new.say),
         say_on_failure: either(&old.say_on_failure, &new.say_on_failure),
         saved_responses: responses(&old.saved_responses, &new.saved_responses),
-        extra: either(&old.extra, &new.extra),
     }
 }
 
 /// Whether an update leaves out mappings or spoken messages that the source has.
 pub fn overrules(updated: &Action, source: &Action) -> bool {
-    let own = |action: &Action| (action.mappings.clone(), action.say.clone(), action.say_on_failure.clone());
+    let own =
+        |action: &Action| (action.mappings.clone(), action.shared.say.clone(), action.shared.say_on_failure.clone());
     own(&action(source, updated)) != own(updated)
 }
 
@@ -63,7 +67,7 @@ pub fn headers(old: &[Pair], new: &[Pair]) -> Vec<Pair> {
 
 fn params(old: &Action, new: &Action) -> Vec<Param> {
     fn key<'a>(action: &Action, stated: Option<Location>, names: [&'a str; 2]) -> (u8, &'a str) {
-        (location_of(action, stated, names) as u8, names[1])
+        (action.locator()(stated, names) as u8, names[1])
     }
     let known =
         old.dynamic_params.iter().map(|param| (key(old, param.location, [&param.name, param.wire_name()]), param));

@@ -1,7 +1,7 @@
 //! An operation's example answers.
 
 use serde_json::{Map, Value};
-use toolbooth_core::request::JSON;
+use toolbooth_core::wire::JSON;
 
 use super::document::Document;
 use super::{Source, is_json};
@@ -28,7 +28,7 @@ pub fn read(source: Source<'_>, operation: &mut Operation) {
         let mut add = |name: &str, media_type: &str, example: &Value| {
             let saved = responses::new(name, status, media_type, example);
             document.spend(saved.body.len());
-            operation.action.saved_responses.push(saved);
+            operation.action.shared.saved_responses.push(saved);
         };
         let content = if document.is_swagger() { &response["examples"] } else { &response["content"] };
         let (media_type, media) =

@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 use toolbooth_core::project::{BodyFormat, Location, Param, ParamType};
-use toolbooth_core::request::{FORM, JSON};
+use toolbooth_core::wire::{FORM, JSON};
 
 use super::document::{Document, Parts};
 use super::{Source, is_json, keywords, parameters, schema};

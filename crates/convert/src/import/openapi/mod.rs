@@ -14,7 +14,7 @@ use toolbooth_core::{Message, Result};
 
 use super::note::{Note, Notes};
 use super::operation::{self, Operation, clip_to};
-use super::{Format, Import, Lenient, Progress, first};
+use super::{Format, Import, Lenient, ReadCounter, first};
 use document::Document;
 
 const METHODS: [&str; 9] = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
@@ -31,7 +31,7 @@ struct Source<'a> {
     operation: &'a Value,
 }
 
-pub fn read(root: &Value, progress: &Progress) -> Option<Result<Import>> {
+pub fn read(root: &Value, progress: &ReadCounter) -> Option<Result<Import>> {
     let version = first([root["openapi"].text(), root["swagger"].text(), root["swaggerVersion"].text()]);
     match version.split('.').next()? {
         "" => None,
@@ -49,7 +49,7 @@ pub fn repaired(schema: &Value, notes: &mut Notes) -> Value {
     repaired.into()
 }
 
-fn read_all(document: &Document<'_>, progress: &Progress) -> Result<Import> {
+fn read_all(document: &Document<'_>, progress: &ReadCounter) -> Result<Import> {
     let (mut sources, mut notes) = (Vec::new(), Notes::new());
     for (path, written) in document.root["paths"].members().filter(|(path, _)| !path.starts_with("x-")) {
         let target = written.get("$ref").map(|_| document.resolve(written, &mut notes));

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 use toolbooth_core::project::{ArrayStyle, Auth, KeyLocation, Location, Param, ParamType};
-use toolbooth_core::request::is_header_name;
+use toolbooth_core::wire::is_header_name;
 
 use super::{Source, body, keywords, schema};
 use crate::import::note::{Note, Notes};

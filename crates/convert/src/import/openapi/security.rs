@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use toolbooth_core::project::{Auth, KeyLocation, OAuth};
-use toolbooth_core::request::url;
+use toolbooth_core::wire::url;
 
 use super::Source;
 use crate::import::operation::Operation;

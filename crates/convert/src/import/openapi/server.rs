@@ -1,7 +1,7 @@
 //! Where an operation is sent.
 
 use serde_json::Value;
-use toolbooth_core::request::url;
+use toolbooth_core::wire::url;
 
 use super::Source;
 use crate::import::address::Address;

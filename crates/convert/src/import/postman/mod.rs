@@ -9,7 +9,7 @@ use toolbooth_core::{Message, Result};
 
 use super::note::Note;
 use super::operation::{self, Operation};
-use super::{Format, Import, Lenient, Progress, first, one_or_many};
+use super::{Format, Import, Lenient, ReadCounter, first, one_or_many};
 use variables::Variables;
 
 /// What a folder hands down to its items.
@@ -20,7 +20,7 @@ struct Inherited<'a> {
     has_script: bool,
 }
 
-pub fn read(document: &Value, progress: &Progress) -> Option<Result<Import>> {
+pub fn read(document: &Value, progress: &ReadCounter) -> Option<Result<Import>> {
     // Postman's own API wraps the collection.
     let collection = document.get("collection").unwrap_or(document);
     if collection["requests"].is_array() && collection["order"].is_array() {
@@ -79,7 +79,7 @@ fn operation(item: &Value, inherited: Inherited<'_>, variables: &Variables<'_>) 
     operation.sign_ins.extend(auth::sign_in(inherited.auth, variables));
     operation.notes.extend(inherited.has_script.then_some(Note::ScriptIgnored));
     request::record(&item["request"], variables, &mut operation);
-    operation.action.saved_responses = item["response"].items().iter().map(request::saved_response).collect();
+    operation.action.shared.saved_responses = item["response"].items().iter().map(request::saved_response).collect();
     operation
 }
 

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 use toolbooth_core::project::SavedResponse;
+use toolbooth_core::template::Template;
 use toolbooth_core::template::{self, Piece};
-use toolbooth_core::{json, request};
+use toolbooth_core::{json, wire};
 
 use super::description;
 use super::variables::Variables;
@@ -37,7 +38,7 @@ pub fn record(request: &Value, variables: &Variables<'_>, operation: &mut Operat
 fn record_url(url: &Value, variables: &Variables<'_>, operation: &mut Operation) {
     let written = if url["host"].is_null() { first([url.text(), url["raw"].text()]).into() } else { assemble(url) };
     // A variable at the start is the base URL, with whatever path it holds.
-    let (base, rest) = match template::pieces(&written)[..] {
+    let (base, rest) = match Template::new(&written).pieces().collect::<Vec<_>>()[..] {
         [Piece::Text(""), Piece::Hole { source, .. }, ..] if written[source.len()..].starts_with('/') => {
             (variables.fill_public(source), &written[source.len()..])
         }
@@ -55,7 +56,8 @@ fn record_url(url: &Value, variables: &Variables<'_>, operation: &mut Operation)
     operation.sign_ins.extend(address.login);
 
     let path = address.path.strip_prefix(base_path).unwrap_or(address.path);
-    let ids = template::holes(path).map(|name| Field::new(name, &variables.fill_public(&template::hole(name))));
+    let written = Template::new(path);
+    let ids = written.holes().map(|name| Field::new(name, &variables.fill_public(&template::hole(name))));
     let known = url["variable"].items().iter().map(|row| field(row, variables)).chain(ids).collect();
     operation.record_path(path, known);
 
@@ -123,7 +125,7 @@ fn body(body: &Value, variables: &Variables<'_>, operation: &mut Operation) -> B
 
 pub fn saved_response(response: &Value) -> SavedResponse {
     let is_label = |row: &&Value| row["key"].text().eq_ignore_ascii_case("content-type");
-    let label = response["header"].items().iter().find(is_label).map_or(request::JSON, |row| row["value"].text());
+    let label = response["header"].items().iter().find(is_label).map_or(wire::JSON, |row| row["value"].text());
     responses::new(response["name"].text(), response["code"].text().parse().unwrap_or(200), label, &response["body"])
 }
 

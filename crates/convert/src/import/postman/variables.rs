@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 use serde_json::Value;
 use toolbooth_core::secret::Secret;
-use toolbooth_core::{Message, Result, json, limits, names, template};
+use toolbooth_core::template::Template;
+use toolbooth_core::{Message, Result, json, limits, names};
 
 use crate::import::{Lenient, first, secrets};
 
@@ -50,7 +51,7 @@ impl<'a> Variables<'a> {
     }
 
     pub fn holds_secret(&self, text: &str) -> bool {
-        template::holes(text).filter_map(|name| self.get(name)).any(is_secret)
+        Template::new(text).holes().filter_map(|name| self.get(name)).any(is_secret)
     }
 
     pub fn secrets(&self) -> impl Iterator<Item = Secret> {
@@ -67,7 +68,7 @@ impl<'a> Variables<'a> {
     }
 
     fn fill_if(&self, text: &str, nesting: usize, is_wanted: &dyn Fn(&Value) -> bool) -> String {
-        template::fill(text, |name| {
+        Template::new(text).fill(|name| {
             let variable = self.get(name).filter(|variable| nesting > 0 && is_wanted(variable))?;
             let value = json::text(&variable["value"]);
             self.written.update(|written| written + value.len());

@@ -1,0 +1,107 @@
+//! The first half of a call: from arguments to a request. A saved response then ends it with no network.
+
+use super::holes::Holes;
+use super::{Ending, Evidence, Exchange, Input, caller};
+use crate::project::SavedResponse;
+use crate::request::{self, Request};
+use crate::state::CallState;
+use crate::tool::Tool;
+use crate::{Message, Result};
+
+/// Stands in for a base URL that is still to be filled in, which a saved response does not need.
+const NO_ADDRESS: &str = "https://base-url.invalid";
+
+#[derive(Debug)]
+pub struct Plan {
+    pub evidence: Vec<Evidence>,
+    /// Without a request, the call has already ended.
+    pub request: Result<Request, Ending>,
+}
+
+/// Fails when the tool itself has an error. Bad arguments are an ending like another.
+pub fn prepare(tool: &Tool, state: &CallState, input: &Input) -> Result<Plan> {
+    prepare_with(tool, state, input, "")
+}
+
+/// Answers with the saved response of that name, or with the one that the arguments select.
+pub fn answer_from_saved(tool: &Tool, state: &CallState, input: Input, name: Option<&str>) -> Result<Exchange> {
+    let named = name.map(|name| tool.saved_response(name)).transpose()?;
+    let Plan { evidence, request } = prepare_with(tool, state, &input, NO_ADDRESS)?;
+    let exchange = match request {
+        Ok(request) => {
+            let response = named.map_or_else(|| tool.selected_response(&input.arguments), Ok)?;
+            Exchange::saved(input, response, tool.timeout).sent_as(&request, request.typed_secrets())
+        }
+        Err(ending) => Exchange::new(input, ending),
+    };
+    Ok(Exchange { evidence, ..exchange })
+}
+
+/// The call as it would go now, if that takes no network: it ends before a request, or makes the one that `earlier`
+/// has the live answer to.
+pub fn answer_again(tool: &Tool, state: &CallState, input: Input, earlier: &Exchange) -> Option<Exchange> {
+    let Plan { evidence, request } = prepare(tool, state, &input).ok()?;
+    let exchange = match request {
+        Ok(request) if earlier.is_live() && earlier.request == Some(request.shown(&earlier.redactor)) => {
+            earlier.clone()
+        }
+        Ok(_) => return None,
+        Err(ending) => Exchange::new(input, ending),
+    };
+    Some(Exchange { evidence, ..exchange })
+}
+
+/// Whether the tool would now make another request than the one in `earlier`.
+pub fn sends_otherwise(tool: &Tool, state: &CallState, earlier: &Exchange) -> bool {
+    let shown = |plan: Plan| plan.request.ok().map(|request| request.shown(&earlier.redactor));
+    prepare_with(tool, state, &earlier.input, NO_ADDRESS).is_ok_and(|plan| shown(plan) != earlier.request)
+}
+
+/// `response` as the answer to the arguments that select it, over those of `input`. Nothing is checked, and it has no
+/// request when none can be made.
+pub fn preview(tool: &Tool, state: &CallState, input: &Input, response: &SavedResponse) -> Exchange {
+    let mut arguments = input.arguments.as_object().cloned().unwrap_or_default();
+    arguments.extend(response.when.clone());
+    let input = Input { arguments: arguments.into(), skip_validation: true, skip_caller_check: true };
+    let request = prepare_with(tool, state, &input, NO_ADDRESS).ok().and_then(|plan| plan.request.ok());
+    let exchange = Exchange::saved(input, response, tool.timeout);
+    match request {
+        Some(request) => exchange.sent_as(&request, request.typed_secrets()),
+        None => exchange,
+    }
+}
+
+fn prepare_with(tool: &Tool, state: &CallState, input: &Input, spare_address: &str) -> Result<Plan> {
+    tool.obstacle.clone().map_or(Ok(()), Err)?;
+    let mut evidence = Vec::new();
+    let request = admit(tool, state, input, &mut evidence).and_then(|()| {
+        let plan = tool.plan().ok_or(Ending::Template)?;
+        let address = if plan.address.is_empty() { spare_address } else { &plan.address };
+        let holes = Holes { tool, before: state, arguments: &input.arguments };
+        let read = |name: &str| holes.read(state, name).map(|value| value.text().to_owned());
+        request::build(plan, address, &input.arguments, &read, tool.timeout)
+            .map_err(|fault| Ending::Invalid(vec![fault]))
+    });
+    Ok(Plan { evidence, request })
+}
+
+fn admit(tool: &Tool, state: &CallState, input: &Input, evidence: &mut Vec<Evidence>) -> Result<(), Ending> {
+    if !input.arguments.is_object() {
+        return Err(Ending::Invalid(vec![Message::ArgumentsNotObject]));
+    }
+    if !input.skip_validation {
+        let faults = tool.parameters.faults(&input.arguments);
+        if !faults.is_empty() {
+            return Err(Ending::Invalid(faults));
+        }
+    }
+    let guarded = tool.guarded.iter().filter(|_| !input.skip_caller_check);
+    let mut misses = Vec::new();
+    for (name, value) in guarded.filter_map(|name| Some((name, input.arguments.get(name)?))) {
+        match caller::hear(name, value, state.turns(), tool.settings.language) {
+            Ok(heard) => evidence.push(heard),
+            Err(miss) => misses.push(miss),
+        }
+    }
+    if misses.is_empty() { Ok(()) } else { Err(Ending::Blocked(misses)) }
+}

@@ -1,0 +1,162 @@
+//! What happens in a phone call, and what comes of it.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::Message;
+use crate::call::{Exchange, ModelView, Spoken};
+use crate::hiding::Leak;
+use crate::project::{Extra, Outcome};
+use crate::state::Role;
+use crate::variables::Variables;
+use crate::voice::Flag;
+
+/// A fact of the call. The facts fold into its state, and can be replayed under an edited project.
+#[derive(Debug, Clone)]
+pub enum Entry {
+    Enter {
+        node: String,
+    },
+    /// A line that the user wrote. It may use variables.
+    Agent {
+        text: String,
+    },
+    Model {
+        text: String,
+    },
+    /// `given` holds the values that the line gives to the node's automatic action.
+    Caller {
+        text: String,
+        given: Extra,
+    },
+    Called {
+        call: RequestedCall,
+        exchange: Arc<Exchange>,
+    },
+    /// A call that never entered the pipeline.
+    Refused {
+        call: RequestedCall,
+        cause: Message,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct RequestedCall {
+    /// A reference, or the name that a model made up.
+    pub tool: String,
+    pub arguments: Value,
+    pub origin: CallOrigin,
+    /// The model's id for the call.
+    pub id: Option<String>,
+    /// The saved response to use, rather than the one that the arguments select.
+    pub response: Option<String>,
+    /// Whether a model words the reply, in place of the tool's spoken message.
+    pub model_replies: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum CallOrigin {
+    User,
+    Model,
+    Startup,
+    Automatic,
+}
+
+#[derive(Debug, Clone)]
+pub enum Event {
+    Node(String),
+    Line(Line),
+    Step(Box<ToolStep>),
+    /// The node's prompt gives the model a hidden value.
+    Leak(Leak),
+}
+
+#[derive(Debug, Clone)]
+pub struct Line {
+    pub role: Role,
+    pub author: Author,
+    pub spoken: Spoken,
+    pub flags: Vec<Flag>,
+}
+
+/// Where the words of a line come from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Author {
+    /// The user or a model, in the entry of this index.
+    Entry(usize),
+    Node,
+    Tool(String),
+}
+
+#[derive(Debug, Clone)]
+pub struct ToolStep {
+    pub call: RequestedCall,
+    pub exchange: Option<Arc<Exchange>>,
+    pub outcome: Outcome,
+    pub causes: Vec<Message>,
+    pub warnings: Vec<Message>,
+    pub model: ModelView,
+    /// For a model that the studio itself talks to.
+    pub masked: ModelView,
+    pub leaks: Vec<Leak>,
+    /// How many nodes were taken out of what the model gets.
+    pub hidden: usize,
+    /// What this call set.
+    pub variables: Variables,
+    pub spoken: Option<Spoken>,
+}
+
+impl Entry {
+    pub fn call(&self) -> Option<&RequestedCall> {
+        match self {
+            Self::Called { call, .. } | Self::Refused { call, .. } => Some(call),
+            Self::Enter { .. } | Self::Agent { .. } | Self::Model { .. } | Self::Caller { .. } => None,
+        }
+    }
+
+    /// The words of a line, as they were written.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Agent { text } | Self::Model { text } | Self::Caller { text, .. } => Some(text),
+            Self::Enter { .. } | Self::Called { .. } | Self::Refused { .. } => None,
+        }
+    }
+
+    /// Only a line has one.
+    pub fn set_text(&mut self, words: String) {
+        if let Self::Agent { text } | Self::Model { text } | Self::Caller { text, .. } = self {
+            *text = words;
+        }
+    }
+}
+
+impl RequestedCall {
+    pub fn new(tool: String, arguments: Value, origin: CallOrigin) -> Self {
+        Self { tool, arguments, origin, id: None, response: None, model_replies: false }
+    }
+}
+
+impl CallOrigin {
+    /// Whether the platform makes the call by itself.
+    pub fn is_automatic(self) -> bool {
+        matches!(self, Self::Startup | Self::Automatic)
+    }
+}
+
+impl Event {
+    pub fn step(&self) -> Option<&ToolStep> {
+        if let Self::Step(step) = self { Some(step) } else { None }
+    }
+
+    pub fn leaks(&self) -> &[Leak] {
+        match self {
+            Self::Step(step) => &step.leaks,
+            Self::Leak(leak) => std::slice::from_ref(leak),
+            Self::Node(_) | Self::Line(_) => &[],
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use std::collections::HashSet;
+
+use super::fields::Report;
+use super::mapping;
+use crate::project::{Action, Location, Pair, Param};
+use crate::template::PathTemplate;
+use crate::{Message, json, schema};
+
+pub fn check(action: &Action, report: &mut Report<'_>) {
+    let (template, locate) = (PathTemplate::new(&action.path), action.locator());
+    report.identifier("id", &action.id);
+    path(action, &template, report);
+    report.description(&action.description);
+    report.names("dynamicParams", "name", action.dynamic_params.iter().map(|param| &param.name));
+    report.unknown_keys_in("dynamicParams", action.dynamic_params.iter().map(|param| &param.extra));
+    for (index, each) in action.dynamic_params.iter().enumerate() {
+        param(
+            each,
+            locate(each.location, [&each.name, each.wire_name()]),
+            &template,
+            &format!("dynamicParams.{index}"),
+            report,
+        );
+    }
+    if action.method.writes()
+        && !action.only_if_caller_asks
+        && !action.dynamic_params.iter().any(Param::is_confirmation)
+    {
+        report.warning("onlyIfCallerAsks", Message::UnguardedWrite);
+    }
+
+    report.unknown_keys_in("fixedParams", action.fixed_params.iter().map(|fixed| &fixed.extra));
+    for (index, fixed) in action.fixed_params.iter().enumerate() {
+        let field = |key: &str| format!("fixedParams.{index}.{key}");
+        match locate(fixed.location, [&fixed.name; 2]) {
+            Location::WholeBody => {}
+            Location::Header => {
+                report.header_name(&field("name"), &fixed.name);
+                let header =
+                    Pair { name: fixed.name.clone(), value: json::text(&fixed.value).into(), ..Pair::default() };
+                if header.holds_typed_secret() {
+                    report.warning(&field("value"), Message::SecretInHeader { name: header.name });
+                }
+            }
+            _ if fixed.name.trim().is_empty() => _ = report.error(&field("name"), Message::MissingName),
+            Location::Path | Location::Query | Location::Body => {}
+        }
+    }
+    report.headers(&action.headers, None);
+    report.timeout(action.timeout_seconds.as_ref());
+    mapping::check(action, report);
+    report.environment_values(action.clone());
+    report.unknown_keys("", &action.extra);
+}
+
+fn path(action: &Action, template: &PathTemplate, report: &mut Report<'_>) {
+    if action.path.trim_start().starts_with("http://") || action.path.trim_start().starts_with("https://") {
+        report.error("path", Message::PathIsUrl);
+    }
+    let dynamic = action.dynamic_params.iter().map(|param| (param.location, [param.name.as_str(), param.wire_name()]));
+    let fixed = action.fixed_params.iter().map(|fixed| (fixed.location, [fixed.name.as_str(); 2]));
+    let in_path = dynamic.chain(fixed).filter(|(stated, _)| matches!(stated, None | Some(Location::Path)));
+    let names: HashSet<_> = in_path.flat_map(|(_, names)| names).collect();
+    for name in template.parameters().filter(|name| !names.contains(name)) {
+        report.error("path", Message::PlaceholderWithoutParam { name: name.into() });
+    }
+}
+
+fn param(param: &Param, location: Location, path: &PathTemplate, row: &str, report: &mut Report<'_>) {
+    let field = |key: &str| format!("{row}.{key}");
+    let (name, names) = (param.name.clone(), [param.name.as_str(), param.wire_name()]);
+    match location {
+        Location::Path if !path.parameters().any(|placeholder| names.contains(&placeholder)) => {
+            report.warning(&field("in"), Message::ParamNotInPath { name });
+        }
+        Location::Path if !param.required => _ = report.warning(&field("required"), Message::OptionalInPath { name }),
+        Location::Header if !name.is_empty() => report.header_name(&field("name"), param.wire_name()),
+        _ => {}
+    }
+    if !param.schema.is_empty()
+        && let Err(error) = schema::check_property(&param.property().into())
+    {
+        report.error(&field("schema"), error);
+    }
+}

@@ -1,0 +1,126 @@
+//! A scenario's expectations, held against what happened. One that cannot be evaluated fails.
+
+use serde_json::{Value, json};
+
+use super::{Check, CheckId, CheckKind, compare};
+use crate::conversation::{CallOrigin, Conversation, ToolStep};
+use crate::project::Expect;
+use crate::secret::Redactor;
+use crate::{Message, json};
+
+/// Of the call at `event`, which is the conversation's last.
+pub(super) fn call_checks(step: usize, expect: &Expect, conversation: &Conversation, event: usize) -> Vec<Check> {
+    let Some(done) = conversation.events()[event].step() else { return Vec::new() };
+    let line = conversation.message_after(event).map_or(event, |(index, _)| index);
+    let judge = |(id, expected): (CheckId, Value)| {
+        let (actual, kind) = (observed(&id, conversation, done), id.kind);
+        let is_of_request = matches!(kind, CheckKind::Method | CheckKind::Path | CheckKind::Header | CheckKind::Body);
+        let is_unsent = is_of_request && done.exchange.as_ref().is_none_or(|exchange| exchange.request.is_none());
+        let passed = match kind {
+            _ if is_unsent => false,
+            CheckKind::ModelLacks => actual.is_none(),
+            CheckKind::MaxDurationMs => actual
+                .as_ref()
+                .and_then(Value::as_f64)
+                .zip(expected.as_f64())
+                .is_some_and(|(waited, most)| waited <= most),
+            _ => compare::holds(kind, &expected, actual.as_ref()),
+        };
+        let cause = match kind {
+            CheckKind::Outcome => done.causes.last().cloned(),
+            _ => is_unsent.then_some(Message::NoRequestSent),
+        };
+        let (tool, event) = (Some(done.call.tool.clone()), Some(if kind == CheckKind::Spoken { line } else { event }));
+        Check { id, tool, event, expected: Some(expected), actual, passed, cause, leak: None }
+    };
+    let mut checks: Vec<_> = expect.checks(step).into_iter().map(judge).collect();
+    let unset = done.warnings.iter().filter_map(|warning| match warning {
+        Message::SpokenVariableUnset { name } if done.call.origin != CallOrigin::Startup => Some(name),
+        _ => None,
+    });
+    checks.extend(gaps(step, Some(&done.call.tool), line, unset, &checks));
+    checks
+}
+
+/// Of the greeting or the transition message of the node at `event`. None is for a project without nodes.
+pub(super) fn message_checks(
+    id: CheckId,
+    expected: Option<&Value>,
+    conversation: &Conversation,
+    event: Option<usize>,
+) -> Vec<Check> {
+    let (step, message) = (id.step, event.and_then(|event| conversation.message_after(event)));
+    let actual = message.filter(|(_, line)| !line.spoken.is_silent()).map(|(_, line)| line.spoken.to_string().into());
+    let mut checks = Vec::from_iter(expected.map(|expected| Check {
+        passed: compare::holds(id.kind, expected, actual.as_ref()),
+        id,
+        tool: None,
+        event: message.map(|(index, _)| index).or(event),
+        expected: Some(expected.clone()),
+        actual,
+        cause: None,
+        leak: None,
+    }));
+    if let Some((event, line)) = message {
+        checks.extend(gaps(step, None, event, line.spoken.unset.iter(), &checks));
+    }
+    checks
+}
+
+/// One failed check for each leak from the event `first` on. `step_of` numbers an event.
+pub fn leak_checks(conversation: &Conversation, first: usize, step_of: impl Fn(usize) -> usize) -> Vec<Check> {
+    let mut checks = Vec::new();
+    for (index, event) in conversation.events().iter().enumerate().skip(first) {
+        for leak in event.leaks() {
+            let id = CheckId::named(step_of(index), CheckKind::Leak, &leak.variable);
+            let check =
+                Check::failed(id, event.step().map(|step| step.call.tool.as_str()), Some(index), leak.message());
+            checks.push(Check { leak: Some(leak.clone()), ..check });
+        }
+    }
+    checks
+}
+
+/// A sentence with an unset variable fails, unless that very text is expected.
+fn gaps<'a>(
+    step: usize,
+    tool: Option<&str>,
+    event: usize,
+    unset: impl Iterator<Item = &'a String>,
+    others: &[Check],
+) -> Vec<Check> {
+    let is_meant =
+        |check: &Check| check.id.kind.is_speech() && check.passed && !check.expected.iter().any(Value::is_object);
+    let gap = |name: &String| {
+        let cause = Message::SpokenVariableUnset { name: name.clone() };
+        Check::failed(CheckId::named(step, CheckKind::Gap, name), tool, Some(event), cause)
+    };
+    if others.iter().any(is_meant) { Vec::new() } else { unset.map(gap).collect() }
+}
+
+/// What a check looks at in a call.
+pub(super) fn observed(id: &CheckId, conversation: &Conversation, done: &ToolStep) -> Option<Value> {
+    let name = id.name.as_deref().unwrap_or_default();
+    let request = || done.exchange.as_ref()?.request.as_ref();
+    Some(match id.kind {
+        CheckKind::Outcome => json!(done.outcome),
+        CheckKind::Method => json!(request()?.method),
+        CheckKind::Path => conversation.toolbox().tool(&done.call.tool).ok()?.plan()?.path_in(&request()?.url).into(),
+        CheckKind::Header => request()?.header(name.trim())?.into(),
+        CheckKind::Body => request()?.parsed_body()?,
+        CheckKind::Variable => done.variables.get(name).or(conversation.state().variables.get(name))?.text().into(),
+        CheckKind::Model => done.model.value().clone(),
+        CheckKind::Spoken => done.spoken.as_ref()?.to_string().into(),
+        CheckKind::ModelLacks => is_in(done.model.value(), name).then(|| done.model.text())?.into(),
+        CheckKind::MaxDurationMs => json::parse(&done.exchange.as_ref()?.duration_ms().to_string()).ok()?,
+        CheckKind::Run | CheckKind::Greeting | CheckKind::Transition | CheckKind::Leak | CheckKind::Gap => return None,
+    })
+}
+
+/// Also where the text is escaped, as it is in a quoted error body.
+pub(super) fn is_in(view: &Value, text: &str) -> bool {
+    let (whole, quoted) = (view.to_string(), json::compact(&text));
+    let mut spellings = Redactor::default();
+    spellings.learn(&text.to_owned().into());
+    whole.contains(text) || whole.contains(&quoted[1..quoted.len() - 1]) || spellings.text(&whole) != whole
+}

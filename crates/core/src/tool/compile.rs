@@ -1,0 +1,173 @@
+//! From the two stored forms to the one tool.
+
+use std::time::Duration;
+
+use serde_json::Number;
+
+use super::plan::{Fixed, Placement, RequestPlan, Slot};
+use super::{Conventions, Delivery, Envelope, MappingRow, Tool};
+use crate::project::{
+    Action, Auth, Bearer, BodyFormat, Environment, Function, Method, Pair, Param, Project, Service, StoredTool,
+    Templated,
+};
+use crate::schema::Parameters;
+use crate::template::{PathTemplate, Template};
+use crate::wire::CONTENT_TYPE;
+use crate::{Message, limits, lint};
+
+const ONLY_IF_ASKED: &str = "Call this only when the caller explicitly asks for it.";
+
+impl Tool {
+    /// `stored` need not be saved in `project`. A tool with errors compiles too, and has an `obstacle`.
+    pub fn compile(project: &Project, stored: StoredTool<'_>, environment: Option<&Environment>) -> Self {
+        match stored {
+            StoredTool::Function(function) => Self::of_function(project, function, environment),
+            StoredTool::Action(service, action) => Self::of_action(project, service, action, environment),
+        }
+    }
+
+    fn of_function(project: &Project, function: &Function, environment: Option<&Environment>) -> Self {
+        let delivery = if function.is_template_only() {
+            Delivery::Template(Template::new(&function.template))
+        } else {
+            Delivery::Http(function_plan(function, environment).into())
+        };
+        let conventions = Conventions {
+            envelope: Envelope::Bare,
+            speaks_as_model: true,
+            takes_rows: false,
+            may_run_by_itself: false,
+        };
+        Self {
+            name: function.name.clone(),
+            title: function.name.clone(),
+            description: function.description.clone(),
+            parameters: Parameters::new(function.schema()),
+            timeout: timeout(function.timeout_seconds.as_ref()),
+            ..Self::of_shared_keys(project, StoredTool::Function(function), environment, delivery, conventions)
+        }
+    }
+
+    fn of_action(project: &Project, service: &Service, action: &Action, environment: Option<&Environment>) -> Self {
+        let delivery = Delivery::Http(action_plan(service, action, environment).into());
+        let conventions = Conventions {
+            envelope: Envelope::Instructive,
+            speaks_as_model: false,
+            takes_rows: true,
+            may_run_by_itself: true,
+        };
+        let description = if action.only_if_caller_asks {
+            format!("{} {ONLY_IF_ASKED}", action.description.trim_end()).trim_start().to_owned()
+        } else {
+            action.description.clone()
+        };
+        let guarded = action.dynamic_params.iter().filter(|param| param.must_come_from_caller);
+        let common =
+            Self::of_shared_keys(project, StoredTool::Action(service, action), environment, delivery, conventions);
+        let of_service = || lint::service(project, service, environment).into_iter().find(crate::Problem::stops_call);
+        Self {
+            name: action.id.clone(),
+            title: action.title().into(),
+            description,
+            parameters: Parameters::new(action.schema()),
+            guarded: guarded.map(|param| param.name.clone()).collect(),
+            only_if_caller_asks: action.only_if_caller_asks,
+            timeout: timeout(action.timeout_seconds.as_ref().or(service.timeout_seconds.as_ref())),
+            rows: action.mappings.iter().map(MappingRow::new).collect(),
+            keeps_full_response: action.keeps_full_response(),
+            output_variable: action.output_variable(),
+            obstacle: common.obstacle.clone().or_else(|| Some(of_service()?.message)),
+            ..common
+        }
+    }
+
+    /// With no name, parameter or row yet.
+    fn of_shared_keys(
+        project: &Project,
+        stored: StoredTool<'_>,
+        environment: Option<&Environment>,
+        delivery: Delivery,
+        conventions: Conventions,
+    ) -> Self {
+        let (shared, problems) = (stored.shared(), lint::tool(project, stored, environment));
+        Self {
+            subject: stored.subject(),
+            reference: stored.reference(),
+            name: String::new(),
+            title: String::new(),
+            description: String::new(),
+            parameters: Parameters::new(true.into()),
+            guarded: Vec::new(),
+            only_if_caller_asks: false,
+            delivery,
+            timeout: limits::DEFAULT_TIMEOUT,
+            rows: Vec::new(),
+            keeps_full_response: true,
+            output_variable: None,
+            say: Template::new(&shared.say),
+            say_on_failure: Template::new(&shared.say_on_failure),
+            saved_responses: shared.saved_responses.clone(),
+            conventions,
+            settings: project.settings(),
+            features: stored.features(),
+            obstacle: problems.iter().find(|problem| problem.stops_call()).map(|problem| problem.message.clone()),
+            problems,
+        }
+    }
+}
+
+fn function_plan(function: &Function, environment: Option<&Environment>) -> RequestPlan {
+    let (function, unset) = resolved(function, environment);
+    let bearer = |id: &str| Auth::Bearer(Bearer { credential: id.into(), ..Bearer::default() });
+    RequestPlan {
+        method: Method::Post,
+        address: function.endpoint_url.trim().into(),
+        path: None,
+        // Its body is always JSON.
+        headers: headers(function.headers.iter().filter(|pair| !pair.name.trim().eq_ignore_ascii_case(CONTENT_TYPE))),
+        arguments: Placement::AsBody,
+        fixed: Vec::new(),
+        body_format: BodyFormat::Json,
+        auth: function.credential().map(bearer).unwrap_or_default(),
+        unset,
+    }
+}
+
+fn action_plan(service: &Service, action: &Action, environment: Option<&Environment>) -> RequestPlan {
+    let (connection, unset_in_service) = resolved(&service.connection(), environment);
+    let (action, unset) = resolved(action, environment);
+    let locate = action.locator();
+    let slot = |param: &Param| Slot {
+        name: param.name.clone(),
+        wire_name: param.wire_name().into(),
+        location: locate(param.location, [&param.name, param.wire_name()]),
+        style: param.style,
+        required: param.required,
+    };
+    let fixed = action.fixed_params.iter();
+    RequestPlan {
+        method: action.method,
+        address: connection.base_url.trim().into(),
+        path: Some(PathTemplate::new(&action.path)),
+        headers: headers(connection.headers.iter().chain(&action.headers)),
+        arguments: Placement::Slots(action.dynamic_params.iter().map(slot).collect()),
+        fixed: fixed.map(|each| Fixed::new(each, locate(each.location, [&each.name; 2]))).collect(),
+        body_format: action.body_format,
+        auth: connection.auth,
+        unset: unset_in_service.or(unset),
+    }
+}
+
+/// As it is written, when the environment lacks one of its values.
+fn resolved<T: Templated>(holder: &T, environment: Option<&Environment>) -> (T, Option<Message>) {
+    holder.resolved(environment).map_or_else(|unset| (holder.clone(), Some(unset)), |resolved| (resolved, None))
+}
+
+fn headers<'a>(pairs: impl Iterator<Item = &'a Pair>) -> Vec<(String, Template)> {
+    pairs.map(|pair| (pair.name.clone(), Template::new(&pair.value))).collect()
+}
+
+fn timeout(seconds: Option<&Number>) -> Duration {
+    let seconds = seconds.and_then(Number::as_f64).filter(|seconds| limits::TIMEOUT_SECONDS.contains(seconds));
+    seconds.map_or(limits::DEFAULT_TIMEOUT, Duration::from_secs_f64)
+}

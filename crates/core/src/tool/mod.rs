@@ -1,0 +1,158 @@
+//! A tool, compiled: whichever form it is stored in, with its environment written in and its texts parsed.
+
+mod compile;
+mod plan;
+mod rows;
+mod scope;
+mod toolbox;
+mod variables;
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::Value;
+
+pub use plan::{Fixed, Placement, RequestPlan, Slot};
+pub use rows::MappingRow;
+pub use scope::Scope;
+pub use toolbox::Toolbox;
+pub use variables::VariableIndex;
+
+use crate::project::{CallSettings, Feature, FeatureUse, Method, SavedResponse, Subject};
+use crate::schema::Parameters;
+use crate::template::{CallValue, Supplier, Template};
+use crate::{Message, Problem, Result, json};
+
+#[derive(Debug)]
+pub struct Tool {
+    pub subject: Subject,
+    /// `create_ticket` or `crm.list_repairs`.
+    pub reference: String,
+    /// The name that the model calls it by.
+    pub name: String,
+    /// The name that people know it by.
+    pub title: String,
+    /// As the model gets it.
+    pub description: String,
+    pub parameters: Parameters,
+    /// The arguments that must come from the caller.
+    pub guarded: Vec<String>,
+    pub only_if_caller_asks: bool,
+    pub delivery: Delivery,
+    pub timeout: Duration,
+    pub rows: Vec<MappingRow>,
+    pub keeps_full_response: bool,
+    /// The variable that stores the whole answer, if one does.
+    pub output_variable: Option<String>,
+    pub say: Template,
+    pub say_on_failure: Template,
+    pub saved_responses: Vec<SavedResponse>,
+    pub conventions: Conventions,
+    pub settings: CallSettings,
+    pub features: Vec<FeatureUse>,
+    /// Of its own fields.
+    pub problems: Vec<Problem>,
+    /// The first error, here or in its service, that keeps it from being called.
+    pub obstacle: Option<Message>,
+}
+
+#[derive(Debug)]
+pub enum Delivery {
+    Http(Box<RequestPlan>),
+    /// Nothing is sent, and the model gets this text with the arguments filled in.
+    Template(Template),
+}
+
+/// What the platform does with a tool, whatever its fields say.
+#[derive(Debug, Clone, Copy)]
+pub struct Conventions {
+    pub envelope: Envelope,
+    /// Its sentences stand for the model's reply, and the model knows the answer and its arguments.
+    pub speaks_as_model: bool,
+    pub takes_rows: bool,
+    pub may_run_by_itself: bool,
+}
+
+/// How the model is told of a failure.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Envelope {
+    /// The status and the body.
+    Bare,
+    /// A type of error, a text that quotes the URL and the body, and an instruction.
+    Instructive,
+}
+
+/// A tool as the model is told about it.
+#[derive(Debug, Clone, Serialize)]
+pub struct Definition {
+    pub name: String,
+    pub description: String,
+    pub parameters: Value,
+}
+
+impl Tool {
+    pub fn definition(&self) -> Definition {
+        let (name, description) = (self.name.clone(), self.description.clone());
+        Definition { name, description, parameters: self.parameters.schema().clone() }
+    }
+
+    pub fn plan(&self) -> Option<&RequestPlan> {
+        match &self.delivery {
+            Delivery::Http(plan) => Some(plan),
+            Delivery::Template(_) => None,
+        }
+    }
+
+    /// A tool that has no endpoint yet will post.
+    pub fn method(&self) -> Method {
+        self.plan().map_or(Method::Post, |plan| plan.method)
+    }
+
+    pub fn hides_something(&self) -> bool {
+        self.rows.iter().any(|row| row.mapping.hide_from_model)
+    }
+
+    /// Every variable that a call can set.
+    pub fn variables(&self) -> impl Iterator<Item = String> {
+        self.rows.iter().flat_map(|row| row.mapping.variables()).chain(self.output_variable.clone())
+    }
+
+    /// The variables that its request reads, each once.
+    pub fn needed_variables(&self) -> Vec<&str> {
+        let names = self.features.iter().filter_map(|used| match &used.feature {
+            Feature::Reads { name, purpose } if purpose.is_request() => Some(name.as_str()),
+            _ => None,
+        });
+        let variables = names.filter(|name| Supplier::of(name) == Supplier::Variable);
+        variables.collect::<indexmap::IndexSet<_>>().into_iter().collect()
+    }
+
+    pub fn reads(&self, value: CallValue) -> bool {
+        self.features.iter().any(|used| matches!(&used.feature, Feature::Reads { name, .. } if name == value.name()))
+    }
+
+    pub fn reads_clock(&self) -> bool {
+        self.reads(CallValue::Now) || self.reads(CallValue::Today)
+    }
+
+    pub fn saved_response(&self, name: &str) -> Result<&SavedResponse> {
+        let found = self.saved_responses.iter().find(|response| response.name == name);
+        found.ok_or_else(|| Message::UnknownResponse { tool: self.reference.clone(), name: name.into() })
+    }
+
+    /// Whether a saved response has this name, and stands for a failure.
+    pub fn is_saved_failure(&self, name: Option<&str>) -> bool {
+        name.and_then(|name| self.saved_response(name).ok()).is_some_and(SavedResponse::is_failure)
+    }
+
+    /// The first saved response whose `when` the arguments meet, or else the first without a `when`.
+    pub fn selected_response(&self, arguments: &Value) -> Result<&SavedResponse> {
+        let is_met = |(name, wanted): (&String, &Value)| {
+            arguments.get(name).is_some_and(|given| json::text(given) == json::text(wanted))
+        };
+        let candidates = self.saved_responses.iter().filter(|response| response.when.iter().all(is_met));
+        candidates
+            .min_by_key(|response| response.when.is_empty())
+            .ok_or_else(|| Message::NoSavedResponse { tool: self.title.clone() })
+    }
+}

@@ -1,0 +1,103 @@
+//! A tool's request, with its holes still open.
+
+use serde_json::Value;
+
+use crate::project::{ArrayStyle, Auth, BodyFormat, FixedParam, Location, Method};
+use crate::template::{PathPart, PathTemplate, Template};
+use crate::wire::url;
+use crate::{Message, Result, json};
+
+#[derive(Debug)]
+pub struct RequestPlan {
+    pub method: Method,
+    /// The whole URL, or its base when there is a path.
+    pub address: String,
+    pub path: Option<PathTemplate>,
+    /// A later one replaces an earlier one of the same name.
+    pub headers: Vec<(String, Template)>,
+    pub arguments: Placement,
+    pub fixed: Vec<Fixed>,
+    pub body_format: BodyFormat,
+    pub auth: Auth,
+    /// The first value that the environment lacks. No request can be made without it.
+    pub unset: Option<Message>,
+}
+
+/// Where the model's arguments go.
+#[derive(Debug)]
+pub enum Placement {
+    /// They are the body, with no wrapper.
+    AsBody,
+    Slots(Vec<Slot>),
+}
+
+/// The place of one argument.
+#[derive(Debug)]
+pub struct Slot {
+    pub name: String,
+    pub wire_name: String,
+    pub location: Location,
+    pub style: ArrayStyle,
+    pub required: bool,
+}
+
+/// A value that every call sends.
+#[derive(Debug)]
+pub struct Fixed {
+    pub name: String,
+    pub location: Location,
+    pub value: Value,
+    /// Each text of `value` in order, with the key that it stands under.
+    texts: Vec<(String, Template)>,
+}
+
+impl RequestPlan {
+    pub fn slots(&self) -> &[Slot] {
+        match &self.arguments {
+            Placement::AsBody => &[],
+            Placement::Slots(slots) => slots,
+        }
+    }
+
+    /// What follows the base URL in a URL of this request, query included. With no base URL, what follows the origin.
+    pub fn path_in<'a>(&self, address: &'a str) -> &'a str {
+        let after_origin = url::after_origin(address);
+        let base = url::parse(&self.address).ok().filter(|_| self.path.is_some());
+        base.and_then(|base| after_origin.strip_prefix(base.path().trim_end_matches('/'))).unwrap_or(after_origin)
+    }
+
+    /// Each variable that is sent under a name, after that name.
+    pub(crate) fn named_variables(&self) -> Vec<(&str, &str)> {
+        let named = self.headers.iter().chain(self.fixed.iter().flat_map(|fixed| &fixed.texts));
+        let mut all: Vec<_> =
+            named.flat_map(|(key, text)| text.variables().map(move |variable| (key.as_str(), variable))).collect();
+        for pair in self.path.iter().flat_map(PathTemplate::parts).collect::<Vec<_>>().windows(2) {
+            if let [PathPart::Text(before), PathPart::Hole(variable)] = *pair {
+                all.extend(before.strip_suffix('=').and_then(|key| key.rsplit(['?', '&']).next()).zip(Some(variable)));
+            }
+        }
+        all
+    }
+}
+
+impl Fixed {
+    pub(super) fn new(fixed: &FixedParam, location: Location) -> Self {
+        fn collect(key: &str, value: &Value, texts: &mut Vec<(String, Template)>) {
+            match value {
+                Value::String(text) => texts.push((key.into(), Template::new(text))),
+                Value::Object(fields) => fields.iter().for_each(|(key, field)| collect(key, field, texts)),
+                other => json::children(other).for_each(|item| collect(key, item, texts)),
+            }
+        }
+        let mut texts = Vec::new();
+        collect(&fixed.name, &fixed.value, &mut texts);
+        Self { name: fixed.name.clone(), location, value: fixed.value.clone(), texts }
+    }
+
+    pub(crate) fn fill(&self, read: &dyn Fn(&str) -> Result<String>) -> Result<Value> {
+        let filled: Result<Vec<_>> = self.texts.iter().map(|(_, text)| text.try_fill(read)).collect();
+        let (mut filled, mut value) = (filled?.into_iter(), self.value.clone());
+        json::visit_texts(&mut value, &mut |text| *text = filled.next().unwrap_or_default());
+        Ok(value)
+    }
+}

@@ -1,0 +1,60 @@
+//! The variables that a project's rows set, and which of them are kept from the model.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::path::Path;
+use crate::project::{Action, Project};
+
+#[derive(Debug, Default)]
+pub struct VariableIndex {
+    all: HashSet<String>,
+    /// Of hidden rows, and of rows inside those, with the rows' paths. The count of a list has none.
+    hidden: HashMap<String, Vec<String>>,
+    /// Of rows around hidden ones, and whole answers.
+    partly_hidden: HashSet<String>,
+}
+
+impl VariableIndex {
+    /// `draft` may not be saved in `project` yet.
+    pub fn new(project: &Project, draft: Option<&Action>) -> Self {
+        let mut index = Self::default();
+        for action in project.web_services.iter().flat_map(|service| &service.actions).chain(draft) {
+            index.all.extend(action.variables());
+            for hidden in action.mappings.iter().filter(|row| row.hide_from_model) {
+                index.partly_hidden.extend(action.output_variable());
+                for row in &action.mappings {
+                    if leads_to(&hidden.path, &row.path) {
+                        row.variables().for_each(|name| _ = index.hidden.entry(name).or_default());
+                        index.hidden.entry(row.variable.clone()).or_default().push(row.path.clone());
+                    } else if leads_to(&row.path, &hidden.path) {
+                        index.partly_hidden.insert(row.variable.clone());
+                    }
+                }
+            }
+        }
+        index
+    }
+
+    pub fn is_set(&self, name: &str) -> bool {
+        self.all.contains(name)
+    }
+
+    pub fn is_hidden(&self, name: &str) -> bool {
+        self.hidden.contains_key(name)
+    }
+
+    pub fn is_even_partly_hidden(&self, name: &str) -> bool {
+        self.is_hidden(name) || self.partly_hidden.contains(name)
+    }
+
+    /// The keys under which the rows that hide a variable find its value.
+    pub(crate) fn keys_of(&self, name: &str) -> impl Iterator<Item = String> {
+        let paths = self.hidden.get(name).into_iter().flatten().filter_map(|path| Path::parse(path).ok());
+        paths.map(|path| path.last_key().unwrap_or_default().into())
+    }
+}
+
+/// Going by how the paths are written, since there is no answer to try them on.
+fn leads_to(outer: &str, inner: &str) -> bool {
+    inner.trim().strip_prefix(outer.trim()).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+}

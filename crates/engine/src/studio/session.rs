@@ -1,0 +1,180 @@
+//! The phone call on screen: the run of a scenario, if one is open, and then whatever the user has added.
+
+use std::sync::Arc;
+
+use toolbooth_core::conversation::{Author, CallOrigin, Conversation, Entry, Event, Line};
+use toolbooth_core::project::{Project, Scenario};
+use toolbooth_core::scenario::{self, Check, Recorder};
+use toolbooth_core::state::CallState;
+use toolbooth_core::{Message, Result};
+
+use super::results::ScenarioRun;
+use crate::rehearsal::Rehearsal;
+use crate::{OpenProject, new_phone_call};
+
+pub struct Session {
+    /// The state of the project that it was played under.
+    pub open: Arc<OpenProject>,
+    pub rehearsal: Rehearsal,
+    pub scenario: Option<OpenScenario>,
+}
+
+pub struct OpenScenario {
+    /// As the project has it.
+    pub saved: Scenario,
+    /// With the edits that are not saved yet.
+    pub draft: Scenario,
+    /// Of the draft.
+    pub played: ScenarioRun,
+}
+
+impl Session {
+    pub fn blank(open: Arc<OpenProject>, with_model: bool) -> Self {
+        let conversation = Conversation::new(open.toolbox().clone(), new_phone_call());
+        Self { open, rehearsal: Rehearsal::new(conversation, with_model), scenario: None }
+    }
+
+    pub fn of_scenario(open: Arc<OpenProject>, saved: Scenario, played: ScenarioRun, with_model: bool) -> Self {
+        let rehearsal = Rehearsal::new(played.run.conversation.clone(), with_model);
+        Self { open, rehearsal, scenario: Some(OpenScenario { draft: saved.clone(), saved, played }) }
+    }
+
+    pub fn conversation(&self) -> &Conversation {
+        self.rehearsal.conversation()
+    }
+
+    /// Whether leaving would lose something that the user did.
+    pub fn is_unsaved(&self) -> bool {
+        self.scenario.as_ref().is_some_and(|it| it.draft != it.saved) || self.last_move().is_some()
+    }
+
+    /// Those of the scenario, then the leaks of what was added to it.
+    pub fn checks(&self) -> Vec<Check> {
+        let (conversation, run) = (self.conversation(), self.scenario.as_ref().map(|it| &it.played.run));
+        let added =
+            (self.scripted()..conversation.entries().len()).filter(|entry| conversation.opening() != Some(*entry));
+        let anchors: Vec<_> = added.map(|entry| conversation.anchor(entry)).collect();
+        let step_of =
+            |event| run.map_or(0, |run| run.played.len()) + anchors.partition_point(|anchor| *anchor <= event);
+        let leaks = scenario::leak_checks(conversation, run.map_or(0, |run| run.conversation.events().len()), step_of);
+        run.into_iter().flat_map(|run| run.checks.iter().cloned()).chain(leaks).collect()
+    }
+
+    /// Plays it again under a later state of the project. An open scenario that is gone closes, unless it was edited.
+    pub fn follow(&mut self, open: Arc<OpenProject>) {
+        let is_same = Arc::ptr_eq(self.open.toolbox(), open.toolbox());
+        let (was_unsaved, before) = (self.is_unsaved(), std::mem::replace(&mut self.open, open));
+        if is_same {
+            return;
+        }
+        let Some(scenario) = &mut self.scenario else { return self.replay(|_| {}) };
+        let is_new = |other: &&Scenario| before.project().scenario(&other.name).is_err();
+        let renamed =
+            || self.open.project().scenarios.iter().filter(is_new).find(|it| it.steps == scenario.saved.steps);
+        match self.open.project().scenario(&scenario.saved.name).ok().or_else(renamed) {
+            Some(saved) => {
+                let draft = if scenario.draft == scenario.saved { saved } else { &scenario.draft };
+                (scenario.draft, scenario.saved) =
+                    (Scenario { name: saved.name.clone(), ..draft.clone() }, saved.clone());
+            }
+            None if was_unsaved => self.scenario = None,
+            None => return *self = Self::blank(self.open.clone(), self.rehearsal.with_model()),
+        }
+        self.replay(|_| {});
+    }
+
+    pub fn edit_line(&mut self, event: usize, text: String) -> Result<()> {
+        let Some(Event::Line(Line { author: Author::Entry(entry), .. })) = self.conversation().events().get(event)
+        else {
+            return Err(Message::UnknownLine);
+        };
+        let (entry, scripted) = (*entry, self.scripted());
+        if let Some(OpenScenario { draft, played, .. }) = self.scenario.as_mut().filter(|_| entry < scripted) {
+            let step = played.run.played.iter().position(|played| *played == entry).map(|at| &mut draft.steps[at]);
+            *step.and_then(|step| step.agent.as_mut().or(step.caller.as_mut())).ok_or(Message::UnknownLine)? = text;
+            self.replay(|_| {});
+        } else {
+            self.replay(|facts| facts[entry - scripted].set_text(text));
+        }
+        Ok(())
+    }
+
+    /// An empty clock is the real one, and an empty number is none.
+    pub fn set_call(&mut self, now: &str, caller_number: &str) -> Result<()> {
+        let fresh = CallState::new(self.conversation().start().id.clone(), new_phone_call().now);
+        let start = fresh.pinned(self.open.toolbox().settings(), now, caller_number)?;
+        match &mut self.scenario {
+            Some(OpenScenario { draft, .. }) => {
+                (draft.now, draft.caller_number) = Default::default();
+                Recorder(&Conversation::new(self.open.toolbox().clone(), start)).pin(draft)?;
+                self.replay(|_| {});
+            }
+            None => {
+                self.replay_from(Conversation::new(self.open.toolbox().clone(), start), self.rehearsal.facts_from(0))
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes back the user's last move, and all that followed from it. With none left, the scenario's last step.
+    pub fn undo(&mut self) {
+        self.rehearsal.drop_turn();
+        let (last, scripted) = (self.last_move(), self.scripted());
+        if let Some(OpenScenario { draft, .. }) = self.scenario.as_mut().filter(|_| last.is_none()) {
+            draft.steps.truncate(draft.steps.iter().rposition(|step| !step.automatic).unwrap_or(draft.steps.len()));
+        }
+        if last.is_some() || self.scenario.is_some() {
+            self.replay(|facts| facts.truncate(last.map_or(0, |last| last - scripted)));
+        }
+    }
+
+    /// The open scenario with its checks, and what was added with what happened as expectations. Steps that could not
+    /// be played are kept. Live answers become saved responses of `project`.
+    pub fn to_scenario(&self, name: &str, project: &mut Project) -> Result<Scenario> {
+        let recorder = Recorder(self.conversation());
+        let (mut scenario, played) = match &self.scenario {
+            Some(open) => (open.draft.clone(), open.played.run.played.len()),
+            None => (Scenario { greeting: recorder.greeting(), ..Scenario::default() }, 0),
+        };
+        scenario.steps.splice(played..played, recorder.steps(self.scripted(), project)?);
+        if scenario.steps.iter().all(|step| step.call.is_none()) {
+            return Err(Message::NothingChecked);
+        }
+        recorder.pin(&mut scenario)?;
+        Ok(Scenario { name: name.into(), ..scenario })
+    }
+
+    /// Plays the scenario again, then what was added to it, as `edit` leaves that.
+    pub fn replay(&mut self, edit: impl FnOnce(&mut Vec<Entry>)) {
+        let mut facts = self.rehearsal.facts_from(self.scripted());
+        edit(&mut facts);
+        let start = match &mut self.scenario {
+            Some(OpenScenario { draft, played, .. }) => {
+                *played = played.again(self.open.toolbox(), draft);
+                played.run.conversation.clone()
+            }
+            None => Conversation::new(self.open.toolbox().clone(), self.rehearsal.conversation().start().clone()),
+        };
+        self.replay_from(start, facts);
+    }
+
+    fn replay_from(&mut self, start: Conversation, facts: Vec<Entry>) {
+        self.rehearsal.replay(start, facts, self.open.is_offline());
+    }
+
+    /// How many entries the scenario made.
+    fn scripted(&self) -> usize {
+        self.scenario.as_ref().map_or(0, |it| it.played.run.conversation.entries().len())
+    }
+
+    /// The last entry that the user added.
+    fn last_move(&self) -> Option<usize> {
+        let (entries, opening) = (self.conversation().entries(), self.conversation().opening());
+        (self.scripted()..entries.len()).rfind(|at| match &entries[*at] {
+            Entry::Enter { .. } => Some(*at) != opening,
+            Entry::Agent { .. } | Entry::Caller { .. } => true,
+            Entry::Called { call, .. } | Entry::Refused { call, .. } => call.origin == CallOrigin::User,
+            Entry::Model { .. } => false,
+        })
+    }
+}

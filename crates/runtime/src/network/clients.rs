@@ -1,0 +1,97 @@
+//! The HTTP clients. Each is built when first needed: loading the system's certificates takes longer than a local call.
+
+use std::collections::HashMap;
+
+use hyper_util::client::proxy::matcher::Matcher;
+use reqwest::Client;
+use reqwest::redirect::Policy;
+use toolbooth_core::wire::url::is_loopback;
+use toolbooth_core::{Message, Result, limits};
+use url::Url;
+
+use super::failure::root_cause;
+use super::settings::{ClientCertificate, NetworkSettings, ReadFile, not_pem};
+
+pub struct Clients {
+    settings: NetworkSettings,
+    read_file: ReadFile,
+    built: HashMap<Route, Client>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Route {
+    /// A proxy could not reach this computer's own addresses.
+    is_local: bool,
+    is_secure: bool,
+    certificate: Option<ClientCertificate>,
+}
+
+impl Clients {
+    pub fn new(settings: NetworkSettings, read_file: ReadFile) -> Self {
+        Self { settings, read_file, built: HashMap::new() }
+    }
+
+    pub fn get(&mut self, url: &Url) -> Result<Client> {
+        let (is_local, certificate) = (is_loopback(url), self.settings.certificate_for(url).cloned());
+        // The way to a plain server can still be a secure proxy.
+        let route = Route { is_local, is_secure: !is_local || url.scheme() == "https", certificate };
+        if !self.built.contains_key(&route) {
+            self.built.insert(route.clone(), self.build(&route)?);
+        }
+        Ok(self.built[&route].clone())
+    }
+
+    /// Whether every setting can be used.
+    pub fn check(&self) -> Result<()> {
+        let certificates = self.settings.client_certificates.iter().cloned().map(Some);
+        let route = |certificate| Route { is_local: false, is_secure: true, certificate };
+        [None].into_iter().chain(certificates).try_for_each(|certificate| self.build(&route(certificate)).map(drop))
+    }
+
+    /// The host and port of the proxy that carries requests to `url`, if one does.
+    pub fn proxy_for(&self, url: &Url) -> Option<String> {
+        let matcher = match self.settings.proxy_address().ok()? {
+            _ if is_loopback(url) => return None,
+            Some(address) => {
+                let exceptions = std::env::var("NO_PROXY").or_else(|_| std::env::var("no_proxy"));
+                Matcher::builder().all(address.to_string()).no(exceptions.unwrap_or_default()).build()
+            }
+            None => Matcher::from_system(),
+        };
+        // The matcher has taken the login out.
+        Some(matcher.intercept(&url.as_str().parse().ok()?)?.uri().authority()?.to_string())
+    }
+
+    fn build(&self, route: &Route) -> Result<Client> {
+        let mut builder = Client::builder()
+            .user_agent(concat!("toolbooth/", env!("CARGO_PKG_VERSION")))
+            .redirect(within_one_origin())
+            .referer(false);
+        if route.is_local {
+            builder = builder.no_proxy();
+        } else if let Some(proxy) = self.settings.proxy()? {
+            builder = builder.proxy(proxy);
+        }
+        builder = if route.is_secure {
+            builder.tls_certs_merge(self.settings.authorities(self.read_file)?)
+        } else {
+            builder.tls_certs_only([])
+        };
+        if let Some(certificate) = &route.certificate {
+            builder = builder.identity(certificate.identity(self.read_file)?);
+        }
+        builder.build().map_err(|error| match &route.certificate {
+            Some(certificate) => certificate.unusable(),
+            None if route.is_secure && !self.settings.ca_file.is_empty() => not_pem(&self.settings.ca_file),
+            None => Message::unexpected(root_cause(&error)),
+        })
+    }
+}
+
+/// A redirect that is not followed comes back as the answer.
+fn within_one_origin() -> Policy {
+    Policy::custom(|attempt| {
+        let stays = attempt.previous().iter().all(|previous| previous.origin() == attempt.url().origin());
+        if stays && attempt.previous().len() <= limits::REDIRECTS { attempt.follow() } else { attempt.stop() }
+    })
+}

@@ -1,0 +1,90 @@
+//! Signs a request, with a token if it needs one, and sends it.
+
+use std::time::{Duration, Instant};
+
+use toolbooth_core::call::{Answer, Ending};
+use toolbooth_core::request::Request;
+use toolbooth_core::request::oauth::{self, Token};
+use toolbooth_core::secret::{Redactor, Secret};
+use toolbooth_core::{Message, Result};
+
+use crate::network::Received;
+use crate::{Runtime, tokens};
+
+const UNAUTHORIZED: u16 = 401;
+
+pub struct Sent {
+    pub ending: Ending,
+    pub notes: Vec<Message>,
+    pub duration: Duration,
+    /// Knows the secrets that left with this request.
+    pub own_secrets: Redactor,
+    /// Knows the earlier ones too.
+    pub redactor: Redactor,
+}
+
+pub struct TokenAttempt {
+    pub answer: Option<Answer>,
+    pub token: Result<Token>,
+    pub notes: Vec<Message>,
+    pub duration: Duration,
+    pub redactor: Redactor,
+}
+
+impl Runtime {
+    /// The answer is rid of this request's secrets, and of those that `earlier` knows.
+    pub async fn send(&self, request: &Request, secret: Option<&Secret>, earlier: Redactor) -> Result<Sent> {
+        self.warm_up(request)?;
+        let (mut own_secrets, mut notes, started) = (request.typed_secrets(), Vec::new(), Instant::now());
+        let received = match request.token_request().zip(secret) {
+            Some(grant) => self.send_with_token(request, grant, &mut own_secrets, &mut notes).await,
+            None => self.http.send(request.sign(secret, &mut own_secrets)?, &mut notes).await,
+        };
+        let (duration, mut redactor) = (started.elapsed(), earlier);
+        redactor.merge(&own_secrets);
+        let ending =
+            received.map_or_else(std::convert::identity, |got| Ending::Answered(got.redacted(&redactor).into()));
+        Ok(Sent { ending, notes, duration, own_secrets, redactor })
+    }
+
+    /// Asks the token server, and keeps no token.
+    pub async fn try_token_request(&self, request: &Request, secret: &Secret) -> Result<TokenAttempt> {
+        self.warm_up(request)?;
+        let (mut redactor, mut notes, started) = (Redactor::default(), Vec::new(), Instant::now());
+        let (received, token) = tokens::fetch(&self.http, request, secret, &mut redactor, &mut notes).await;
+        let duration = started.elapsed();
+        notes.extend(token.as_ref().err().and_then(|refusal| oauth::advice(request, refusal)));
+        // A success without a token that is known here may hold one under another name.
+        let received = received.filter(|_| !matches!(token, Err(Message::NoAccessToken)));
+        Ok(TokenAttempt { answer: received.map(|got| got.redacted(&redactor)), token, notes, duration, redactor })
+    }
+
+    /// Does what the platform would have done before the call, so that it does not count as the caller's wait.
+    fn warm_up(&self, request: &Request) -> Result<()> {
+        [request].into_iter().chain(request.token_request()).try_for_each(|it| self.http.client(&it.url).map(drop))
+    }
+
+    /// On a 401, gets a new token and repeats the call, once.
+    async fn send_with_token(
+        &self,
+        request: &Request,
+        (token_request, secret): (&Request, &Secret),
+        redactor: &mut Redactor,
+        notes: &mut Vec<Message>,
+    ) -> Result<Received, Ending> {
+        let mut refused = None;
+        loop {
+            let token = self.tokens.get(&self.http, token_request, secret, refused.as_ref(), redactor, notes).await;
+            let token = token
+                .inspect_err(|cause| notes.extend(oauth::advice(token_request, cause)))
+                .map_err(Ending::NoToken)?;
+            let received =
+                self.http.send(request.sign(Some(&token), redactor).map_err(Ending::NoToken)?, notes).await?;
+            if received.status != UNAUTHORIZED || refused.is_some() {
+                return Ok(received);
+            }
+            notes.push(Message::TokenRenewed);
+            refused = Some(token);
+        }
+    }
+}
