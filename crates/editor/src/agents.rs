@@ -13,6 +13,7 @@ use toolbooth_core::{Problem, check, json};
 use ts_rs::TS;
 
 use crate::form::{Faults, NodeForm};
+use crate::view::{Leaking, Visibility};
 
 #[derive(Debug, Serialize, TS)]
 pub struct AgentsReport {
@@ -27,7 +28,7 @@ pub struct AgentsReport {
 #[derive(Debug, Serialize, TS)]
 pub struct Offer {
     pub name: String,
-    pub hidden: bool,
+    pub visibility: Visibility,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -57,6 +58,7 @@ impl AgentsReport {
     /// `last_call` gives a tool's last successful exchange, for tools without a saved response to take samples from.
     pub fn new(
         saved: &Toolbox,
+        leaking: &Leaking,
         forms: &[NodeForm],
         shown: usize,
         start: CallState,
@@ -70,7 +72,10 @@ impl AgentsReport {
         Self {
             problems: faults.0.into_iter().chain(check::agents(&edited)).collect(),
             preview: edited.project().agents.get(shown).map(preview),
-            offers: names.into_iter().map(|name| Offer { hidden: saved.variables().is_hidden(&name), name }).collect(),
+            offers: names
+                .into_iter()
+                .map(|name| Offer { visibility: leaking.visibility(&name, saved.variables().is_hidden(&name)), name })
+                .collect(),
         }
     }
 }

@@ -3,6 +3,7 @@ use toolbooth_core::call::Answer;
 use toolbooth_core::project::{Project, SavedResponse};
 use toolbooth_core::tool::Toolbox;
 use toolbooth_editor::completion::{Sources, Vocabulary};
+use toolbooth_editor::view::Leaking;
 
 fn project() -> Project {
     let body = json!({ "who": { "first-name": "Ada", "age": 36 }, "data": [{ "id": 1 }, { "id": 2, "note": "x" }] });
@@ -24,7 +25,8 @@ fn project() -> Project {
 /// The field as each candidate would leave it. `|` is the caret.
 fn completed(tool: &str, last_answer: Option<&Answer>, vocabulary: &Vocabulary, field: &str) -> Vec<String> {
     let toolbox = Toolbox::new(project(), None);
-    let sources = Sources { toolbox: &toolbox, tool: toolbox.tool(tool).ok(), last_answer };
+    let sources =
+        Sources { toolbox: &toolbox, leaking: &Leaking::default(), tool: toolbox.tool(tool).ok(), last_answer };
     let (before, after) = field.split_once('|').unwrap();
     let found = sources.complete(vocabulary, before, after);
     let (start, end) = (before.strip_suffix(&found.typed).unwrap(), after.strip_prefix(&found.rest).unwrap());

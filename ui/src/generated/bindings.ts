@@ -104,7 +104,7 @@ export type Candidate = { label: string, text: string,
 /**
  * A sample of its value, or the action that sets it.
  */
-detail: string, hidden: boolean, 
+detail: string, visibility: Visibility, 
 /**
  * There is more to choose inside it.
  */
@@ -724,7 +724,7 @@ needsConsent: boolean, note: ExportNote,
  */
 text: string, };
 
-export type Offer = { name: string, hidden: boolean, };
+export type Offer = { name: string, visibility: Visibility, };
 
 /**
  * What an editor starts from.

@@ -9,6 +9,7 @@ use toolbooth_core::tool::Tool;
 
 use super::{Candidate, Completion, Sources, Vocabulary, best, sample};
 use crate::arguments::ArgumentField;
+use crate::view::{Leaking, Visibility};
 
 const RESPONSE: &str = "response";
 
@@ -27,7 +28,9 @@ pub fn complete(sources: &Sources<'_>, vocabulary: &Vocabulary, before: &str, af
             let answer = sources.with_answer(|root| inside_response(root, typed)).flatten();
             arguments(tool).into_iter().chain(answer.into_iter().flatten()).chain(variables(sources)).collect()
         }
-        (Vocabulary::Prompt, _) => variables(sources).into_iter().filter(|variable| !variable.hidden).collect(),
+        (Vocabulary::Prompt, _) => {
+            variables(sources).into_iter().filter(|variable| variable.visibility == Visibility::Visible).collect()
+        }
         _ => variables(sources),
     };
     let mut by_name = IndexMap::new();
@@ -44,7 +47,13 @@ pub fn complete(sources: &Sources<'_>, vocabulary: &Vocabulary, before: &str, af
 }
 
 fn closed(name: String, detail: &str) -> Candidate {
-    Candidate { text: format!("{name}}}}}"), label: name, detail: detail.into(), hidden: false, continues: false }
+    Candidate {
+        text: format!("{name}}}}}"),
+        label: name,
+        detail: detail.into(),
+        visibility: Visibility::Visible,
+        continues: false,
+    }
 }
 
 /// The selected environment comes first, so that its values are the samples.
@@ -66,13 +75,16 @@ fn arguments(tool: &Tool) -> Vec<Candidate> {
 fn variables(sources: &Sources<'_>) -> Vec<Candidate> {
     let others =
         sources.toolbox.tools().filter(|tool| sources.tool.is_none_or(|edited| edited.subject != tool.subject));
-    sources.tool.into_iter().chain(others).flat_map(set_by).collect()
+    sources.tool.into_iter().chain(others).flat_map(|tool| set_by(tool, sources.leaking)).collect()
 }
 
-fn set_by(tool: &Tool) -> impl Iterator<Item = Candidate> {
+fn set_by(tool: &Tool, leaking: &Leaking) -> impl Iterator<Item = Candidate> {
     let hidden_rows = tool.rows.iter().map(|row| &row.mapping).filter(|row| row.hide_from_model);
     let hidden: Vec<_> = hidden_rows.flat_map(Mapping::variables).collect();
-    tool.variables().map(move |name| Candidate { hidden: hidden.contains(&name), ..closed(name, &tool.title) })
+    tool.variables().map(move |name| Candidate {
+        visibility: leaking.visibility(&name, hidden.contains(&name)),
+        ..closed(name, &tool.title)
+    })
 }
 
 /// What only the gateway fills, and so is offered nowhere else.

@@ -10,6 +10,8 @@ use toolbooth_core::json;
 use toolbooth_core::tool::{Tool, Toolbox};
 use ts_rs::TS;
 
+use crate::view::{Leaking, Visibility};
+
 const MOST_CANDIDATES: usize = 50;
 const SAMPLE_CHARACTERS: usize = 60;
 
@@ -48,7 +50,7 @@ pub struct Candidate {
     pub text: String,
     /// A sample of its value, or the action that sets it.
     pub detail: String,
-    pub hidden: bool,
+    pub visibility: Visibility,
     /// There is more to choose inside it.
     pub continues: bool,
 }
@@ -56,6 +58,7 @@ pub struct Candidate {
 /// Where candidates come from.
 pub struct Sources<'a> {
     pub toolbox: &'a Toolbox,
+    pub leaking: &'a Leaking,
     /// The tool being edited.
     pub tool: Option<&'a Tool>,
     pub last_answer: Option<&'a Answer>,

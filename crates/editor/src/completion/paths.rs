@@ -7,6 +7,7 @@ use toolbooth_core::path::{Path, index_step, key_step};
 
 use super::{Candidate, Completion, best, sample};
 use crate::map_node::item_path;
+use crate::view::Visibility;
 
 /// Items of a list rarely differ after this many.
 const NODES_READ: usize = 100;
@@ -38,7 +39,7 @@ fn complete(roots: &[&Value], typed: &str, write: fn(&str) -> String) -> Complet
         label: step.trim_start_matches('.').into(),
         text: write(&format!("{parent}{step}")),
         detail: sample(child),
-        hidden: false,
+        visibility: Visibility::Visible,
         continues: json::children(child).next().is_some(),
     });
     let mut candidates = best(candidates, partial.trim_start_matches(['.', '[', '\'', '"']));

@@ -4,9 +4,11 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use toolbooth_core::Message;
+use toolbooth_core::audit::Audit;
 use toolbooth_core::hiding::{Leak, LeakPlace};
 use toolbooth_core::path::Path;
 use toolbooth_core::segment::Segment;
+use toolbooth_core::tool::{Tool, Toolbox};
 use toolbooth_core::variables::Variables;
 use ts_rs::TS;
 
@@ -69,6 +71,25 @@ impl<'a> FromIterator<&'a Leak> for Leaking {
 }
 
 impl Leaking {
+    /// What the saved responses show. A platform that cannot hide leaks all that is hidden.
+    pub fn of_project(toolbox: &Toolbox, audit: &Audit) -> Self {
+        let exposed = toolbox.tools().filter(|_| toolbox.settings().runs_on.unable_to_hide().is_some());
+        Self(
+            exposed
+                .flat_map(Tool::variables)
+                .chain(audit.leaks().iter().map(|(_, leak)| leak.variable.clone()))
+                .collect(),
+        )
+    }
+
+    pub(crate) fn visibility(&self, name: &str, is_hidden: bool) -> Visibility {
+        match is_hidden {
+            true if self.0.contains(name) => Visibility::Leaks,
+            true => Visibility::Hidden,
+            false => Visibility::Visible,
+        }
+    }
+
     /// Those of `variables` that a row hides in vain.
     pub(super) fn among(&self, variables: &Variables) -> Vec<String> {
         let hidden = variables.iter().filter(|(_, variable)| variable.is_hidden()).map(|(name, _)| name);
@@ -102,15 +123,11 @@ impl LeakView {
 impl VariableView {
     /// `own` are the leaks of the call that set them.
     pub fn all(variables: &Variables, own: &[Leak], leaking: &Leaking) -> Vec<Self> {
-        let leaks = |name: &String| leaking.0.contains(name) || own.iter().any(|leak| leak.variable == *name);
+        let leaking = Leaking(own.iter().map(|leak| &leak.variable).chain(&leaking.0).cloned().collect());
         let views = variables.iter().map(|(name, variable)| Self {
             name: name.clone(),
             value: preview(variable.text()),
-            visibility: match variable.is_hidden() {
-                true if leaks(name) => Visibility::Leaks,
-                true => Visibility::Hidden,
-                false => Visibility::Visible,
-            },
+            visibility: leaking.visibility(name, variable.is_hidden()),
         });
         views.collect()
     }

@@ -5,6 +5,7 @@ use toolbooth_core::call::{Answer, Ending, Exchange};
 use toolbooth_core::tool::Tool;
 use toolbooth_editor::agents::AgentsReport;
 use toolbooth_editor::form::{Faults, NodeForm};
+use toolbooth_editor::view::Leaking;
 
 use super::{Overview, Studio};
 use crate::new_phone_call;
@@ -22,7 +23,14 @@ impl Studio {
             let call = database.call(&open, last_calls.get(&tool.reference)?.id).ok().filter(|call| call.has_bodies)?;
             Some(Exchange::new(call.input, Ending::Answered(call.answer.filter(Answer::is_success)?.into())))
         };
-        Ok(AgentsReport::new(open.toolbox(), forms, shown, new_phone_call(), last_call))
+        Ok(AgentsReport::new(
+            open.toolbox(),
+            &Leaking::of_project(open.toolbox(), open.audit()),
+            forms,
+            shown,
+            new_phone_call(),
+            last_call,
+        ))
     }
 
     pub fn save_agents(&self, forms: &[NodeForm]) -> Result<Overview> {

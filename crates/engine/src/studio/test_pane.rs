@@ -161,6 +161,7 @@ impl Studio {
         let exchange = editor.and_then(|(test, _)| self.tests.last(test)).map(|last| last.exchange);
         let sources = Sources {
             toolbox: open.toolbox(),
+            leaking: &Leaking::of_project(open.toolbox(), open.audit()),
             tool: tool.as_ref(),
             last_answer: exchange.as_deref().and_then(Exchange::answer),
         };
