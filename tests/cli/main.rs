@@ -98,6 +98,22 @@ async fn call_prints_the_trace_that_scripts_rely_on() {
 }
 
 #[tokio::test]
+async fn call_takes_the_state_of_a_phone_call_from_its_flags() {
+    let api = Api::start().await;
+    api.on("/x", [Reply::json(&json!({ "note": "code 4417" }))]);
+    let rows = json!([{ "path": "$.pin", "variable": "pin", "hideFromModel": true }]);
+    let action = json!({ "path": "/x?on={{call.today}}&from={{call.callerNumber}}", "mappings": rows });
+    let place = json!({ "runsOn": "gateway", "timeZone": "Europe/Paris", "region": "FR" });
+    let terminal = Terminal::new(&merged(crm(&api.url, &json!({}), &action), &place));
+    let call =
+        ["call", "p.json", "crm.act", "--json", "--var", "pin=4417", "--caller-number", "06 12 34 56 78", "--now"];
+    let trace = terminal.run(&[&call[..], &["2026-04-10T23:30:00Z"]].concat()).await.json();
+    assert_eq!(trace["model"], json!({ "note": "code [hidden]" }));
+    assert_eq!(api.received()[0].uri, "/x?on=2026-04-11&from=%2B33612345678");
+    assert_eq!(terminal.run(&[&call[..], &["noon"]].concat()).await.json()["error"]["code"], "invalid_time");
+}
+
+#[tokio::test]
 async fn what_cannot_run_exits_with_2_and_names_the_cause() {
     let mut project =
         crm("https://crm.test", &json!({ "auth": { "type": "bearer", "credential": "other" } }), &json!({}));
@@ -163,7 +179,10 @@ async fn every_tool_and_scenario_of_the_examples_works_on_the_demo_api() {
     for language in ["en", "fr"] {
         let text =
             fs::read_to_string(repository().join(format!("examples/repair-shop.{language}.toolbooth.json"))).unwrap();
-        let text = text.replace(toolbooth_demo::ORIGIN, &origin);
+        // How long a live call takes depends on the machine.
+        let text = text
+            .replace(toolbooth_demo::ORIGIN, &origin)
+            .replace(r#""maxDurationMs": 500"#, r#""maxDurationMs": 60000"#);
         let project = toolbooth_core::project::Project::from_bytes(text.as_bytes()).unwrap();
         let terminal = Terminal::new(&json!(project));
         for tool in toolbooth_core::tool::Toolbox::new(project, None).tools() {

@@ -15,7 +15,7 @@ type Params = Query<HashMap<String, String>>;
 const APPLIANCES: [[&str; 2]; 4] =
     [["WASHER", "LAVE-LINGE"], ["OVEN", "FOUR"], ["DRYER", "SÈCHE-LINGE"], ["FRIDGE", "FRIGO"]];
 const STATES: [[&str; 2]; 3] =
-    [["READY", "PRÊT"], ["AWAITING A PART", "EN ATTENTE D'UNE PIÈCE"], ["ON THE BENCH", "À L'ATELIER"]];
+    [["READY", "PRÊT"], ["AWAITING A PART", "EN ATTENTE D’UNE PIÈCE"], ["ON THE BENCH", "À L’ATELIER"]];
 const EVENTS: [[&str; 2]; 3] =
     [["Dropped off", "Dépôt"], ["Diagnosed", "Diagnostic"], ["Quote accepted", "Devis accepté"]];
 const SLOTS: [[&str; 2]; 3] = [

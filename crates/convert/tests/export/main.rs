@@ -1,6 +1,7 @@
 mod cases;
 mod dashboard;
 mod hand_over;
+mod losses;
 mod targets;
 mod words;
 
