@@ -153,7 +153,7 @@ impl<'a> Player<'a> {
         let expects = |due: &RequestedCall| step.filter(|step| step.automatic && step.call.as_ref() == Some(&due.tool));
         match (self.run.conversation.due(), step) {
             (Some(AutomaticStep::Enter(node)), _) => {
-                self.enter(node, CheckId::new(0, CheckKind::Greeting), self.scenario.greeting.as_ref())
+                self.enter(node, CheckId::new(0, CheckKind::Greeting), self.scenario.greeting.as_ref());
             }
             (Some(AutomaticStep::Call(due)), _) => {
                 return match expects(&due) {

@@ -110,7 +110,7 @@ impl Session {
                 self.replay(|_| {});
             }
             None => {
-                self.replay_from(Conversation::new(self.open.toolbox().clone(), start), self.rehearsal.facts_from(0))
+                self.replay_from(Conversation::new(self.open.toolbox().clone(), start), self.rehearsal.facts_from(0));
             }
         }
         Ok(())
