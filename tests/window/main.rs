@@ -1,11 +1,14 @@
 //! A user's tasks in the real window, with a real keyring and the demo API.
 #![cfg(target_os = "linux")]
 
+mod checks;
+mod clinic;
 mod design;
 mod driver;
 mod import;
 mod integrator;
 mod keyboard;
+mod phone_call;
 mod recovery;
 mod rehearsal;
 mod scripts;

@@ -1,6 +1,7 @@
 //! Visits every screen and dialog, either to check them with axe-core or to take their pictures.
 
 mod example;
+mod failures;
 mod states;
 mod words;
 
@@ -31,6 +32,13 @@ impl Tour {
         window.click(if language == "fr" { "Français" } else { "English" }).await;
         let words = Words::load(&window, language).await;
         Self { window, words, album: None, violations: Vec::new() }
+    }
+
+    async fn with_axe(desktop: &Desktop, language: &'static str) -> Self {
+        let tour = Self::start(desktop, language).await;
+        let axe = fs::read_to_string(repository().join("ui/node_modules/axe-core/axe.min.js")).unwrap();
+        tour.window.run(&axe, Vec::new()).await;
+        tour
     }
 
     async fn with_camera(desktop: &Desktop, language: &'static str, (width, height): (u32, u32)) -> Self {
@@ -85,10 +93,17 @@ impl Tour {
 #[tokio::test]
 async fn tour_finds_no_serious_accessibility_violation() {
     let desktop = Desktop::start().await;
-    let mut tour = Tour::start(&desktop, "en").await;
-    let axe = fs::read_to_string(repository().join("ui/node_modules/axe-core/axe.min.js")).unwrap();
-    tour.window.run(&axe, Vec::new()).await;
+    let mut tour = Tour::with_axe(&desktop, "en").await;
     example::everywhere(&mut tour).await;
+    tour.window.close().await;
+    assert!(tour.violations.is_empty(), "{}", tour.violations.join("\n"));
+}
+
+#[tokio::test]
+async fn failed_scenarios_in_french_have_no_serious_accessibility_violation() {
+    let desktop = Desktop::start().await;
+    let mut tour = Tour::with_axe(&desktop, "fr").await;
+    failures::all(&mut tour, &desktop).await;
     tour.window.close().await;
     assert!(tour.violations.is_empty(), "{}", tour.violations.join("\n"));
 }
@@ -105,6 +120,15 @@ macro_rules! pictures {
                 let desktop = Desktop::start().await;
                 let mut tour = Tour::with_camera(&desktop, $language, $size).await;
                 super::example::everywhere(&mut tour).await;
+                tour.window.close().await;
+            }
+
+            #[tokio::test]
+            #[ignore = "writes pictures to TOOLBOOTH_PICTURES"]
+            async fn failures() {
+                let desktop = Desktop::start().await;
+                let mut tour = Tour::with_camera(&desktop, $language, $size).await;
+                super::failures::all(&mut tour, &desktop).await;
                 tour.window.close().await;
             }
 

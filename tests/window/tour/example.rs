@@ -1,7 +1,7 @@
 //! Every screen and dialog, on the example project.
 
 use super::Tour;
-use crate::driver::{CONTROL, ESCAPE, F1};
+use crate::driver::{CONTROL, ENTER, ESCAPE, F1};
 
 const FIND_REPAIRS: &str = "/webServices/0/actions/0/name";
 pub const MORE: &str = "common.more /webServices/0/actions/0/name";
@@ -73,11 +73,16 @@ async fn rehearsal(tour: &mut Tour) {
     tour.stop("connections", &["agents.connections"], "/webServices/1/actions/0/name").await;
     tour.stop("start-up", &["agents.startup"], "agents.startup").await;
     tour.dialog("arguments", &["test.setArguments"], "trace.doneEditing").await;
-    tour.stop("rehearsal", &["rehearsal.title", "scenarios.runAll", "css:[data-scenario] button"], ", Amina.").await;
+    tour.stop("rehearsal", &["rehearsal.title", "css:[data-scenario] button"], ", Amina.").await;
+    tour.stop("step", &["css:.step-line", "css:.checks .fold-title"], "checks.name.spoken").await;
+    tour.dialog("edit-check", &["css:[data-check=spoken] button"], "checks.ruleHint").await;
+    tour.dialog("add-check", &["checks.add"], "checks.what").await;
+    tour.dialog("pins", &["css:[data-pin=now]"], "rehearsal.pinsText").await;
+    tour.stop("edit-line", &["css:[data-edit]"], "rehearsal.replayFromHere").await;
+    tour.fill("css:.line-editor textarea", &format!("Allô ?{ENTER}")).await;
     tour.dialog("call-tool", &["rehearsal.callTool", FIND_REPAIRS], "common.cancel").await;
     tour.dialog("save-scenario", &["scenarios.saveAs"], "scenarios.name").await;
     tour.dialog("no-model", &["rehearsal.withModel"], "rehearsal.openSettings").await;
-    tour.dialog("run-live", &["scenarios.runLive"], "scenarios.liveTitle").await;
 }
 
 async fn other_screens(tour: &mut Tour) {

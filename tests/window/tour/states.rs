@@ -40,7 +40,7 @@ pub async fn all(language: &'static str, size: (u32, u32)) {
     tour.window.close().await;
 }
 
-async fn open(tour: &Tour, desktop: &Desktop, name: &str, content: &str) {
+pub async fn open(tour: &Tour, desktop: &Desktop, name: &str, content: &str) {
     fs::write(desktop.path(name), content).unwrap();
     tour.window.press(&[CONTROL, 'o']).await;
     tour.fill("welcome.file", desktop.path(name).to_str().unwrap()).await;
@@ -97,7 +97,8 @@ async fn crowded(tour: &mut Tour, desktop: &Desktop) {
     tour.stop("rehearsal-waiting", &["credentials.allow"], "rehearsal.waiting").await;
     tour.click(&["rehearsal.interrupt", "rehearsal.skip", "rehearsal.callTool", "down"]).await;
     tour.submit("rehearsal.makeCall").await;
-    tour.stop("rehearsal-500", &["credentials.allow", "scenarios.runAll"], "trace.toldOfFailure").await;
+    tour.stop("rehearsal-500", &["credentials.allow"], "trace.toldOfFailure").await;
+    tour.dialog("run-live", &["scenarios.runAll"], "scenarios.readOnlyText").await;
     screens(tour, "crowded").await;
     tour.dialog("crowded-review", &["problems.review"], "problems.title").await;
     let environment = format!("environments.current {LONG} 0");

@@ -16,7 +16,7 @@ pub struct Words {
 impl Words {
     pub async fn load(window: &Window, language: &str) -> Self {
         let mut esbuild = Command::new(repository().join("ui/node_modules/.bin/esbuild"));
-        esbuild.args(["--bundle", "--global-name=strings", "ui/src/i18n/catalog.ts"]).current_dir(repository());
+        esbuild.args(["--bundle", "--global-name=strings", "ui/src/shell/i18n/catalog.ts"]).current_dir(repository());
         let bundle = String::from_utf8(esbuild.output().await.unwrap().stdout).unwrap();
         let script = format!("{bundle}; return strings.textsIn(arguments[0])");
         let example = fs::read(repository().join(format!("examples/repair-shop.{language}.toolbooth.json"))).unwrap();

@@ -54,7 +54,7 @@ export function NodeEditor({ form, offers, onDelete }: Props): ReactNode {
           <TemplateField
             field="prompt"
             form={form}
-            offers={offers.filter(({ hidden }) => !hidden)}
+            offers={offers.filter(({ visibility }) => visibility === "visible")}
           />
         </Tabs.Content>
         <Tabs.Content value="connections" className="stack" tabIndex={-1}>

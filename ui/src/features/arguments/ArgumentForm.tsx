@@ -59,7 +59,7 @@ export function ArgumentForm({
             bind={entry(input.at("variables"), name)}
           />
         ))}
-        {report.readsClock && <ClockField small hint={t("test.nowHint")} bind={input.at("now")} />}
+        {report.readsClock && <ClockField small optional bind={input.at("now")} />}
         {report.readsCallerNumber && <CallerNumberField small bind={input.at("callerNumber")} />}
       </fieldset>
       {guarded.some(({ type }) => type === "boolean") && (

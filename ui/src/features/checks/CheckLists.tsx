@@ -5,6 +5,7 @@ import type { CheckChange, CheckView } from "../../generated/bindings";
 import { Button, IconButton, RemoveButton } from "../../shared/controls/Button";
 import { ToneIcon } from "../../shared/controls/Notice";
 import { textOf } from "../voice";
+import { keyOf } from "./kinds";
 import { useCheckWording } from "./useCheckWording";
 
 interface Actions {
@@ -29,7 +30,7 @@ export function FailedChecks({
         const { id, subject, alike } = check;
         const cause = wording.cause(check);
         return (
-          <li key={index} data-check={id.kind} data-passed={false}>
+          <li key={check.editable ? keyOf(id) : index} data-check={id.kind} data-passed={false}>
             <ToneIcon tone="error" />
             <div className="grow">
               <b>{wording.fault(check)}</b>
@@ -68,7 +69,7 @@ export function PassedChecks({ checks, ...actions }: Props): ReactNode {
   return (
     <ul className="passed-checks stack tight">
       {checks.map((check, index) => (
-        <Fragment key={index}>
+        <Fragment key={check.editable ? keyOf(check.id) : index}>
           {places[index] !== places[index - 1] && (
             <li className="caption check-place">{places[index]}</li>
           )}

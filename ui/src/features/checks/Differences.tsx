@@ -9,7 +9,8 @@ import "./checks.css";
 
 /** What a failed check expected and what happened, with the words that differ marked. */
 export function Differences({ check: { id, differences } }: { check: CheckView }): ReactNode {
-  if (differences.length === 0) return null;
+  // A forbidden text is in the failure's name, and what stands around it is JSON.
+  if (differences.length === 0 || id.kind === "modelLacks") return null;
   return (
     <div className="word-differences stack tight">
       {differences.map((difference, index) => (
@@ -24,10 +25,10 @@ function Sides({ kind, difference }: { kind: CheckKind; difference: Difference }
   const wording = useCheckWording();
   const { label, test, before, now } = difference;
   // A matcher or a limit was never said or sent, so it is no "before".
-  const isRule = test !== "equals" || kind === "maxDurationMs" || kind === "modelLacks";
+  const isRule = test !== "equals" || kind === "maxDurationMs";
   return (
     <div className="stack tight">
-      {label && <p className="caption medium">{plain(label)}</p>}
+      {label && <p className="text-small medium">{plain(label)}</p>}
       <Side
         side={isRule ? "expected" : "before"}
         segments={before}

@@ -7,6 +7,7 @@ import { Failure, ToneIcon } from "../../shared/controls/Notice";
 import { holdFocus } from "../../shared/panes/holdFocus";
 import { LeakRemedy, useHideLeak } from "../leaks";
 import { changeCheck } from "./changeCheck";
+import { Differences } from "./Differences";
 import { isSentence } from "./kinds";
 import { useCheckWording } from "./useCheckWording";
 
@@ -39,10 +40,11 @@ export function Verdict({ check, source }: Props): ReactNode {
       <div className="row wrap">
         <div className="check-fault">
           <ToneIcon tone="error" />
-          <p>
-            <b className="tone-error">{wording.fault(check)}</b>{" "}
-            {cause && <span className="soft">{cause}</span>}
-          </p>
+          <div className="grow">
+            <b className="tone-error">{wording.fault(check)}</b>
+            {cause && <p className="soft">{cause}</p>}
+            {!isSentence(id.kind) && <Differences check={check} />}
+          </div>
         </div>
         <div className="row wrap end">
           {fix ? <LeakRemedy fix={fix} onHide={() => mend(fix)} /> : source}

@@ -10,7 +10,7 @@ export const checks = {
   "checks.passed_other": { en: "{{count}} checks passed", fr: "{{count}} vérifications réussies" },
   "checks.start": { en: "Start of the call", fr: "Début de la conversation" },
   "checks.step": { en: "Step {{step}}", fr: "Étape {{step}}" },
-  "checks.show": { en: "Show in the call", fr: "Voir dans la conversation" },
+  "checks.show": { en: "Show in the call", fr: "Aller à l’étape" },
   "checks.alike_one": {
     en: "The scenario “{{name}}” fails for the same reason.",
     fr: "Le scénario « {{name}} » échoue pour la même raison.",
@@ -100,7 +100,7 @@ export const checks = {
   },
   "checks.expects.atLeast": { en: "At least {{text}}", fr: "Au moins {{text}}" },
   "checks.test.equals": { en: "Is exactly", fr: "Vaut exactement" },
-  "checks.test.holds": { en: "Holds what follows", fr: "Contient ce qui suit" },
+  "checks.test.holds": { en: "Is made of", fr: "Se compose de" },
   "checks.test.contains": { en: "Contains", fr: "Contient" },
   "checks.test.matches": { en: "Follows the pattern", fr: "Suit le motif" },
   "checks.test.atLeast": { en: "Is at least", fr: "Vaut au moins" },
@@ -142,8 +142,8 @@ export const checks = {
     fr: "Un motif est une expression régulière : ^V-[0-9]+$ admet « V- » suivi de n’importe quels chiffres.",
   },
   "checks.lacksRequests": {
-    en: "This scenario does not look at what is sent, so a wrong request would pass.",
-    fr: "Ce scénario ne regarde pas ce qui est envoyé : une requête erronée passerait.",
+    en: "This scenario does not check all its requests, so a wrong one could pass.",
+    fr: "Ce scénario ne vérifie pas toutes ses requêtes : une requête erronée pourrait passer.",
   },
   "checks.addRequests": { en: "Check its requests", fr: "Vérifier ses requêtes" },
   "checks.addRequestsEverywhere": {
@@ -151,4 +151,5 @@ export const checks = {
     fr: "Les vérifier dans tous les scénarios",
   },
   "checks.silent": { en: "Nothing is said", fr: "Rien n’est dit" },
+  "checks.fault.none": { en: "This scenario checks nothing", fr: "Ce scénario ne vérifie rien" },
 } as const satisfies Strings;

@@ -3,6 +3,7 @@ import type { CheckId, CheckKind, CheckView, Test } from "../../generated/bindin
 import { useFormat } from "../../shared/i18n/useFormat";
 import { usePlainMessage } from "../../shared/i18n/useMessage";
 import { usePlainName } from "../../shared/i18n/usePlainName";
+import { useLeakCause } from "../leaks";
 import { OUTCOMES, TYPES } from "./kinds";
 
 interface CheckWording {
@@ -22,6 +23,7 @@ interface CheckWording {
 export function useCheckWording(): CheckWording {
   const { t } = useTranslation();
   const say = usePlainMessage();
+  const leakCause = useLeakCause();
   const plain = usePlainName();
   const format = useFormat();
   const nameIn = ({ kind, name }: CheckId): string =>
@@ -38,16 +40,13 @@ export function useCheckWording(): CheckWording {
       id.kind === "modelLacks" && !id.name
         ? t("checks.name.anyText")
         : t(`checks.name.${id.kind}`, { name: nameIn(id) }),
-    fault: ({ id, leak }) =>
-      id.kind === "leak"
+    fault({ id, leak, cause }) {
+      if (cause?.code === "nothing_checked") return t("checks.fault.none");
+      return id.kind === "leak"
         ? t("leaks.title", { name: leak ? plain(leak.variable) : nameIn(id) })
-        : t(`checks.fault.${id.kind}`, { name: nameIn(id) }),
-    cause({ leak, cause }) {
-      // The engine's words name a path and a mapping, which the fix beside them spares the user.
-      if (leak?.fix) return t("leaks.inField", { field: plain(leak.fix.field) });
-      const message = leak?.message ?? cause;
-      return message && say(message);
+        : t(`checks.fault.${id.kind}`, { name: nameIn(id) });
     },
+    cause: ({ leak, cause }) => (leak ? leakCause(leak) : cause && say(cause)),
     place: (step, subject) =>
       [step === 0 ? t("checks.start") : t("checks.step", { step }), subject]
         .filter(Boolean)

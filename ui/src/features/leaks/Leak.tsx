@@ -7,6 +7,7 @@ import { Notice } from "../../shared/controls/Notice";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { usePlainName } from "../../shared/i18n/usePlainName";
 import { Quotation } from "../voice";
+import { useLeakCause } from "./useLeakCause";
 import "./leaks.css";
 
 /** The text that the model gets, with the hidden value marked in it. */
@@ -42,6 +43,7 @@ interface Props {
 export function LeakNotices({ model: { leaks, leaksElsewhere }, onHide }: Props): ReactNode {
   const { t } = useTranslation();
   const say = useMessage();
+  const cause = useLeakCause();
   const plain = usePlainName();
   return (
     <>
@@ -51,7 +53,7 @@ export function LeakNotices({ model: { leaks, leaksElsewhere }, onHide }: Props)
           <Notice key={index} tone="error">
             <p>
               <b>{t("leaks.title", { name: plain(variable) })}</b>
-              {` · ${say(message)}`}
+              {` · ${onHide ? cause(leak) : say(message)}`}
             </p>
             <LeakQuote leak={leak} />
             {fix && onHide && (

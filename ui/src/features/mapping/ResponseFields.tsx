@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { ActionForm, MappingForm, TraceView } from "../../generated/bindings";
 import { Button } from "../../shared/controls/Button";
 import { Group, SwitchField, TextField } from "../../shared/form/Field";
+import { FieldProblems } from "../../shared/form/FormProblems";
 import { useRows } from "../../shared/form/useRows";
 import type { Binding } from "../../shared/state/binding";
 import { leakingIn } from "../leaks";
@@ -87,6 +88,7 @@ export function ResponseFields({ form, outputVariable, trace, mapped }: Props): 
             />
           ))}
         </div>
+        <FieldProblems whole path={form.at("mappings").path} />
       </Group>
     </>
   );

@@ -1,4 +1,4 @@
-import { Check, X } from "lucide-react";
+import { Bookmark, Check, Radio, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Badge } from "../../shared/controls/Notice";
@@ -19,12 +19,8 @@ export function CallHeader({ rehearsal, runs, playback }: Props): ReactNode {
   const { runsOn } = useProject();
   const { view, busy } = rehearsal;
   const { scenario, unsaved } = view;
-  const about = [
-    scenario && t(scenario.live ? "rehearsal.ranLive" : "rehearsal.ranSaved"),
-    t(`rehearsal.runsOn.${runsOn}`),
-  ];
   return (
-    <header className="stack tight">
+    <header className="stack tight" tabIndex={-1} data-holds-focus>
       <div className="row">
         <h2 className="truncate" title={scenario?.name}>
           {scenario?.name ?? t("rehearsal.title")}
@@ -49,7 +45,12 @@ export function CallHeader({ rehearsal, runs, playback }: Props): ReactNode {
       </div>
       <div className="row wrap">
         <CallPins rehearsal={rehearsal} />
-        <span className="caption">{about.filter(Boolean).join(" · ")}</span>
+        {scenario && (
+          <Badge icon={scenario.live ? Radio : Bookmark}>
+            {t(scenario.live ? "rehearsal.ranLive" : "rehearsal.ranSaved")}
+          </Badge>
+        )}
+        <span className="caption">{t(`rehearsal.runsOn.${runsOn}`)}</span>
       </div>
     </header>
   );

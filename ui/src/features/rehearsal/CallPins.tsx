@@ -71,7 +71,7 @@ function PinsPrompt({ rehearsal: { view, play }, first, onClose }: PromptProps):
       }
       onClose={onClose}
     >
-      <ClockField hint={cityOf(view.timeZone)} bind={now} autoFocus={first === "now"} />
+      <ClockField bind={now} autoFocus={first === "now"} />
       <CallerNumberField
         hint={t("common.optional")}
         bind={callerNumber}

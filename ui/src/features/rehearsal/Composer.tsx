@@ -12,6 +12,7 @@ import { Segmented } from "../../shared/controls/Toggles";
 import { Input } from "../../shared/form/Input";
 import { insertAtCaret } from "../../shared/form/insertAtCaret";
 import { usePlainName } from "../../shared/i18n/usePlainName";
+import { useVisibilityNote } from "../../shared/i18n/useVisibilityNote";
 import { useBinding } from "../../shared/state/binding";
 import { NO_INPUT } from "../arguments";
 import type { Rehearsal } from "../rehearsal-state";
@@ -41,14 +42,10 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
 
   const plain = usePlainName();
   const { show, read } = useVariableNames(view.variables, []);
-  const warnings = {
-    visible: undefined,
-    hidden: t("trace.hiddenFromModel"),
-    leaks: t("leaks.toModel"),
-  };
+  const noteOn = useVisibilityNote();
   const insertions = view.variables.map(({ name, visibility }) => ({
     label: plain(name),
-    detail: warnings[visibility],
+    detail: noteOn(visibility),
     run: () => insertAtCaret(field.current, text, show(`{{${name}}}`)),
   }));
 

@@ -65,7 +65,11 @@ export function Line({ line, at, rehearsal, failed, source }: Props): ReactNode 
           />
         )}
       </div>
-      <ProjectVoiceFlags flags={flags} />
+      <ProjectVoiceFlags
+        flags={flags.filter(
+          ({ message }) => !failed.some(({ cause }) => cause?.code === message.code),
+        )}
+      />
       <PlayFailure playback={playback} />
     </div>
   );

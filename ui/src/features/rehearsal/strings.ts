@@ -74,18 +74,15 @@ export const rehearsal = {
   "rehearsal.passed": { en: "Passed", fr: "Réussi" },
   "rehearsal.failed": { en: "Failed", fr: "Échec" },
   "rehearsal.ranLive": { en: "Live answers", fr: "Réponses en direct" },
-  "rehearsal.ranSaved": { en: "On saved responses", fr: "Sur réponses enregistrées" },
-  "rehearsal.runsOn.dashboard": {
-    en: "Runs on the dashboard",
-    fr: "Outils sur le tableau de bord",
-  },
+  "rehearsal.ranSaved": { en: "Saved responses", fr: "Réponses enregistrées" },
+  "rehearsal.runsOn.dashboard": { en: "Runs on the dashboard", fr: "Sur le tableau de bord" },
   "rehearsal.runsOn.gateway": {
     en: "Follows the gateway’s rules",
     fr: "Selon les règles de la passerelle",
   },
-  "rehearsal.runsOn.vapi": { en: "Runs on Vapi", fr: "Outils sur Vapi" },
-  "rehearsal.runsOn.retell": { en: "Runs on Retell", fr: "Outils sur Retell" },
-  "rehearsal.runsOn.elevenlabs": { en: "Runs on ElevenLabs", fr: "Outils sur ElevenLabs" },
+  "rehearsal.runsOn.vapi": { en: "Runs on Vapi", fr: "Sur Vapi" },
+  "rehearsal.runsOn.retell": { en: "Runs on Retell", fr: "Sur Retell" },
+  "rehearsal.runsOn.elevenlabs": { en: "Runs on ElevenLabs", fr: "Sur ElevenLabs" },
   "rehearsal.noNumber": { en: "No number", fr: "Sans numéro" },
   "rehearsal.pins": { en: "Clock and caller’s number", fr: "Horloge et numéro de l’appelant" },
   "rehearsal.pinsText": {
@@ -101,12 +98,12 @@ export const rehearsal = {
   "rehearsal.openTool": { en: "Open the tool", fr: "Ouvrir l’outil" },
   "rehearsal.openNode": { en: "Open the node", fr: "Ouvrir le nœud" },
   "rehearsal.unplayed_one": {
-    en: "{{count}} later step was not played. It stays in the scenario.",
-    fr: "{{count}} étape suivante n’a pas été jouée. Elle reste dans le scénario.",
+    en: "{{count}} step was not played. It stays in the scenario.",
+    fr: "{{count}} étape n’a pas été jouée. Elle reste dans le scénario.",
   },
   "rehearsal.unplayed_other": {
-    en: "{{count}} later steps were not played. They stay in the scenario.",
-    fr: "{{count}} étapes suivantes n’ont pas été jouées. Elles restent dans le scénario.",
+    en: "{{count}} steps were not played. They stay in the scenario.",
+    fr: "{{count}} étapes n’ont pas été jouées. Elles restent dans le scénario.",
   },
   "rehearsal.variable.hidden": {
     en: "Only a fixed message can say it. The model does not know it.",
@@ -115,5 +112,10 @@ export const rehearsal = {
   "rehearsal.variable.leaks": {
     en: "It is meant to be hidden, but the model gets it.",
     fr: "Cette valeur devrait être masquée, mais le modèle la reçoit.",
+  },
+  "rehearsal.following_one": { en: "{{count}} other difference", fr: "{{count}} autre différence" },
+  "rehearsal.following_other": {
+    en: "{{count}} other differences",
+    fr: "{{count}} autres différences",
   },
 } as const satisfies Strings;

@@ -12,6 +12,7 @@ import { Note } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
 import { TextField } from "../../shared/form/Field";
 import { unusedName } from "../../shared/form/unusedName";
+import { holdFocus } from "../../shared/panes/holdFocus";
 import { refreshProject, useProject } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
 import { adoptRehearsal } from "../rehearsal-state";
@@ -50,7 +51,10 @@ export function SaveScenario({ view, busy }: { view: RehearsalView; busy: boolea
         title={label}
         aria-label={label}
         disabled={disabled}
-        onClick={() => saving.mutate()}
+        onClick={() => {
+          holdFocus();
+          saving.mutate();
+        }}
       >
         <span className="when-wide">{t("common.save")}</span>
       </Button>

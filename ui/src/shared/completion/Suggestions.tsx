@@ -1,5 +1,5 @@
 import { autoUpdate, flip, offset, shift, useFloating } from "@floating-ui/react-dom";
-import { ChevronRight, EyeOff } from "lucide-react";
+import { ChevronRight, Eye, EyeOff } from "lucide-react";
 import { type ReactNode, useEffect, useMemo } from "react";
 import { createPortal } from "react-dom";
 import { useTranslation } from "react-i18next";
@@ -68,7 +68,12 @@ export function Suggestions({ id, field, at, candidates, active, onPick }: Props
           onClick={() => onPick(candidate)}
         >
           <span className="mono truncate">{candidate.label}</span>
-          {candidate.hidden && <EyeOff role="img" aria-label={t("trace.hiddenFromModel")} />}
+          {candidate.visibility === "hidden" && (
+            <EyeOff role="img" aria-label={t("trace.hiddenFromModel")} />
+          )}
+          {candidate.visibility === "leaks" && (
+            <Eye className="tone-error" role="img" aria-label={t("leaks.toModel")} />
+          )}
           <span className="caption grow truncate">{candidate.detail}</span>
           {candidate.continues && <ChevronRight className="chevron" />}
         </div>

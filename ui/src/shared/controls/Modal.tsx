@@ -72,8 +72,11 @@ export function Modal({
 /** Gives the focus back to where it was when a dialog opened, unless the next dialog has taken it. */
 export function useFocusReturn(): () => void {
   const [opener] = useState(document.activeElement);
+  // What the dialog does may remove its own button.
+  const [holder] = useState(() => opener?.closest("[data-holds-focus]"));
   return () => {
-    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    const target = opener?.isConnected ? opener : holder;
+    if (target instanceof HTMLElement && document.activeElement === document.body) target.focus();
   };
 }
 

@@ -62,11 +62,20 @@ export function useInvalid(path: string | null): boolean {
   return problems.some(({ field, severity }) => field === path && severity === "error");
 }
 
+interface FieldProps {
+  path: string | null;
+  id?: string;
+  /** For a list, whose rows show their own. */
+  whole?: boolean;
+}
+
 /** The problems of one field, or of the cells of one row. */
-export function FieldProblems({ path, id }: { path: string | null; id?: string }): ReactNode {
+export function FieldProblems({ path, id, whole }: FieldProps): ReactNode {
   const { problems, claim } = use(PlacementContext);
   useLayoutEffect(() => (path === null ? undefined : claim(path)), [claim, path]);
-  const own = problems.filter(({ field }) => path !== null && owns(path, field));
+  const own = problems.filter(
+    ({ field }) => path !== null && (whole ? field === path : owns(path, field)),
+  );
   return <ProblemNotes id={id} className="field-problems" problems={own} />;
 }
 

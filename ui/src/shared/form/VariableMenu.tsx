@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Offer } from "../../generated/bindings";
 import { Button } from "../controls/Button";
 import { Menu } from "../controls/Menu";
+import { useVisibilityNote } from "../i18n/useVisibilityNote";
 
 interface Props {
   offers: Offer[];
@@ -12,10 +13,11 @@ interface Props {
 
 export function VariableMenu({ offers, onPick }: Props): ReactNode {
   const { t } = useTranslation();
+  const noteOn = useVisibilityNote();
   if (offers.length === 0) return null;
-  const items = offers.map(({ name, hidden }) => ({
+  const items = offers.map(({ name, visibility }) => ({
     label: name,
-    detail: hidden ? t("trace.hiddenFromModel") : undefined,
+    detail: noteOn(visibility),
     run: () => onPick(name),
   }));
   return (

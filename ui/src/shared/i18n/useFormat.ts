@@ -56,8 +56,10 @@ export function useFormat(): Format {
     },
     time: (at) => date(at, { timeStyle: "short" }),
     dateTime: (at) => date(at, { dateStyle: "short", timeStyle: "medium" }),
-    wallClock: (local) =>
-      date(Date.parse(`${local}Z`), {
+    wallClock(local) {
+      const at = Date.parse(`${local}Z`);
+      if (Number.isNaN(at)) return local;
+      return date(at, {
         weekday: "short",
         day: "numeric",
         month: "short",
@@ -65,6 +67,7 @@ export function useFormat(): Format {
         hour: "numeric",
         minute: "2-digit",
         timeZone: "UTC",
-      }),
+      });
+    },
   };
 }
