@@ -7,6 +7,17 @@ use crate::driver::{Desktop, Window};
 
 const BOOKING: &str = "[aria-label='Book a visit']";
 
+/// Waits until the failure of this check, with its buttons, is in sight and under nothing.
+async fn sees(window: &Window, check: &str) {
+    let script = format!(
+        "const verdict = document.querySelector('.check-verdict[data-check={check}]');
+        if (!verdict) return null;
+        const {{ left, top, bottom }} = verdict.getBoundingClientRect();
+        return [top + 4, bottom - 4].every((y) => verdict.contains(document.elementFromPoint(left + 20, y))) || null"
+    );
+    window.value(&script).await;
+}
+
 async fn call(window: &Window, tool: &str) {
     window.pick("Call a tool", tool).await;
     window.submit("Call").await;
@@ -35,6 +46,7 @@ async fn an_echo_of_a_hidden_value_is_red_until_one_click_hides_it() {
     window.shows("[data-scenario][data-passed=false]", &["Ada here, I need a visit", "Leak"]).await;
     let screen = window.shows("main", &["Failed", "Step 3 · Book a visit"]).await;
     assert!(!screen.contains("Accept"), "{screen}");
+    sees(&window, "leak").await;
     assert!(!clinic::is_green(&desktop).await);
 
     window.click("Hide “Note” from the model").await;
@@ -77,9 +89,10 @@ async fn the_test_pane_follows_a_hidden_value_into_the_next_tool() {
 }
 
 #[tokio::test]
-async fn a_wrong_request_turns_its_scenario_red_and_shows_the_difference() {
+async fn a_wrong_request_turns_its_scenario_red_until_it_is_mended() {
     let (desktop, api) = (Desktop::start().await, clinic::api().await);
     let window = clinic::open(&desktop, &clinic::project(&api.url)).await;
+    window.resize(1024, 700).await;
     window.click("Rehearsal").await;
     window.click("Known patient").await;
     let step = window.shows(".step[data-state=closed]", &["720 ms of silence"]).await;
@@ -98,7 +111,16 @@ async fn a_wrong_request_turns_its_scenario_red_and_shows_the_difference() {
     window.shows(".step del", &["GET", "patients"]).await;
     window.shows(".step ins", &["DELETE", "WRONG"]).await;
     window.shows(".failed-checks", &["method changed", "path changed", "Step 2 · Find the patient"]).await;
+    sees(&window, "method").await;
     assert!(!clinic::is_green(&desktop).await);
+
+    window.click("css:.failed-checks [data-check=path] .link").await;
+    sees(&window, "path").await;
+    window.click("Open the tool").await;
+    window.pick("Method", "GET").await;
+    window.fill("Path", "/patients").await;
+    window.submit("Save Actions").await;
+    window.shows(".tally", &["2 passed"]).await;
     assert!(api.received().is_empty());
     window.close().await;
 }

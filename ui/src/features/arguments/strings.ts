@@ -7,7 +7,7 @@ export const toolArguments = {
   "test.absent": { en: "Not given", fr: "Non fourni" },
   "test.true": { en: "Yes", fr: "Oui" },
   "test.false": { en: "No", fr: "Non" },
-  "test.earlier": { en: "from an earlier call", fr: "d’une requête précédente" },
+  "test.earlier": { en: "from an earlier call", fr: "déjà obtenue" },
   "test.callerSaid": { en: "Caller said", fr: "L’appelant a dit" },
   "test.callerSaidHint": {
     en: "Their own words, giving {{names}}",

@@ -54,7 +54,12 @@ export function Verdict({ check, source }: Props): ReactNode {
             </Button>
           )}
           {canAccept && (
-            <Button size="m" variant="primary" onClick={() => accept.mutate(false)}>
+            // A sentence is mostly reworded on purpose. A changed request may well be a fault.
+            <Button
+              size="m"
+              variant={isSentence(id.kind) ? "primary" : undefined}
+              onClick={() => accept.mutate(false)}
+            >
               {t(isSentence(id.kind) ? "checks.acceptSentence" : "checks.accept")}
             </Button>
           )}

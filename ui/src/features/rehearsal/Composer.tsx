@@ -85,7 +85,7 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
             ref={field}
             className="next-line grow"
             aria-label={t(`rehearsal.next.${role}`)}
-            placeholder={t(`rehearsal.next.${role}`)}
+            placeholder={t(`rehearsal.lineOf.${role}`)}
             bind={text}
             completes={role === "agent" ? "speech" : undefined}
             suffix={

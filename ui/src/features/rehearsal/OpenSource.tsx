@@ -19,7 +19,11 @@ export function OpenSource({ events, at }: { events: EventView[]; at: number }):
     const tool = toolAt(project, reference);
     return (
       tool && (
-        <Button size="m" variant="ghost" onClick={() => open(editorOf(tool.subject))}>
+        <Button
+          size="m"
+          variant={event?.kind === "step" ? undefined : "ghost"}
+          onClick={() => open(editorOf(tool.subject))}
+        >
           {t("rehearsal.openTool")}
         </Button>
       )

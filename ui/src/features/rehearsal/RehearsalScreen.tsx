@@ -59,7 +59,7 @@ function Call({
       <ChecksPane
         view={view}
         othersLacking={lacking.length}
-        onShow={({ event }) => seek({ at: event ?? view.events.length })}
+        onShow={({ event, id }) => seek({ at: event ?? view.events.length, kind: id.kind })}
       >
         <CallVariables key={name} variables={view.variables} defaultOpen={!view.scenario} />
       </ChecksPane>

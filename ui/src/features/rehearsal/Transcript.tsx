@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import type { CheckView, EventView } from "../../generated/bindings";
+import type { CheckKind, CheckView, EventView } from "../../generated/bindings";
 import { Note } from "../../shared/controls/Notice";
 import type { Rehearsal } from "../rehearsal-state";
 import { Failures } from "./Failures";
@@ -13,6 +13,8 @@ import { Step } from "./Step";
 /** A wish to see an event. Each is a new object, so that the same one can be asked for twice. */
 export interface Sought {
   at: number;
+  /** Which of its failures. */
+  kind: CheckKind;
 }
 
 interface Props {
@@ -20,6 +22,13 @@ interface Props {
   /** The position of the event being played. */
   playing: number | undefined;
   sought: Sought | null;
+}
+
+/** An open tool call can be taller than the pane, so each part wins over the one around it. */
+function reveal(item: Element | undefined, kind?: CheckKind): void {
+  const verdict = item?.querySelector(kind ? `[data-check=${kind}]` : "[data-check]");
+  for (const part of [item, verdict?.closest(".failures"), verdict])
+    part?.scrollIntoView({ block: "nearest" });
 }
 
 export function Transcript({ rehearsal, playing, sought }: Props): ReactNode {
@@ -43,7 +52,7 @@ export function Transcript({ rehearsal, playing, sought }: Props): ReactNode {
     const item = sought && sought !== stale.current && list.current?.children[sought.at];
     if (!(item instanceof HTMLElement)) return;
     item.focus({ preventScroll: true });
-    item.scrollIntoView({ block: "nearest" });
+    reveal(item, sought?.kind);
   }, [sought]);
 
   // A scenario shows its first failure. A call in progress shows its latest event, also when a
@@ -60,8 +69,7 @@ export function Transcript({ rehearsal, playing, sought }: Props): ReactNode {
     return () => observer.disconnect();
   }, [count]);
   useEffect(() => {
-    if (firstFailure !== null)
-      list.current?.children[firstFailure]?.scrollIntoView({ block: "nearest" });
+    if (firstFailure !== null) reveal(list.current?.children[firstFailure]);
   }, [firstFailure]);
 
   function show(event: EventView, at: number): ReactNode {

@@ -76,7 +76,9 @@ export function useFocusReturn(): () => void {
   const [holder] = useState(() => opener?.closest("[data-holds-focus]"));
   return () => {
     const target = opener?.isConnected ? opener : holder;
-    if (target instanceof HTMLElement && document.activeElement === document.body) target.focus();
+    // The page may have scrolled to what the dialog caused.
+    if (target instanceof HTMLElement && document.activeElement === document.body)
+      target.focus({ preventScroll: true });
   };
 }
 
