@@ -6,6 +6,7 @@ use tauri::Manager;
 use tauri::async_runtime::{block_on, spawn_blocking};
 use toolbooth_convert::export::Target;
 use toolbooth_convert::import::{Destination, Plan};
+use toolbooth_core::personal::Replacement;
 use toolbooth_core::project::{Action, Language, Subject};
 use toolbooth_core::scenario::CheckId;
 use toolbooth_core::secret::Secret;
@@ -148,7 +149,9 @@ commands! {
         = studio.complete(editor.as_ref(), &vocabulary, &before, &after);
     cancel(test: String) -> () = { studio.cancel(&test); Ok(()) };
     forget_test(test: String) -> () = { studio.forget_test(&test); Ok(()) };
-    answer_as_response(test: String, draft: Draft) -> SavedResponseForm = studio.answer_as_response(&test, &draft);
+    personal_in_answer(test: String, draft: Draft) -> Vec<Replacement> = studio.personal_in_answer(&test, &draft);
+    answer_as_response(test: String, draft: Draft, kept: Vec<String>) -> SavedResponseForm
+        = studio.answer_as_response(&test, &draft, &kept);
     compare_responses(draft: Draft, input: TestInput) -> Vec<ResponseRow> = studio.compare_responses(&draft, &input);
     simulate_cases(draft: Draft, input: TestInput) -> Vec<(Case, ResponseRow)> = studio.simulate_cases(&draft, &input);
     missing_cases(tool: String) -> Vec<Case> = studio.missing_cases(&tool);
@@ -175,7 +178,9 @@ commands! {
     run_scenarios(mode: RunMode, only: Option<String>, confirmed: bool) -> Vec<ScenarioResult>
         = block_on(studio.run_scenarios(mode, only.as_deref(), confirmed));
     open_scenario(name: String) -> RehearsalView = block_on(studio.open_scenario(&name));
-    save_scenario(name: String, replace: bool) -> RehearsalView = block_on(studio.save_scenario(&name, replace));
+    personal_in_call() -> Vec<Replacement> = block_on(studio.personal_in_call());
+    save_scenario(name: String, replace: bool, kept: Vec<String>) -> RehearsalView
+        = block_on(studio.save_scenario(&name, replace, &kept));
     rename_scenario(scenario: String, name: String) -> Overview = studio.rename_scenario(&scenario, &name);
     delete_scenario(name: String) -> Overview = studio.delete_scenario(&name);
 
@@ -184,6 +189,7 @@ commands! {
     lock_vault() -> () = { studio.lock_vault(); Ok(()) };
     set_vault_aside() -> String = studio.set_vault_aside();
     credentials() -> Vec<CredentialRow> = studio.credentials();
+    no_secret(index: usize) -> Overview = studio.no_secret(index);
     add_credential(label: String) -> String = studio.add_credential(&label);
     relabel_credential(credential: String, label: String) -> () = studio.relabel_credential(&credential, &label);
     delete_credential(credential: String) -> () = studio.delete_credential(&credential);
@@ -199,6 +205,7 @@ commands! {
     log_use() -> LogUse = studio.log_use();
     save_log_settings(settings: LogSettings) -> () = studio.save_log_settings(settings);
     clear_log() -> () = studio.clear_log();
+    clear_calls_with_bodies() -> () = studio.clear_calls_with_bodies();
     search_calls(query: String, before: Option<i64>) -> Vec<CallRow> = studio.search_calls(&query, before);
     call_detail(id: i64) -> CallDetail = studio.call_detail(id);
     tool_calls_json(ids: Vec<i64>) -> String = studio.tool_calls_json(&ids);

@@ -5,6 +5,7 @@ mod generated;
 mod installed;
 #[cfg(target_os = "linux")]
 mod limits;
+mod live;
 mod network;
 mod saving;
 mod secrets;

@@ -173,7 +173,7 @@ fn a_draft_outlives_its_window_without_a_typed_secret() {
 
     let studio = desk.another_studio();
     let draft = studio.drafts().unwrap().remove(0);
-    form[0].headers[0].value.clear();
+    form[0].headers[0].value = "Bearer ".into();
     assert_eq!((draft.edits, draft.seen.revision), (Edits::Actions { service: "crm".into(), form }, seen.revision));
     studio.rename(&Subject::Service { id: "crm".into() }, "Sales").unwrap();
     let moved = Editor::Actions { service: "sales".into() };

@@ -36,7 +36,7 @@ async fn everything_shown(desk: &Desk, draft: Draft, tool: &str) -> Value {
     let (studio, input) = (&desk.studio, TestInput::default());
     studio.send("pane", &draft, &input, None).await.unwrap();
     let trace = studio.trace("pane", &draft, &TreeState::default()).unwrap();
-    save_answer(studio, draft.clone(), studio.answer_as_response("pane", &draft).unwrap());
+    save_answer(studio, draft.clone(), studio.answer_as_response("pane", &draft, &[]).unwrap());
     let form = studio.service_form(Some("crm".into())).unwrap();
     let rehearsal = desk.play(json!({ "kind": "call", "tool": tool, "input": input, "response": null })).await;
     let allowed = desk.play(json!({ "kind": "allow" })).await;
@@ -50,7 +50,7 @@ async fn everything_shown(desk: &Desk, draft: Draft, tool: &str) -> Value {
     json!([
         trace,
         [rehearsal, allowed],
-        studio.save_scenario("Echo", true).await.unwrap(),
+        studio.save_scenario("Echo", true, &[]).await.unwrap(),
         studio.run_scenarios(toolbooth_engine::RunMode::Live, None, true).await.unwrap(),
         studio.test_service("test", &form, None, "/x").await.unwrap(),
         studio.inspect_service(&form).unwrap(),

@@ -6,10 +6,12 @@ mod http;
 mod leaks;
 mod model;
 mod oauth;
+mod personal;
 mod projects;
 mod rehearsal;
 mod scenarios;
 mod secrets;
+mod typed_secrets;
 
 use std::path::PathBuf;
 
@@ -43,6 +45,16 @@ impl Desk {
 
     fn file(&self) -> PathBuf {
         self.folder.path().join("shop.toolbooth.json")
+    }
+
+    fn saved(&self) -> Value {
+        serde_json::from_slice(&std::fs::read(self.file()).unwrap()).unwrap()
+    }
+
+    /// Saves the call on screen as a scenario, with its real values.
+    async fn save(&self, name: &str) -> Value {
+        let kept: Vec<_> = self.studio.personal_in_call().await.unwrap().into_iter().map(|found| found.id).collect();
+        json!(self.studio.save_scenario(name, true, &kept).await.unwrap())
     }
 
     fn draft(&self) -> Draft {

@@ -70,7 +70,7 @@ async fn a_live_rehearsal_becomes_a_scenario_that_runs_offline() {
     assert_eq!(script(&done), expected);
 
     let sent = api.received().len();
-    assert_eq!(script(&json!(desk.studio.save_scenario("Two", false).await.unwrap())), expected);
+    assert_eq!(script(&desk.save("Two").await), expected);
     assert!(desk.studio.run_scenarios(RunMode::Saved, None, false).await.unwrap()[0].passed);
     assert_eq!(desk.studio.run_scenarios(RunMode::Live, None, false).await.unwrap_err().code(), "confirm_writes");
 

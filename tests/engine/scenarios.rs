@@ -42,10 +42,6 @@ impl Desk {
         json!(self.studio.change_check(serde_json::from_value(change).unwrap()).await.unwrap())
     }
 
-    async fn save(&self, name: &str) -> Value {
-        json!(self.studio.save_scenario(name, true).await.unwrap())
-    }
-
     fn rewrite(&self, from: &str, to: &str) {
         std::fs::write(self.file(), std::fs::read_to_string(self.file()).unwrap().replacen(from, to, 1)).unwrap();
         self.studio.overview().unwrap();

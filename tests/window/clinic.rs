@@ -14,6 +14,19 @@ fn patient() -> Value {
     json!({ "id": PATIENT_ID, "name": "Ada", "slots": [{ "id": 1, "day": "Monday" }, { "id": 2, "day": "Tuesday" }] })
 }
 
+/// Somebody whom only a live call knows.
+pub fn real_patient() -> Value {
+    json!({
+        "id": "P-20931", "name": "Grace Hopper", "born": "1906-12-09", "phone": "+33 6 12 34 56 78",
+        "email": "grace@navy.test", "access_token": "handed-out",
+    })
+}
+
+/// What the API of [`with_code`] answers since it renamed two fields.
+pub fn renamed_patient() -> Value {
+    json!({ "given_name": "Grace", "collection_code": "7305" })
+}
+
 fn booking() -> Value {
     json!({ "reference": "V-312", "note": format!("Booked for {PATIENT_ID}") })
 }
@@ -64,6 +77,23 @@ pub fn project(base_url: &str) -> Value {
         }],
         "scenarios": [scenario("Known patient", "Hello, this is Ada."), scenario("In a hurry", "Ada here.")],
     })
+}
+
+/// One action, which speaks a hidden code, and a scenario that only expects it to succeed.
+pub fn with_code(base_url: &str) -> Value {
+    let mut project = project(base_url);
+    let find = &mut project["webServices"][0]["actions"][0];
+    find["mappings"] = json!([
+        { "path": "$.pickup_code", "variable": "code", "hideFromModel": true },
+        { "path": "$.first_name", "variable": "first_name" },
+    ]);
+    find["say"] = json!("Hello {{first_name}}, your code is {{code}}.");
+    find["savedResponses"][0]["body"] = json!(json!({ "first_name": "Ada", "pickup_code": "4817" }).to_string());
+    project["webServices"][0]["actions"].as_array_mut().unwrap().truncate(1);
+    let call = json!({ "call": "clinic.find_patient", "response": "Found", "expect": { "outcome": "ok" } });
+    project["scenarios"] = json!([{ "name": "Known patient", "steps": [{ "caller": "Is my order ready?" }, call] }]);
+    (project["name"], project["agents"]) = (json!("Pharmacy"), json!([]));
+    project
 }
 
 pub async fn open(desktop: &Desktop, project: &Value) -> Window {

@@ -82,7 +82,8 @@ async fn without_a_keyring_the_window_says_so_and_offers_a_vault() {
         window.click(control).await;
     }
     window.fill("Secret", SECRET).await;
-    window.submit("Keep until I quit").await;
+    window.click("Store").await;
+    window.submit("Not now").await;
     window.screenshot("no-keyring").await;
     window.click("Create a vault").await;
     window.fill("Passphrase", "correct horse").await;
@@ -92,7 +93,7 @@ async fn without_a_keyring_the_window_says_so_and_offers_a_vault() {
     window.close().await;
 
     let window = desktop.open().await;
-    window.click("Vault locked: secrets in memory only").await;
+    window.click("Vault locked").await;
     window.click("Unlock the vault").await;
     window.fill("Passphrase", "correct horse").await;
     window.submit("Unlock the vault").await;

@@ -2,6 +2,7 @@
 
 mod example;
 mod failures;
+mod safety;
 mod states;
 mod words;
 
@@ -108,6 +109,15 @@ async fn failed_scenarios_in_french_have_no_serious_accessibility_violation() {
     assert!(tour.violations.is_empty(), "{}", tour.violations.join("\n"));
 }
 
+#[tokio::test]
+async fn safety_states_have_no_serious_accessibility_violation() {
+    let desktop = Desktop::without_keyring().await;
+    let mut tour = Tour::with_axe(&desktop, "fr").await;
+    safety::all(&mut tour, &desktop).await;
+    tour.window.close().await;
+    assert!(tour.violations.is_empty(), "{}", tour.violations.join("\n"));
+}
+
 /// One test for each part of the matrix, so that a name filter retakes that part alone.
 macro_rules! pictures {
     ($($module:ident: $language:literal, $size:expr;)*) => {$(
@@ -129,6 +139,15 @@ macro_rules! pictures {
                 let desktop = Desktop::start().await;
                 let mut tour = Tour::with_camera(&desktop, $language, $size).await;
                 super::failures::all(&mut tour, &desktop).await;
+                tour.window.close().await;
+            }
+
+            #[tokio::test]
+            #[ignore = "writes pictures to TOOLBOOTH_PICTURES"]
+            async fn safety() {
+                let desktop = Desktop::without_keyring().await;
+                let mut tour = Tour::with_camera(&desktop, $language, $size).await;
+                super::safety::all(&mut tour, &desktop).await;
                 tour.window.close().await;
             }
 

@@ -18,7 +18,7 @@ pub struct Export {
     /// The platform to write for
     #[arg(long, value_name = "TARGET", value_parser = targets())]
     to: Target,
-    /// The folder to write into
+    /// The folder to write into. Only files that Toolbooth exported are replaced
     #[arg(long, value_name = "DIR", required_unless_present = "preview")]
     out: Option<PathBuf>,
     /// Export only this tool or service; can be repeated

@@ -1,6 +1,6 @@
 //! Printing, for people or for scripts.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -48,11 +48,11 @@ impl Output {
         eprintln!("{}", printable(text));
     }
 
-    pub fn fail(self, Failure { about, cause }: &Failure) {
-        let message = about.as_ref().map_or_else(|| cause.to_string(), |about| format!("{about}: {cause}"));
+    pub fn fail(self, failure: &Failure) {
+        let message = failure.to_string();
         Self::note(&format!("error: {message}"));
         if self.json {
-            self.print(|| json!({ "error": Coded { code: cause.code(), message } }), Vec::new);
+            self.print(|| json!({ "error": Coded { code: failure.cause.code(), message } }), Vec::new);
         }
     }
 }
@@ -72,6 +72,13 @@ impl Failure {
             Message::FileNotFound { .. } | Message::FileTooLarge { .. } | Message::CannotRead { .. } => cause.into(),
             _ => Self::about(path.display(), cause),
         }
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.about.iter().try_for_each(|about| write!(f, "{about}: "))?;
+        self.cause.fmt(f)
     }
 }
 

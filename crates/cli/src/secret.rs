@@ -51,19 +51,25 @@ impl Secrets {
             | Self::Forget(named) => (&named.project, Some(named.credential.as_str())),
             Self::List(project) => (project, None),
         };
-        let (open, engine) = (project.open()?, Engine::for_user());
+        let (mut open, engine) = (project.open()?, Engine::for_user());
         only.map(|id| open.project().credential(id)).transpose()?;
         match &self {
             Self::Set(destined) => {
                 open_store(&engine)?;
-                engine.store_secret(&open, &destined.named.credential, &read_secret()?, &destined.origins(&open))?;
+                let secret = read_secret()?;
+                open = own_secrets(&engine, &open)?;
+                engine.store_secret(&open, &destined.named.credential, &secret, &destined.origins(&open))?;
             }
             Self::Approve(destined) => {
                 engine.require_lasting_approvals()?;
                 engine.approve_origins(&open, &destined.named.credential, &destined.origins(&open))?;
             }
             Self::Forget(named) => {
+                if engine.secret_home().vault == VaultState::Locked {
+                    unlock(&engine)?;
+                }
                 open_store(&engine)?;
+                open = own_secrets(&engine, &open)?;
                 engine.forget_secret(&open, &named.credential)?;
             }
             Self::List(_) => {}
@@ -91,12 +97,24 @@ impl CredentialAtOrigins {
 /// Memory is of no use to a command, which ends at once.
 fn open_store(engine: &Engine) -> Result<(), Failure> {
     match engine.require_lasting_secrets() {
-        Err(Message::VaultLocked) if io::stdin().is_terminal() => Ok(engine.unlock_vault(ask("Vault passphrase: ")?)?),
+        Err(Message::VaultLocked) => Ok(unlock(engine)?),
         Err(cause @ Message::NoKeyring { .. }) => {
             Err(Failure::about("Set TOOLBOOTH_PASSPHRASE to keep secrets in a vault", cause))
         }
         other => Ok(other?),
     }
+}
+
+fn unlock(engine: &Engine) -> Result<()> {
+    if io::stdin().is_terminal() { engine.unlock_vault(ask("Vault passphrase: ")?) } else { Err(Message::VaultLocked) }
+}
+
+fn own_secrets(engine: &Engine, open: &OpenProject) -> Result<OpenProject> {
+    let owning = engine.owning_secrets(open)?;
+    if owning.project().id != open.project().id {
+        Output::note("This file shared its id with another project, and now has its own. The other keeps its secrets.");
+    }
+    Ok(owning)
 }
 
 fn read_secret() -> Result<Secret> {

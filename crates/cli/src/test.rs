@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use toolbooth_core::project::Scenario;
 use toolbooth_core::scenario::{Check, CheckKind};
 use toolbooth_core::{Message, json};
-use toolbooth_engine::{Engine, RunMode, files};
+use toolbooth_engine::{Engine, RunMode, files, reportable_checks};
 
-use crate::output::{Coded, Output};
+use crate::output::{Coded, Failure, Output, count};
 use crate::{ProjectArgs, Verdict};
 
 const LONGEST_VALUE: usize = 2000;
@@ -32,14 +32,40 @@ pub struct Test {
     only: Vec<String>,
 }
 
-struct Outcome<'a> {
-    name: &'a str,
+struct Outcome {
+    name: String,
     checks: Vec<Check>,
+    /// How many calls of a live run were answered by saved responses.
+    simulated: usize,
     took: Duration,
 }
 
 impl Test {
     pub async fn run(self, output: Output) -> Verdict {
+        let played = self.play().await;
+        if let Some(path) = &self.junit {
+            // A report of an earlier run must not stay green.
+            let report = match &played {
+                Ok((project, outcomes)) => {
+                    junit(project, outcomes.iter().map(|it| (&*it.name, it.failures(), it.took)))
+                }
+                Err(failure) => junit("toolbooth", [("The tests can run", vec![failure.to_string()], Duration::ZERO)]),
+            };
+            let written = report.to_string().map_err(Message::unexpected).and_then(|xml| files::write(path, &xml));
+            written.or_else(|fault| if played.is_ok() { Err(fault) } else { Ok(()) })?;
+        }
+        let (_, outcomes) = played?;
+        let failed = outcomes.iter().filter(|outcome| !outcome.passed()).count();
+        let passed = outcomes.len() - failed;
+        output.print(
+            || json!({ "passed": passed, "failed": failed, "scenarios": outcomes.iter().map(Outcome::json).collect::<Value>() }),
+            || outcomes.iter().map(Outcome::text).chain([format!("{passed} passed, {failed} failed")]).collect(),
+        );
+        Ok(failed == 0)
+    }
+
+    /// Gives the project's name too.
+    async fn play(&self) -> Result<(String, Vec<Outcome>), Failure> {
         let open = self.project.open()?;
         let project = open.project();
         let picked: Vec<&Scenario> = self.only.iter().map(|name| project.scenario(name)).collect::<Result<_, _>>()?;
@@ -55,28 +81,22 @@ impl Test {
         let (engine, mut outcomes) = (Engine::for_user(), Vec::new());
         for scenario in scenarios {
             let started = Instant::now();
-            let checks = engine.run_scenario(&open, scenario, mode).await.checks;
+            let run = engine.run_scenario(&open, scenario, mode).await;
+            let exchanges = run.conversation.steps().filter_map(|step| step.exchange.as_ref());
+            let simulated = exchanges.filter(|exchange| self.live && exchange.saved_response.is_some()).count();
+            let checks = reportable_checks(run);
             if let Some(cause) =
                 checks.iter().filter_map(|check| check.cause.as_ref()).find(|cause| lacks_secret(cause))
             {
                 return Err(cause.clone().into());
             }
-            outcomes.push(Outcome { name: &scenario.name, checks, took: started.elapsed() });
+            outcomes.push(Outcome { name: scenario.name.clone(), checks, simulated, took: started.elapsed() });
         }
-        if let Some(path) = &self.junit {
-            files::write(path, &junit(&project.name, &outcomes).to_string().map_err(Message::unexpected)?)?;
-        }
-        let failed = outcomes.iter().filter(|outcome| !outcome.passed()).count();
-        let passed = outcomes.len() - failed;
-        output.print(
-            || json!({ "passed": passed, "failed": failed, "scenarios": outcomes.iter().map(Outcome::json).collect::<Value>() }),
-            || outcomes.iter().map(Outcome::text).chain([format!("{passed} passed, {failed} failed")]).collect(),
-        );
-        Ok(failed == 0)
+        Ok((project.name.clone(), outcomes))
     }
 }
 
-impl Outcome<'_> {
+impl Outcome {
     fn passed(&self) -> bool {
         self.checks.iter().all(|check| check.passed)
     }
@@ -86,7 +106,13 @@ impl Outcome<'_> {
     }
 
     fn text(&self) -> String {
-        let title = format!("{} {}", if self.passed() { "ok    " } else { "FAILED" }, self.name);
+        let simulated = (self.simulated > 0).then(|| format!(" ({} not sent)", count(self.simulated, "call")));
+        let title = format!(
+            "{} {}{}",
+            if self.passed() { "ok    " } else { "FAILED" },
+            self.name,
+            simulated.unwrap_or_default()
+        );
         [title].into_iter().chain(self.failures()).collect::<Vec<_>>().join("\n       ")
     }
 
@@ -128,6 +154,7 @@ fn explain(check: &Check) -> String {
         CheckKind::Run => "cannot run.".into(),
         CheckKind::Leak => "leaks.".into(),
         CheckKind::Gap => "a sentence has a gap.".into(),
+        CheckKind::Mapping => "a mapping does not do its work.".into(),
         CheckKind::ModelLacks => format!("the model must not get {expected}, and gets {actual}."),
         _ => format!("{subject}: expected {expected}, got {actual}."),
     };
@@ -136,21 +163,22 @@ fn explain(check: &Check) -> String {
     format!("step {}{tool}: {finding}{cause}", check.id.step)
 }
 
-fn junit(project: &str, outcomes: &[Outcome<'_>]) -> Report {
+/// Each case has its name, its failures and the time that it took.
+fn junit<'a>(project: &str, cases: impl IntoIterator<Item = (&'a str, Vec<String>, Duration)>) -> Report {
     let project = &for_xml(project);
-    let case = |outcome: &Outcome<'_>| {
-        let failures: Vec<_> = outcome.failures().iter().map(|failure| for_xml(failure)).collect();
+    let case = |(name, failures, took): (&str, Vec<String>, Duration)| {
+        let failures: Vec<_> = failures.iter().map(|failure| for_xml(failure)).collect();
         let status = failures.first().map_or_else(TestCaseStatus::success, |first| {
             let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
             status.set_message(first.as_str()).set_description(failures.join("\n"));
             status
         });
-        let mut case = TestCase::new(for_xml(outcome.name), status);
-        case.set_classname(project).set_time(outcome.took);
+        let mut case = TestCase::new(for_xml(name), status);
+        case.set_classname(project).set_time(took);
         case
     };
     let (mut report, mut suite) = (Report::new("toolbooth"), TestSuite::new(project));
-    suite.add_test_cases(outcomes.iter().map(case));
+    suite.add_test_cases(cases.into_iter().map(case));
     report.add_test_suite(suite);
     report
 }

@@ -13,6 +13,7 @@ use toolbooth_core::conversation::{CallOrigin, Conversation, Event, ToolStep};
 use toolbooth_core::hiding::HiddenValues;
 use toolbooth_core::project::Method;
 use toolbooth_core::request::{Request, Scheme, SignIn, Source};
+use toolbooth_core::secret::Redactor;
 use toolbooth_core::state::Role;
 use toolbooth_core::tool::{Scope, Tool};
 use toolbooth_core::wire::{Header, url};
@@ -93,6 +94,7 @@ impl Endpoint {
             body: Some(body.to_string()),
             timeout: TIMEOUT,
             auth: Some(SignIn { source: Source::Credential("model".into()), scheme: Scheme::Bearer }),
+            blanks: Vec::new(),
         })
     }
 }
@@ -114,6 +116,16 @@ fn history(prompt: &str, conversation: &Conversation, scope: &Scope<'_>) -> Vec<
             }
             Event::Step(_) | Event::Node(_) | Event::Leak(_) => {}
         }
+    }
+    without_sign_ins(messages, conversation)
+}
+
+/// A token that an API hands out is not for the model's provider, whether an answer or a prompt holds it.
+fn without_sign_ins(mut messages: Vec<Value>, conversation: &Conversation) -> Vec<Value> {
+    let mut redactor = Redactor::default();
+    conversation.steps().for_each(|step| redactor.learn_sign_ins_among(step.masked.value()));
+    for message in &mut messages {
+        redactor.json(message);
     }
     messages
 }

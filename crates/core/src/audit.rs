@@ -48,7 +48,7 @@ impl Audit {
 
     /// What the saved responses of a tool, which may be a draft, give the model of these values.
     pub fn leaks_of(&self, tool: &Tool) -> Vec<Leak> {
-        if self.hidden.is_empty() {
+        if self.hidden.is_empty() && !tool.hides_something() {
             return Vec::new();
         }
         let mut state = CallState::default();

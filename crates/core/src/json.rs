@@ -120,8 +120,14 @@ pub fn cut(text: &str, count: usize) -> &str {
 }
 
 pub fn visit_texts(value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
+    visit_named_texts("", value, &mut |_, text| visit(text));
+}
+
+/// Each text with the key that it stands under. An item goes by the key of its array, and `value` itself by `name`.
+pub fn visit_named_texts(name: &str, value: &mut Value, visit: &mut dyn FnMut(&str, &mut String)) {
     match value {
-        Value::String(text) => visit(text),
-        other => children_mut(other).for_each(|child| visit_texts(child, visit)),
+        Value::String(text) => visit(name, text),
+        Value::Object(fields) => fields.iter_mut().for_each(|(key, field)| visit_named_texts(key, field, visit)),
+        other => children_mut(other).for_each(|item| visit_named_texts(name, item, visit)),
     }
 }

@@ -40,6 +40,7 @@ pub mod variables;
 
 // The phone call
 pub mod conversation;
+pub mod personal;
 pub mod scenario;
 pub mod voice;
 

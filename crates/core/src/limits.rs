@@ -18,3 +18,5 @@ pub const QUOTED_CHARS: usize = 1000;
 pub const SILENCE_BUDGET_MS: u32 = 500;
 /// From here on, what the model gets is worth a warning.
 pub const LONG_ANSWER_BYTES: usize = 10_000;
+/// How long a text a voice is given.
+pub const SPOKEN_CHARS: usize = 5000;

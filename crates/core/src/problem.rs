@@ -39,6 +39,11 @@ impl Problem {
         self.severity == Severity::Error
     }
 
+    /// The worst has the lowest. Among warnings, a leak comes first.
+    pub fn rank(&self) -> (Severity, bool) {
+        (self.severity, !matches!(self.message, Message::HiddenValueLeaks { .. } | Message::HiddenInUrl { .. }))
+    }
+
     /// A draft can be tried before it has a name.
     pub(crate) fn stops_call(&self) -> bool {
         self.is_error() && !(self.message == Message::MissingName && matches!(self.field.as_str(), "name" | "id"))

@@ -102,7 +102,7 @@ impl NodePreview {
                 samples.hidden = trace.state.hidden;
             }
         }
-        let [prompt, transition] = [&node.prompt, &node.transition].map(|text| Spoken::new(text, &samples, settings));
+        let [prompt, transition] = [&node.prompt, &node.transition].map(|text| Spoken::new(text, &samples, saved));
         let scope = Scope::new(edited, Some(node));
         let definitions = scope.tools().zip(scope.definitions()).map(|(tool, definition)| ToolDefinition {
             reference: tool.reference.clone(),
@@ -114,7 +114,7 @@ impl NodePreview {
             prompt: crate::view::shortened(prompt.segments_for_model()),
             transition: crate::view::shortened(transition.segments()),
             flags: voice.flags(&transition),
-            unset: wanted.into_iter().filter(|name| samples.read(settings, name).is_err()).map(str::to_owned).collect(),
+            unset: prompt.unset.iter().chain(&transition.unset).cloned().collect::<IndexSet<_>>().into_iter().collect(),
             definitions: definitions.collect(),
             automatic: edited.automatic_at(node).map(|tool| tool.title.clone()),
         }

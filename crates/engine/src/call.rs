@@ -71,7 +71,7 @@ impl SecretKeeper for StoredSecrets<'_> {
     async fn secret(&self, credential: &str, origins: &[String]) -> Result<Secret> {
         let Self { engine, open } = self;
         if let Some(secret) = secrets::from_variable(credential) {
-            return Ok(secret);
+            return open.project().require_own_variable(credential).map(|()| secret);
         }
         let slot = Slot::new(open, open.environment_name(), credential);
         let public = origins.first().and_then(|origin| example::secret(credential, origin));

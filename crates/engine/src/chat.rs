@@ -22,7 +22,8 @@ impl Engine {
             open.require_online()?;
         }
         let key = self.secrets.read(key_slot(endpoint)?).await?;
-        match self.runtime.send(&request, key.as_ref(), Redactor::default()).await?.ending {
+        let secrets = request.credentials().keys().map(|id| (*id).to_owned()).zip(key).collect();
+        match self.runtime.send(&request, &secrets, Redactor::default()).await?.ending {
             Ending::Answered(answer) => Reply::read(&answer),
             other => Err(other.into_cause().unwrap_or(Message::ModelReplyUnreadable)),
         }

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use toolbooth_core::project::{Credential, Project};
 use toolbooth_core::secret::Secret;
-use toolbooth_core::{Result, names};
+use toolbooth_core::{Message, Result, names};
 use ts_rs::TS;
 
-use crate::secrets::{self, SecretHome, SecretSource, Slot};
+use crate::secrets::{self, SecretHome, SecretSource, Slot, VaultState};
 use crate::{Engine, OpenProject, example};
 
 #[derive(Debug, Serialize, TS)]
@@ -68,14 +68,14 @@ impl Engine {
                 id: credential.id.clone(),
                 label: credential.title().into(),
                 variable: names::secret_variable(&credential.id),
-                used_by: open.project().users_of(&credential.id).map(str::to_owned).collect(),
+                used_by: open.project().users_of(&credential.id).into_iter().map(str::to_owned).collect(),
                 slots: slots.collect::<Result<_>>()?,
             })
         };
         open.project().credentials.iter().map(row).collect()
     }
 
-    /// Also approves `origins`.
+    /// Also approves `origins`. [`Self::owning_secrets`] comes first.
     pub fn store_secret(
         &self,
         open: &OpenProject,
@@ -86,8 +86,11 @@ impl Engine {
         self.fill_slot(&slot(open, credential)?, secret, origins)
     }
 
-    /// Its approvals go with it.
+    /// Its approvals go with it. A locked vault may hold it, even beside a keyring.
     pub fn forget_secret(&self, open: &OpenProject, credential: &str) -> Result<()> {
+        if self.secrets.home().vault == VaultState::Locked {
+            return Err(Message::VaultLocked);
+        }
         self.empty_slot(&slot(open, credential)?)
     }
 
@@ -99,8 +102,14 @@ impl Engine {
         self.database.revoke(&slot(open, credential)?.account, Some(origin))
     }
 
+    /// A new secret starts with new approvals. A locked vault could hold an earlier one, which must not get them.
     pub(crate) fn fill_slot(&self, slot: &Slot, secret: &Secret, origins: &[String]) -> Result<SecretSource> {
+        self.secrets.require_reachable()?;
+        let is_new = self.secrets.get(slot)?.is_none_or(|(stored, _)| stored != *secret);
         let source = self.secrets.set(slot, secret)?;
+        if is_new {
+            self.database.revoke(&slot.account, None)?;
+        }
         self.runtime.forget_tokens();
         self.database.approve(&slot.account, origins).map(|()| source)
     }

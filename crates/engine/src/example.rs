@@ -10,9 +10,12 @@ use toolbooth_demo::{ORIGIN, PORT, SECRETS, Server};
 
 use crate::files;
 
+pub fn is_its_own(address: &str) -> bool {
+    url::parse(address).is_ok_and(|url| url.origin().ascii_serialization() == ORIGIN)
+}
+
 /// Starts the built-in API when one of these addresses is its own. If the port is taken, whoever has it answers.
 pub async fn serve_if_among<'a>(addresses: impl IntoIterator<Item = &'a str>) {
-    let is_its_own = |address| url::parse(address).is_ok_and(|url| url.origin().ascii_serialization() == ORIGIN);
     if addresses.into_iter().any(is_its_own)
         && let Ok(server) = Server::bind(PORT).await
     {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use toolbooth_convert::export::{ExportBaseline, ExportFile, FormChange, Options, Target, ToolReport};
+use toolbooth_convert::export::{ExportBaseline, ExportFile, FormChange, Options, Target, ToolReport, is_own_file};
 use toolbooth_core::{Locale, Message, Problem, Result, Severity};
 use ts_rs::TS;
 
@@ -90,8 +90,27 @@ impl Engine {
         if let Some(refusal) = preview.refusal(request) {
             return Err(refusal);
         }
-        let written = files::write_export(folder, &preview.files)?;
+        let written = write_files(folder, &preview.files)?;
         self.database.remember_export(open, request.target, &preview.baseline)?;
         Ok(written)
     }
+}
+
+/// Writes nothing if one of them would replace a file of the user's.
+fn write_files(folder: &Path, exported: &[ExportFile]) -> Result<Vec<PathBuf>> {
+    let read = |path: &str| {
+        let path = Some(folder.join(path)).filter(|path| path.is_file())?;
+        String::from_utf8(files::read(&path).ok()?).ok()
+    };
+    let is_free = |ExportFile { path, text }: &ExportFile| {
+        folder.join(path).symlink_metadata().is_err() || read(path).as_ref() == Some(text) || is_own_file(path, read)
+    };
+    if let Some(taken) = exported.iter().find(|file| !is_free(file)) {
+        return Err(Message::NotOwnFile { path: folder.join(&taken.path).display().to_string() });
+    }
+    let write = |file: &ExportFile| {
+        let path = folder.join(&file.path);
+        files::write(&path, &file.text).map(|()| path)
+    };
+    exported.iter().map(write).collect()
 }

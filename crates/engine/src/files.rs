@@ -5,7 +5,6 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use toolbooth_convert::export::ExportFile;
 use toolbooth_core::{Message, Result, limits};
 
 const STAGED_SUFFIX: &str = ".toolbooth-saving";
@@ -30,23 +29,38 @@ pub fn read_from(source: io::Result<impl Read>, path: &Path) -> Result<Vec<u8>> 
 
 /// Leaves the old file or the new one, whole. A link is written through, and permissions are kept.
 pub fn write(path: &Path, text: &str) -> Result<()> {
-    swap_in(path, text.as_bytes(), || Ok(()))
+    swap_in(path, text.as_bytes(), None, || Ok(()))
+}
+
+/// Like [`write`], but only its owner can read it, whoever could before.
+pub(crate) fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {
+    #[cfg(unix)]
+    let permissions = Some(std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    #[cfg(not(unix))]
+    let permissions = None;
+    sweep(path);
+    swap_in(path, bytes, permissions, || Ok(()))
 }
 
 /// Like [`write`], but gives up at the last moment if the file is there and `is_expected` refuses its bytes.
 pub(crate) fn replace(path: &Path, bytes: &[u8], is_expected: impl FnOnce(&[u8]) -> bool) -> Result<()> {
     sweep(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()));
-    swap_in(path, bytes, || match read(path) {
+    swap_in(path, bytes, None, || match read(path) {
         Ok(current) if !is_expected(&current) => Err(Message::FileChanged),
         _ => Ok(()),
     })
 }
 
-fn swap_in(path: &Path, bytes: &[u8], last_check: impl FnOnce() -> Result<()>) -> Result<()> {
+fn swap_in(
+    path: &Path,
+    bytes: &[u8],
+    wanted: Option<fs::Permissions>,
+    last_check: impl FnOnce() -> Result<()>,
+) -> Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let prepare = || match fs::metadata(path).ok().map(|metadata| metadata.permissions()) {
         Some(permissions) if permissions.readonly() => Err(io::ErrorKind::PermissionDenied.into()),
-        permissions => staged(path, bytes, permissions),
+        permissions => staged(path, bytes, wanted.or(permissions)),
     };
     let file = prepare().map_err(|error| cannot_write(path, &error))?;
     last_check()?;
@@ -67,15 +81,6 @@ pub(crate) fn create_with(path: &Path, bytes: &[u8]) -> Result<()> {
         io::ErrorKind::AlreadyExists => Message::FileExists { path: path.display().to_string() },
         _ => cannot_write(path, &failure.error),
     })
-}
-
-/// Gives the paths written.
-pub fn write_export(folder: &Path, files: &[ExportFile]) -> Result<Vec<PathBuf>> {
-    let write_one = |file: &ExportFile| {
-        let path = folder.join(&file.path);
-        write(&path, &file.text).map(|()| path)
-    };
-    files.iter().map(write_one).collect()
 }
 
 /// The text on disk beside `path`, since a rename is only atomic within a file system.

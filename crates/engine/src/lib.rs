@@ -13,6 +13,8 @@ pub mod files;
 mod history;
 pub mod import;
 mod open_project;
+mod ownership;
+mod personal;
 mod rehearsal;
 mod scenario;
 mod secrets;
@@ -21,6 +23,7 @@ mod transfer;
 mod voice;
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use toolbooth_core::secret::Secret;
 use toolbooth_runtime::{NetworkSettings, Runtime};
@@ -30,6 +33,7 @@ pub use credentials::{CredentialRow, SecretSlot};
 pub use example::write_example;
 pub use export::{ExportPreview, ExportRequest};
 pub use open_project::OpenProject;
+pub use personal::reportable_checks;
 pub use scenario::RunMode;
 pub use secrets::{SecretHome, SecretSource, VaultState};
 
@@ -43,6 +47,8 @@ pub struct Engine {
     runtime: Runtime,
     /// What the variables set. It comes before the stored settings.
     network: NetworkSettings,
+    /// Of the stand-ins for personal values.
+    salt: OnceLock<String>,
 }
 
 impl Engine {
@@ -67,6 +73,7 @@ impl Engine {
             secrets: Secrets::new(home, passphrase),
             runtime: Runtime::new(network.clone().over(database.network_settings()), read_file),
             network,
+            salt: OnceLock::new(),
             database,
         }
     }

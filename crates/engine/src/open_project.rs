@@ -92,7 +92,7 @@ impl OpenProject {
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = check::project(&self.toolbox, self.audit());
         problems.extend(self.toolbox.tools().flat_map(platform_losses));
-        problems.sort_by_key(|problem| problem.severity);
+        problems.sort_by_key(Problem::rank);
         problems
     }
 

@@ -35,8 +35,12 @@ impl Engine {
         while let Some(cue) = player.next_call() {
             let tool = cue.tool;
             if mode.sends(&cue) {
-                let exchange =
-                    log.during(Box::pin(self.call(open, tool, player.state(), cue.input(), Via::Network))).await;
+                let exchange = match cue.require_sendable() {
+                    Ok(()) => {
+                        log.during(Box::pin(self.call(open, tool, player.state(), cue.input(), Via::Network))).await
+                    }
+                    Err(cause) => Err(cause),
+                };
                 player.answer(cue, exchange, |state, trace| log.add(open, tool, state, trace));
             } else {
                 player.answer_from_saved(cue);

@@ -63,7 +63,7 @@ impl Engine {
         leaving.into_iter().try_for_each(|slot| self.empty_slot(slot)).map(|()| back)
     }
 
-    fn contents_of(&self, slot: &Slot) -> Result<Option<(Secret, Vec<String>)>> {
+    pub(crate) fn contents_of(&self, slot: &Slot) -> Result<Option<(Secret, Vec<String>)>> {
         let secret = self.secrets.get(slot)?.map(|(secret, _)| secret);
         secret.map(|secret| Ok((secret, self.database.approved_origins(&slot.account)?))).transpose()
     }

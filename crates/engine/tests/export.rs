@@ -97,3 +97,31 @@ fn without_a_database_an_export_is_written_with_a_warning() {
     let warnings = desk.preview("test", &dashboard).warnings;
     assert!(warnings.iter().any(|warning| matches!(warning.message, Message::CannotWrite { .. })));
 }
+
+#[test]
+fn a_file_of_the_users_stops_the_export_before_anything_is_written() {
+    for (target, name) in [
+        (Target::ElevenLabs, "tools.json"),
+        (Target::ElevenLabs, "report.md"),
+        (Target::Dashboard, "web-services/crm.json"),
+    ] {
+        let desk = Desk::new();
+        let path = desk.path("out").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, "mine").unwrap();
+        assert_eq!(desk.write(&request(target), "out"), Err(Message::NotOwnFile { path: path.display().to_string() }));
+        assert_eq!(fs::read_dir(desk.path("out")).unwrap().count(), 1);
+        assert_eq!(
+            (fs::read_to_string(path).unwrap().as_str(), desk.preview("test", &request(target)).last_export),
+            ("mine", None)
+        );
+    }
+}
+
+#[test]
+fn an_export_replaces_an_earlier_one_of_any_target() {
+    let desk = Desk::new();
+    desk.write(&request(Target::ElevenLabs), "out").unwrap();
+    desk.write(&ExportRequest { accept_losses: true, locale: Locale::En, ..request(Target::Vapi) }, "out").unwrap();
+    assert!(fs::read_to_string(desk.path("out/tools.json")).unwrap().contains("apiRequest"));
+}

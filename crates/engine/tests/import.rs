@@ -126,8 +126,27 @@ fn a_token_request_sets_up_oauth_which_then_stands_for_bearer_tokens() {
 #[test]
 fn a_bound_that_is_no_number_is_reported() {
     let (studio, _folder) = studio();
-    let size = r#"{name: size, in: query, schema: {type: integer, maximum: "50", minimum: 0, exclusiveMinimum: true}}"#;
+    let size =
+        r#"{name: size, in: query, schema: {type: integer, maximum: many, minimum: "0", exclusiveMinimum: true}}"#;
     let source = SOURCE.replace("/a: {get: {}}", &format!("/a: {{get: {{parameters: [{size}]}}}}"));
     let notes = studio.read_import_text(&source).unwrap().rows.swap_remove(0).notes;
     assert_eq!(notes, [Note::NoBaseUrl, Note::KeywordLeftOut { name: "size".into(), keyword: "maximum".into() }]);
+}
+
+#[test]
+fn a_second_key_of_a_pasted_command_gets_a_credential_of_its_own() {
+    let (studio, folder) = studio();
+    let command = r#"curl https://a.test/t -H "Authorization: Bearer $JWT" -H "apikey: $KEY" -d "token=$TOKEN""#;
+    let form = studio.paste_into_service(command, studio.service_form(None).unwrap()).unwrap().unwrap().form;
+    studio.save_service(&form, None).unwrap();
+    let pasted =
+        studio.paste_into_action(command, "a_test", ActionForm::new(None, &Action::default())).unwrap().unwrap();
+    let ids: Vec<_> = pasted.overview.credentials.iter().map(|credential| credential.id.as_str()).collect();
+    assert_eq!((ids, pasted.notes), (vec!["a_test_apikey", "a_test", "a_test_token"], vec![]));
+    assert_eq!(
+        (pasted.form.headers.len(), pasted.form.fixed_params.len(), pasted.form.dynamic_params.len()),
+        (0, 1, 0)
+    );
+    let saved = fs::read_to_string(folder.path().join("shop.toolbooth.json")).unwrap();
+    assert!(saved.contains(r#""credential": "a_test_apikey""#), "{saved}");
 }

@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 use toolbooth_core::Result;
 use toolbooth_core::call::{self, Exchange, Input, Plan};
-use toolbooth_core::secret::Secret;
+use toolbooth_core::request::Request;
+use toolbooth_core::secret::{Secret, Secrets};
 use toolbooth_core::state::CallState;
 use toolbooth_core::tool::Tool;
 
@@ -31,9 +32,21 @@ pub struct Runtime {
 }
 
 /// Whoever keeps the secrets.
-pub trait SecretKeeper {
+pub trait SecretKeeper: Sync {
     /// The secret of a credential, if it may go to all of `origins`.
     fn secret(&self, credential: &str, origins: &[String]) -> impl Future<Output = Result<Secret>> + Send;
+
+    /// `known`, and the other secrets that `request` needs.
+    fn secrets_for(&self, request: &Request, mut known: Secrets) -> impl Future<Output = Result<Secrets>> + Send {
+        async {
+            for (credential, origins) in request.credentials() {
+                if !known.contains_key(credential) {
+                    known.insert(credential.into(), self.secret(credential, &origins).await?);
+                }
+            }
+            Ok(known)
+        }
+    }
 }
 
 impl Runtime {
@@ -56,19 +69,16 @@ impl Runtime {
             Ok(request) => request,
             Err(ending) => return Ok(Exchange { evidence, ..Exchange::new(input, ending) }),
         };
-        let (credential, origins) = request.credential().unzip();
-        let secret = match credential {
-            Some(id) => Some(keeper.secret(id, &origins.unwrap_or_default()).await?),
-            None => None,
-        };
+        let secrets = keeper.secrets_for(&request, Secrets::new()).await?;
         let earlier = self.used.redactor_for(&state.credentials, keeper).await;
-        let Sent { ending, notes, duration, own_secrets, redactor } =
-            self.send(&request, secret.as_ref(), earlier).await?;
+        let Sent { ending, notes, duration, own_secrets, redactor } = self.send(&request, &secrets, earlier).await?;
 
-        // A secret that was typed into a header has no credential, and goes by its tool.
-        let id = credential.map_or_else(|| format!("typed in {}", tool.reference), str::to_owned);
-        let credentials = Vec::from_iter((!own_secrets.is_empty()).then_some(id));
-        if let Some(id) = credentials.first() {
+        let mut credentials: Vec<_> = secrets.into_keys().collect();
+        // A secret that was typed into a request has no credential, and goes by its tool.
+        if credentials.is_empty() && !own_secrets.is_empty() {
+            credentials.push(format!("typed in {}", tool.reference));
+        }
+        for id in &credentials {
             self.used.remember(id, &own_secrets);
         }
         Ok(Exchange {

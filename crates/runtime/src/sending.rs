@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use toolbooth_core::call::{Answer, Ending};
 use toolbooth_core::request::Request;
 use toolbooth_core::request::oauth::{self, Token};
-use toolbooth_core::secret::{Redactor, Secret};
+use toolbooth_core::secret::{Redactor, Secrets};
 use toolbooth_core::{Message, Result};
 
 use crate::network::Received;
@@ -33,12 +33,12 @@ pub struct TokenAttempt {
 
 impl Runtime {
     /// The answer is rid of this request's secrets, and of those that `earlier` knows.
-    pub async fn send(&self, request: &Request, secret: Option<&Secret>, earlier: Redactor) -> Result<Sent> {
+    pub async fn send(&self, request: &Request, secrets: &Secrets, earlier: Redactor) -> Result<Sent> {
         self.warm_up(request)?;
-        let (mut own_secrets, mut notes, started) = (request.typed_secrets(), Vec::new(), Instant::now());
-        let received = match request.token_request().zip(secret) {
-            Some(grant) => self.send_with_token(request, grant, &mut own_secrets, &mut notes).await,
-            None => self.http.send(request.sign(secret, &mut own_secrets)?, &mut notes).await,
+        let (mut own_secrets, mut notes, started) = (request.own_secrets(), Vec::new(), Instant::now());
+        let received = match request.token_request() {
+            Some(grant) => self.send_with_token(request, (grant, secrets), &mut own_secrets, &mut notes).await,
+            None => self.http.send(request.sign(secrets, None, &mut own_secrets)?, &mut notes).await,
         };
         let (duration, mut redactor) = (started.elapsed(), earlier);
         redactor.merge(&own_secrets);
@@ -48,10 +48,10 @@ impl Runtime {
     }
 
     /// Asks the token server, and keeps no token.
-    pub async fn try_token_request(&self, request: &Request, secret: &Secret) -> Result<TokenAttempt> {
+    pub async fn try_token_request(&self, request: &Request, secrets: &Secrets) -> Result<TokenAttempt> {
         self.warm_up(request)?;
         let (mut redactor, mut notes, started) = (Redactor::default(), Vec::new(), Instant::now());
-        let (received, token) = tokens::fetch(&self.http, request, secret, &mut redactor, &mut notes).await;
+        let (received, token) = tokens::fetch(&self.http, request, secrets, &mut redactor, &mut notes).await;
         let duration = started.elapsed();
         notes.extend(token.as_ref().err().and_then(|refusal| oauth::advice(request, refusal)));
         // A success without a token that is known here may hold one under another name.
@@ -68,18 +68,18 @@ impl Runtime {
     async fn send_with_token(
         &self,
         request: &Request,
-        (token_request, secret): (&Request, &Secret),
+        (token_request, secrets): (&Request, &Secrets),
         redactor: &mut Redactor,
         notes: &mut Vec<Message>,
     ) -> Result<Received, Ending> {
         let mut refused = None;
         loop {
-            let token = self.tokens.get(&self.http, token_request, secret, refused.as_ref(), redactor, notes).await;
+            let token = self.tokens.get(&self.http, token_request, secrets, refused.as_ref(), redactor, notes).await;
             let token = token
                 .inspect_err(|cause| notes.extend(oauth::advice(token_request, cause)))
                 .map_err(Ending::NoToken)?;
             let received =
-                self.http.send(request.sign(Some(&token), redactor).map_err(Ending::NoToken)?, notes).await?;
+                self.http.send(request.sign(secrets, Some(&token), redactor).map_err(Ending::NoToken)?, notes).await?;
             if received.status != UNAUTHORIZED || refused.is_some() {
                 return Ok(received);
             }

@@ -7,16 +7,16 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 use toolbooth_core::request::Request;
 use toolbooth_core::request::oauth::{self, Token};
-use toolbooth_core::secret::{Redactor, Secret};
+use toolbooth_core::secret::{Redactor, Secret, Secrets};
 use toolbooth_core::{Message, Result};
 
 use crate::network::{Http, Received};
 
-/// A token is only reused for the very request and secret that obtained it.
+/// A token is only reused for the very request and secrets that obtained it.
 #[derive(PartialEq)]
 struct Client {
     request: Request,
-    secret: Secret,
+    secrets: Vec<Option<Secret>>,
 }
 
 struct Held {
@@ -38,13 +38,13 @@ impl Tokens {
         &self,
         http: &Http,
         request: &Request,
-        secret: &Secret,
+        secrets: &Secrets,
         refused: Option<&Secret>,
         redactor: &mut Redactor,
         notes: &mut Vec<Message>,
     ) -> Result<Secret> {
-        let slot = self
-            .slot(Client { request: Request { timeout: Duration::ZERO, ..request.clone() }, secret: secret.clone() });
+        let own = request.credentials().keys().map(|id| secrets.get(*id).cloned()).collect();
+        let slot = self.slot(Client { request: Request { timeout: Duration::ZERO, ..request.clone() }, secrets: own });
         let mut slot = slot.lock().await;
         slot.take_if(|held| held.obtained.elapsed() >= held.token.useful_life() || Some(&held.token.secret) == refused);
         if let Some(held) = &*slot {
@@ -52,7 +52,7 @@ impl Tokens {
             return Ok(held.token.secret.clone());
         }
         let (obtained, mut own) = (Instant::now(), Redactor::default());
-        let (_, token) = fetch(http, request, secret, &mut own, notes).await;
+        let (_, token) = fetch(http, request, secrets, &mut own, notes).await;
         redactor.merge(&own);
         Ok(slot.insert(Held { token: token?, obtained, redactor: own }).token.secret.clone())
     }
@@ -74,11 +74,11 @@ impl Tokens {
 pub async fn fetch(
     http: &Http,
     request: &Request,
-    secret: &Secret,
+    secrets: &Secrets,
     redactor: &mut Redactor,
     notes: &mut Vec<Message>,
 ) -> (Option<Received>, Result<Token>) {
-    let signed = match request.sign(Some(secret), redactor) {
+    let signed = match request.sign(secrets, None, redactor) {
         Ok(signed) => signed,
         Err(error) => return (None, Err(error)),
     };

@@ -38,7 +38,7 @@ impl UsedSecrets {
         // Another process made those calls.
         for id in unknown {
             if let Ok(secret) = keeper.secret(id, &[]).await {
-                redactor.learn(&secret);
+                redactor.learn_password(&secret);
             }
         }
         redactor

@@ -43,6 +43,11 @@ impl<'a> Reading<'a> {
         self.steps.iter().map_while(key).collect()
     }
 
+    /// Whether [`Self::dotted`] leads to more than the mapping gives the model.
+    pub fn is_narrower_than_dotted(&self) -> bool {
+        self.dot_path().is_none() || self.mapping.items.as_ref().is_some_and(|fields| !fields.is_empty())
+    }
+
     pub fn note_lost(&self, notes: &mut Notes) {
         notes.add(Note::PathLost { variable: self.mapping.variable.clone(), path: self.mapping.path.clone() });
     }
@@ -70,13 +75,5 @@ pub fn is_trimmed(tool: &Tool) -> bool {
 pub fn note_output_variable(tool: &Tool, notes: &mut Notes) {
     if let Some(variable) = tool.output_variable.clone() {
         notes.add(Note::MappingLost { variable });
-    }
-}
-
-/// For a target that gives the model the answer as it came.
-pub fn note_unfiltered(tool: &Tool, notes: &mut Notes) {
-    note_output_variable(tool, notes);
-    if is_trimmed(tool) {
-        notes.add(Note::FullResponseSent);
     }
 }

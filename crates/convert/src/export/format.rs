@@ -10,6 +10,9 @@ use super::schema::Schema;
 use super::selection::Selection;
 use super::{Export, ExportFile, Options, losses, names};
 
+pub const TOOLS_FILE: &str = "tools.json";
+pub const REPORT_FILE: &str = "report.md";
+
 pub struct Format {
     pub title: &'static str,
     pub longest_name: usize,
@@ -45,8 +48,8 @@ impl Format {
         }
         let report = report::markdown(self.title, selection.toolbox.project(), &tools, options);
         let files = vec![
-            ExportFile { path: "tools.json".into(), text: json::pretty(&entries) + "\n" },
-            ExportFile { path: "report.md".into(), text: report },
+            ExportFile { path: TOOLS_FILE.into(), text: json::pretty(&entries) + "\n" },
+            ExportFile { path: REPORT_FILE.into(), text: report },
         ];
         Export { files, tools, ..Export::default() }
     }

@@ -22,10 +22,14 @@ pub(super) fn note_the_unkept(tool: &Tool, notes: &mut Notes) {
             Feature::CallerCheck { name } => notes.add(Note::CallerCheckLost { name }),
             Feature::OnlyIfAsked => notes.add(Note::OnlyIfAsked),
             Feature::Sentence => notes.add(Note::SpeechLost),
+            Feature::OnlyMapped if notes.trims_answer() => {}
+            Feature::OnlyMapped => notes.add(Note::FullResponseSent),
+            Feature::Confirmation { name } => notes.add(Note::ConfirmationLost { name }),
             // These make the request and read the answer, which a target expresses or refuses as it goes.
             Feature::TemplateOnly
             | Feature::Parameters
             | Feature::FixedValue
+            | Feature::Credential
             | Feature::FormBody
             | Feature::OAuthInHeader
             | Feature::KeyInQuery
@@ -34,6 +38,30 @@ pub(super) fn note_the_unkept(tool: &Tool, notes: &mut Notes) {
             | Feature::Reads { .. } => {}
         }
     }
+}
+
+/// The dashboard has a field for every safeguard but one.
+pub(super) fn on_dashboard(tool: &Tool) -> impl Iterator<Item = Note> {
+    tool.features.iter().filter_map(|used| match &used.feature {
+        Feature::Confirmation { name } => {
+            (!tool.only_if_caller_asks).then(|| Note::ConfirmationAlone { name: name.clone() })
+        }
+        Feature::TemplateOnly
+        | Feature::Parameters
+        | Feature::FixedValue
+        | Feature::Credential
+        | Feature::FormBody
+        | Feature::OAuthInHeader
+        | Feature::KeyInQuery
+        | Feature::Mapping
+        | Feature::List
+        | Feature::OnlyMapped
+        | Feature::Hiding { .. }
+        | Feature::CallerCheck { .. }
+        | Feature::OnlyIfAsked
+        | Feature::Sentence
+        | Feature::Reads { .. } => None,
+    })
 }
 
 /// What the export to the platform that the tool runs on would lose, each at its field.
@@ -78,11 +106,17 @@ fn field_of(tool: &Tool, note: &Note) -> String {
         Note::CallerCheckLost { name } => of_feature(Feature::CallerCheck { name: name.clone() }),
         Note::SpeechLost => of_feature(Feature::Sentence),
         Note::FormRefused => of_feature(Feature::FormBody),
-        Note::FullResponseSent => Some("keepFullResponse".into()),
-        Note::CleanupLost { variable } => of_row(variable, "cleanup"),
-        Note::MappingLost { variable } | Note::PathLost { variable, .. } | Note::HoldsHidden { variable } => {
-            of_row(variable, "path")
+        Note::FullResponseSent => of_feature(Feature::OnlyMapped),
+        Note::ConfirmationLost { name } => of_feature(Feature::Confirmation { name: name.clone() }),
+        Note::FixedShown { name } | Note::SecretInSchema { name } => {
+            let fixed = tool.plan().map_or(&[][..], |plan| &plan.fixed);
+            fixed.iter().position(|fixed| fixed.name == *name).map(|index| format!("fixedParams.{index}.name"))
         }
+        Note::CleanupLost { variable } => of_row(variable, "cleanup"),
+        Note::MappingLost { variable }
+        | Note::PathLost { variable, .. }
+        | Note::HoldsHidden { variable }
+        | Note::ChosenFieldsLost { variable, .. } => of_row(variable, "path"),
         Note::ArgumentOutsideBody { name } | Note::ArgumentInHeader { name } | Note::NotEncoded { name } => {
             let slots = tool.plan().map_or(&[][..], |plan| plan.slots());
             slots.iter().position(|slot| slot.name == *name).map(|index| format!("dynamicParams.{index}.name"))

@@ -7,11 +7,13 @@ mod liquid;
 mod losses;
 mod names;
 mod note;
+mod ownership;
 mod report;
 mod request;
 mod schema;
 mod selection;
 mod targets;
+mod typed_secrets;
 
 use serde::Serialize;
 use toolbooth_core::project::{Environment, Project};
@@ -22,6 +24,7 @@ use ts_rs::TS;
 pub use dashboard::{Change, ExportBaseline, FieldChange, FieldKind, FormChange, FormKind};
 pub use losses::platform_losses;
 pub use note::{Note, Treatment};
+pub use ownership::is_own_file;
 pub use report::{NoteRow, ToolReport};
 pub use targets::Target;
 
@@ -68,10 +71,14 @@ impl Export {
 }
 
 impl Target {
-    pub fn export(self, whole: &Project, options: Options<'_>) -> Result<Export> {
-        let mut selection = Selection::new(whole, options)?;
+    pub fn export(self, project: &Project, options: Options<'_>) -> Result<Export> {
+        let mut whole = project.clone();
+        typed_secrets::lift(&mut whole)?;
+        let environment = options.environment.map(|chosen| whole.environment(Some(&chosen.name))).transpose()?;
+        let options = Options { environment: environment.flatten(), ..options };
+        let mut selection = Selection::new(&whole, options)?;
         if self == Self::Dashboard {
-            selection.errors.extend(dashboard::unsafe_file_names(selection.toolbox.project()));
+            dashboard::add_errors(&mut selection, &whole, options.environment);
         }
         let export = match self.format() {
             _ if !selection.errors.is_empty() => Export::default(),

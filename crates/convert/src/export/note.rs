@@ -34,9 +34,9 @@ pub enum Note {
     BranchesMerged { keyword: String, at: String },
     TypeNarrowed { at: String, to: String },
     EnumDescribed { at: String },
+    KeywordsDescribed { keywords: String, at: String },
     ParamSpread { name: String },
     AlsoInBody { name: String },
-    FixedShown { name: String },
     ListAsJson { variable: String },
     ResponseFiltered { paths: String },
     ResponseWithheld,
@@ -50,12 +50,16 @@ pub enum Note {
     PathLost { variable: String, path: String },
     HoldsHidden { variable: String },
     CleanupLost { variable: String },
-    FullResponseSent,
     SpeechLost,
 
     // Lost safeguards
     HideLost { variable: String },
     CallerCheckLost { name: String },
+    FullResponseSent,
+    ChosenFieldsLost { variable: String, path: String },
+    FixedShown { name: String },
+    ConfirmationLost { name: String },
+    ConfirmationAlone { name: String },
     HiddenValueLeaks { leak: Translated },
     NeedsGateway { feature: String },
 
@@ -71,6 +75,7 @@ pub enum Note {
     VariableRefused { name: String },
     VariableShadowed { name: String },
     OauthRefused,
+    SecretInSchema { name: String },
 
     // Left to the user
     YourCodeCalls { request: String },
@@ -98,15 +103,42 @@ pub enum Treatment {
     Kept,
 }
 
+#[derive(PartialEq, Eq)]
+enum Kind {
+    Kept,
+    Changed,
+    Lost,
+    LostSafeguard,
+    Secret,
+    ToDo,
+}
+
 impl Note {
     pub fn treatment(&self) -> Treatment {
+        match self.kind() {
+            Kind::Kept => Treatment::Kept,
+            Kind::Changed => Treatment::Changed,
+            Kind::Lost | Kind::LostSafeguard => Treatment::Lost,
+            Kind::Secret | Kind::ToDo => Treatment::ToDo,
+        }
+    }
+
+    pub fn loses_a_safeguard(&self) -> bool {
+        self.kind() == Kind::LostSafeguard
+    }
+
+    pub fn names_a_secret(&self) -> bool {
+        self.kind() == Kind::Secret
+    }
+
+    fn kind(&self) -> Kind {
         match self {
             Self::OnSheet
             | Self::Definition
             | Self::Request { .. }
             | Self::Variable { .. }
             | Self::Hidden { .. }
-            | Self::OnlyIfAsked => Treatment::Kept,
+            | Self::OnlyIfAsked => Kind::Kept,
             Self::ToolRenamed { .. }
             | Self::ParamRenamed { .. }
             | Self::VariableRenamed { .. }
@@ -115,43 +147,55 @@ impl Note {
             | Self::BranchesMerged { .. }
             | Self::TypeNarrowed { .. }
             | Self::EnumDescribed { .. }
+            | Self::KeywordsDescribed { .. }
             | Self::ParamSpread { .. }
             | Self::AlsoInBody { .. }
-            | Self::FixedShown { .. }
             | Self::ListAsJson { .. }
             | Self::ResponseFiltered { .. }
-            | Self::ResponseWithheld => Treatment::Changed,
+            | Self::ResponseWithheld => Kind::Changed,
+            Self::KeywordsDropped { .. }
+            | Self::RefCut { .. }
+            | Self::FreeObject { .. }
+            | Self::NotEncoded { .. }
+            | Self::MappingLost { .. }
+            | Self::PathLost { .. }
+            | Self::HoldsHidden { .. }
+            | Self::CleanupLost { .. }
+            | Self::SpeechLost
+            | Self::NoEndpoint
+            | Self::MethodRefused { .. }
+            | Self::BodyRefused { .. }
+            | Self::FormRefused
+            | Self::WholeBodyRefused { .. }
+            | Self::ArgumentOutsideBody { .. }
+            | Self::ArgumentInHeader { .. }
+            | Self::ValueRefused { .. }
+            | Self::VariableRefused { .. }
+            | Self::VariableShadowed { .. }
+            | Self::OauthRefused
+            | Self::SecretInSchema { .. } => Kind::Lost,
+            Self::HideLost { .. }
+            | Self::CallerCheckLost { .. }
+            | Self::FullResponseSent
+            | Self::ChosenFieldsLost { .. }
+            | Self::FixedShown { .. }
+            | Self::ConfirmationLost { .. }
+            | Self::ConfirmationAlone { .. }
+            | Self::HiddenValueLeaks { .. }
+            | Self::NeedsGateway { .. } => Kind::LostSafeguard,
+            Self::YourCodeSignsIn { .. }
+            | Self::SecretToStore { .. }
+            | Self::SecretInClear { .. }
+            | Self::CredentialToCreate { .. }
+            | Self::OauthToCreate { .. } => Kind::Secret,
             Self::YourCodeCalls { .. }
             | Self::YourCodeAnswers
             | Self::VariableNeeded { .. }
             | Self::ConfirmRootKeyword { .. }
             | Self::ConfirmIndex { .. }
             | Self::ConfirmLiquid { .. }
-            | Self::ConfirmFormArray { .. } => Treatment::ToDo,
-            _ if self.names_a_secret() => Treatment::ToDo,
-            _ => Treatment::Lost,
+            | Self::ConfirmFormArray { .. } => Kind::ToDo,
         }
-    }
-
-    pub fn loses_a_safeguard(&self) -> bool {
-        matches!(
-            self,
-            Self::HideLost { .. }
-                | Self::CallerCheckLost { .. }
-                | Self::HiddenValueLeaks { .. }
-                | Self::NeedsGateway { .. }
-        )
-    }
-
-    pub fn names_a_secret(&self) -> bool {
-        matches!(
-            self,
-            Self::YourCodeSignsIn { .. }
-                | Self::SecretToStore { .. }
-                | Self::SecretInClear { .. }
-                | Self::CredentialToCreate { .. }
-                | Self::OauthToCreate { .. }
-        )
     }
 }
 
@@ -166,6 +210,11 @@ impl Notes {
 
     pub fn has(&self, note: &Note) -> bool {
         self.0.contains(note)
+    }
+
+    /// Whether the target said that it shortens the answer.
+    pub fn trims_answer(&self) -> bool {
+        self.0.iter().any(|note| matches!(note, Note::ResponseFiltered { .. } | Note::ResponseWithheld))
     }
 
     pub fn param_named(&mut self, from: &str, to: &str) {

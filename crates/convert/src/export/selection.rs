@@ -3,13 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use toolbooth_core::audit::{self, Audit};
-use toolbooth_core::project::{Action, Environment, Location, Pair, Project, Service, StoredTool, Subject, Templated};
-use toolbooth_core::secret::REDACTED;
+use toolbooth_core::project::{Environment, Project, Service, StoredTool, Subject, Templated};
 use toolbooth_core::tool::{Tool, Toolbox};
 use toolbooth_core::wire::url;
-use toolbooth_core::{Message, Problem, Result, Severity, check, json};
+use toolbooth_core::{Message, Problem, Result, Severity, check};
 
-use super::{Note, Options, losses};
+use super::{Note, Options, losses, typed_secrets};
 
 pub struct Selection {
     pub toolbox: Toolbox,
@@ -24,6 +23,7 @@ pub struct Selection {
 pub struct Scope(Option<HashSet<String>>);
 
 impl Selection {
+    /// `whole` holds no typed secret, and `options` has one of its environments.
     pub fn new(whole: &Project, options: Options<'_>) -> Result<Self> {
         let mut project = whole.clone();
         let scope = Scope::new(whole, options.only)?;
@@ -46,7 +46,7 @@ impl Selection {
             errors.push(Problem::error("", Message::NothingToExport));
         }
         if errors.is_empty() {
-            resolve(&mut project, options)?;
+            resolve(&mut project, options.environment)?;
             warnings.extend(out_of_reach(&project));
         }
         // A tool that is left out may already be on the platform, and still hides what the others echo.
@@ -98,31 +98,17 @@ impl Scope {
     }
 }
 
-fn resolve(project: &mut Project, Options { environment, .. }: Options<'_>) -> Result<()> {
+fn resolve(project: &mut Project, environment: Option<&Environment>) -> Result<()> {
+    *project = project.resolved(environment)?;
     for function in &mut project.functions {
-        *function = function.resolved(environment)?;
         function.shared.saved_responses.clear();
-        redact(&mut function.headers);
     }
     for service in &mut project.web_services {
-        let connection = service.connection().resolved(environment)?;
-        service.base_url = connection.base_url.trim().trim_end_matches('/').into();
-        (service.auth, service.headers) = (connection.auth, connection.headers);
-        redact(&mut service.headers);
-        for action in &mut service.actions {
-            *action = action.resolved(environment)?;
-            action.shared.saved_responses.clear();
-            redact(&mut action.headers);
-            redact_fixed_headers(action);
-        }
+        service.base_url = service.base_url.trim().trim_end_matches('/').into();
+        service.actions.iter_mut().for_each(|action| action.shared.saved_responses.clear());
     }
-    for text in project.agents.iter_mut().flat_map(|node| [&mut node.prompt, &mut node.transition]) {
-        // A prompt is prose, and stops no export of a tool.
-        if let Ok(resolved) = Environment::resolve(environment, text) {
-            *text = resolved;
-        }
-    }
-    Ok(())
+    // A secret may only show once a value stands in its text.
+    typed_secrets::lift(project)
 }
 
 /// The addresses that work from this desk, and would not from the platform.
@@ -140,19 +126,4 @@ fn out_of_reach(project: &Project) -> impl Iterator<Item = Problem> {
         let problem = Problem::new(Severity::Warning, field, Message::PrivateAddress { host: host? });
         Some(Problem { subject: Some(subject), ..problem })
     })
-}
-
-fn redact(headers: &mut [Pair]) {
-    for header in headers.iter_mut().filter(|header| header.holds_typed_secret()) {
-        header.value = REDACTED.into();
-    }
-}
-
-fn redact_fixed_headers(action: &mut Action) {
-    for fixed in action.fixed_params.iter_mut().filter(|fixed| fixed.location == Some(Location::Header)) {
-        let header = Pair { name: fixed.name.clone(), value: json::text(&fixed.value).into(), ..Pair::default() };
-        if header.holds_typed_secret() {
-            fixed.value = REDACTED.into();
-        }
-    }
 }

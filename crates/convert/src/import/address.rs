@@ -1,8 +1,9 @@
 //! A URL as a source writes it.
 
-use percent_encoding::percent_decode_str;
+use toolbooth_core::wire::decode;
 
 use super::first;
+use super::keys::without_credentials;
 use super::sign_in::SignIn;
 
 /// A URL that may hold `{{variables}}`, which a strict parser would refuse or encode.
@@ -31,6 +32,9 @@ impl<'a> Address<'a> {
     }
 }
 
-pub fn decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
+/// What follows `base` in `path`, whichever credentials the two hold.
+pub fn below<'a>(base: &str, path: &'a str) -> Option<&'a str> {
+    let end = path.match_indices('/').nth(base.matches('/').count()).map_or(path.len(), |(at, _)| at);
+    (base.is_empty() || without_credentials(&path[..end]) == without_credentials(base))
+        .then(|| if base.is_empty() { path } else { &path[end..] })
 }

@@ -2,16 +2,18 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use toolbooth_core::project::{Action, Auth, Extra, Function, KeyLocation, OAuth, Service};
-use toolbooth_core::secret::Secret;
+use toolbooth_core::project::{Action, Auth, Extra, Function, KeyLocation, OAuth, Pair, Service};
+use toolbooth_core::secret::{Carrier, Secret, mask, real};
 use toolbooth_core::{Message, Result, json, names};
 
 use super::address::Address;
 use super::ids::Ids;
+use super::keys::{Keys, without_credentials};
 use super::note::{Note, Notes};
+use super::operation::known_method;
 use super::scrubber::Scrubber;
-use super::sign_in::{self, SignIn};
-use super::{Entry, Format, Found, Import, Lenient, ReadCounter, first, one_or_many, openai, secrets};
+use super::sign_in::SignIn;
+use super::{Entry, Format, Found, Import, Lenient, ReadCounter, first, one_or_many, openai};
 
 /// Keys that a Function tool has, and a mere definition lacks.
 const FUNCTION_KEYS: [&str; 8] =
@@ -45,12 +47,26 @@ fn read_all(format: Format, all: &[Value]) -> Result<Import> {
     let (mut import, mut ids, mut names) = (Import::new(format, all[0]["name"].text()), Ids::default(), Ids::default());
     for value in all {
         if is_service(value) {
-            service(typed(value)?, &mut ids, &mut import)?;
+            let sendable = without_foreign_methods(value, &mut import.notes);
+            service(typed(&sendable)?, &mut ids, &mut import)?;
         } else {
-            import.entries.push(function(typed(value)?, &mut names)?);
+            import.entries.push(function(typed(value)?, &mut names, &mut import.keys)?);
         }
     }
     Ok(import)
+}
+
+fn without_foreign_methods(service: &Value, notes: &mut Vec<Note>) -> Value {
+    let mut service = service.clone();
+    let is_foreign = |action: &mut Value| action["method"].as_str().is_some_and(|it| known_method(it).is_none());
+    if let Some(Value::Array(actions)) = service.get_mut("actions") {
+        for action in actions.extract_if(.., is_foreign) {
+            let mut path = action["path"].text().to_owned();
+            Carrier::Url.replace_secrets(&mut path, |_, _| Some(String::new()));
+            notes.push(Note::MethodUnsupported { method: action["method"].text().into(), path });
+        }
+    }
+    service
 }
 
 /// An error names the key at fault. A null stands for a key left out, except as a value of the user's own.
@@ -71,46 +87,62 @@ fn typed<T: DeserializeOwned>(value: &Value) -> Result<T> {
 
 fn service(mut service: Service, ids: &mut Ids, import: &mut Import) -> Result<()> {
     service.id = take(ids, &service.id, &[&service.name, "service"]);
-    let mut notes = Notes::new();
-    let mut sign_ins = Vec::from_iter(stated_sign_in(&mut service));
-    sign_ins.extend(take_login(&mut service.base_url));
-    for typed in SignIn::take_from(&mut service.headers) {
-        match sign_ins.iter_mut().find(|stated| stated.secret.is_none() && typed.is_like(&stated.auth)) {
-            Some(stated) => stated.secret = typed.secret,
-            None => sign_ins.push(typed),
-        }
+    let (keys, mut notes) = (&mut import.keys, Notes::new());
+    share_common_secrets(&mut service);
+    let (stated, mut login) = (stated_sign_in(&mut service), take_login(&mut service.base_url));
+    let mut sign_in = stated.or_else(|| login.take()).unwrap_or_default();
+    if sign_in.auth.credential().is_none() {
+        notes.extend(sign_in.note);
+        sign_in = SignIn::take_from(&mut service.headers, |_| true).unwrap_or_default();
+    } else if sign_in.secret.is_none() {
+        let is_its_own = |typed: &SignIn| typed.is_like(&sign_in.auth);
+        let typed = login.take_if(|it| is_its_own(it)).or_else(|| SignIn::take_from(&mut service.headers, is_its_own));
+        sign_in.secret = typed.and_then(|typed| typed.secret);
     }
-    let mut actions: Vec<(Action, _)> = Vec::new();
-    for mut action in std::mem::take(&mut service.actions) {
-        let own = SignIn::take_from(&mut action.headers);
-        sign_ins.extend(own.first().filter(|_| sign_ins.is_empty()).cloned());
-        actions.push((action, own));
-    }
-    let every = sign_ins.iter().chain(actions.iter().flat_map(|(_, own)| own));
-    let scrubber = Scrubber::new(every.filter_map(|sign_in| sign_in.secret.as_ref()))?;
-    let mut sign_ins = sign_ins.into_iter();
-    let SignIn { auth, secret, note } = sign_ins.next().unwrap_or_default();
-    notes.extend(note);
-    let mut spare = sign_in::set_aside(sign_ins, &mut notes);
+    let SignIn { auth, secret, note } = sign_in;
+    let of_login = login.as_ref().and_then(|login| login.secret.clone());
+    notes.extend(note.into_iter().chain(login.and_then(|it| in_headers(it, &auth, &mut service.headers, keys))));
+    service.auth = auth;
+    service.base_url = service.base_url.trim().trim_end_matches('/').into();
+    keys.lift(&mut service);
+    let scrubber = Scrubber::new(keys.secrets().chain(&secret).chain(&of_login))?;
 
     let mut ids = Ids::default();
-    for (mut action, own) in actions {
-        let mut notes = notes.clone();
-        spare.extend(sign_in::set_aside(own.into_iter().filter(|own| own.secret != secret), &mut notes));
-        scrubber.action(&mut action);
-        action.id = take(&mut ids, &action.id, &[&action.name, &format!("{} {}", action.method, action.path)]);
+    for mut action in std::mem::take(&mut service.actions) {
+        scrubber.action(&mut action, keys);
+        let route = format!("{} {}", action.method, without_credentials(&action.path));
+        action.id = take(&mut ids, &action.id, &[&action.name, &route]);
         // The export writes the id for a name that is left out.
         if action.name == action.id {
             action.name.clear();
         }
-        let entry = Entry::new(Found::Action(import.services.len(), action), notes.into_iter().collect());
-        import.entries.push(Entry { spare: std::mem::take(&mut spare), ..entry });
+        import.entries.push(Entry::new(Found::Action(import.services.len(), action), notes.iter().cloned().collect()));
     }
-    scrubber.text(&mut service.description);
-    scrubber.headers(&mut service.headers);
-    service.base_url = service.base_url.trim().trim_end_matches('/').into();
-    import.services.push((Service { auth, ..service }, secret));
+    scrubber.prose(&mut service.description);
+    for header in &mut service.headers {
+        scrubber.lift(Carrier::Text, &mut header.value, keys);
+    }
+    import.services.push((service, secret));
     Ok(())
+}
+
+/// A secret header that every action has is the service's, and may be its sign-in.
+fn share_common_secrets(Service { headers, actions, .. }: &mut Service) {
+    let mut common = actions.first().map(|action| action.headers.clone()).unwrap_or_default();
+    common.retain(|header| {
+        Carrier::Header(&header.name).is_secret(&header.value) && actions.iter().all(|it| it.headers.contains(header))
+    });
+    for action in actions {
+        action.headers.retain(|header| !common.contains(header));
+    }
+    headers.extend(common);
+}
+
+fn in_headers(other: SignIn, main: &Auth, headers: &mut Vec<Pair>, keys: &mut Keys) -> Option<Note> {
+    let mut request = Action { headers: std::mem::take(headers), ..Action::default() };
+    let note = other.send_beside(main, &mut request, keys);
+    *headers = request.headers;
+    note
 }
 
 /// From `auth`, or else from `auth_type` and the settings beside it.
@@ -147,8 +179,8 @@ fn take_setting(extra: &mut Extra, name: &str) -> String {
 fn take_secret(extra: &mut Extra) -> Option<Secret> {
     let mut found = Vec::new();
     extra.retain(|key, value| {
-        let is_secret = secrets::is_secret_field(key) || key == "value";
-        found.extend(if is_secret { Vec::from_iter(secrets::real(value.text())) } else { secrets::mask(value) });
+        let is_secret = Carrier::Field(key).is_named_as_secret() || key == "value";
+        found.extend(if is_secret { Vec::from_iter(real(value.text())) } else { mask(value) });
         !is_secret
     });
     found.into_iter().next()
@@ -162,14 +194,16 @@ fn take_login(url: &mut String) -> Option<SignIn> {
     login
 }
 
-fn function(mut function: Function, names: &mut Ids) -> Result<Entry> {
-    let mut notes = Notes::new();
-    let mut sign_ins = SignIn::take_from(&mut function.headers);
-    sign_ins.extend(take_login(&mut function.endpoint_url));
-    sign_ins.extend(take_secret(&mut function.extra).map(|secret| SignIn::bearer(secret.expose())));
-    Scrubber::new(sign_ins.iter().filter_map(|sign_in| sign_in.secret.as_ref()))?.function(&mut function);
-    let bearer = sign_ins.extract_if(.., |sign_in| matches!(sign_in.auth, Auth::Bearer(_))).next();
-    let spare = sign_in::set_aside(sign_ins, &mut notes);
+fn function(mut function: Function, names: &mut Ids, keys: &mut Keys) -> Result<Entry> {
+    let typed = SignIn::take_from(&mut function.headers, |typed| matches!(typed.auth, Auth::Bearer(_)));
+    let stated = take_secret(&mut function.extra).map(|secret| SignIn::bearer(secret.expose()));
+    let login = take_login(&mut function.endpoint_url);
+    let secrets: Vec<_> = [&typed, &stated, &login].into_iter().flatten().filter_map(|it| it.secret.clone()).collect();
+    let bearer = typed.or(stated);
+    let main = bearer.as_ref().map(|bearer| bearer.auth.clone()).unwrap_or_default();
+    let mut notes = Notes::from_iter(login.and_then(|login| in_headers(login, &main, &mut function.headers, keys)));
+    keys.lift(&mut function);
+    Scrubber::new(keys.secrets().chain(&secrets))?.function(&mut function, keys);
     function.name = take(names, &function.name, &[]);
     if bearer.is_some() {
         function.credential =
@@ -177,7 +211,7 @@ fn function(mut function: Function, names: &mut Ids) -> Result<Entry> {
     }
     function.parameters = function.parameters.map(|schema| openai::valid(&schema, &mut notes));
     let tool = Found::Function(function, bearer.and_then(|bearer| bearer.secret));
-    Ok(Entry { spare, ..Entry::new(tool, notes.into_iter().collect()) })
+    Ok(Entry::new(tool, notes.into_iter().collect()))
 }
 
 /// An id that the platform already has is kept as it is.

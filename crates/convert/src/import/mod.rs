@@ -5,6 +5,7 @@ mod address;
 mod curl;
 mod dashboard;
 mod ids;
+mod keys;
 mod lenient;
 mod merge;
 mod note;
@@ -17,7 +18,6 @@ mod postman;
 mod recorded;
 mod responses;
 mod scrubber;
-mod secrets;
 mod sign_in;
 mod yaml;
 
@@ -30,11 +30,13 @@ use toolbooth_core::secret::Secret;
 use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
+pub use keys::Key;
 pub use merge::{Applied, Change, Destination, NeededSecret, Plan, Row, ServicePlan, Status, changes_between};
 pub use note::Note;
 pub use paste::Paste;
 pub use sign_in::SignIn;
 
+use keys::Keys;
 use lenient::{Lenient, first, one_or_many};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -61,11 +63,12 @@ const READERS: [Reader; 4] = [openapi::read, postman::read, dashboard::read, ope
 pub struct Import {
     pub format: Format,
     pub title: String,
-    /// About the source as a whole.
+    /// About the source as a whole, and the operations that were left out.
     pub notes: Vec<Note>,
     /// Without their actions. The main one is first.
     services: Vec<(Service, Option<Secret>)>,
     entries: Vec<Entry>,
+    keys: Keys,
 }
 
 #[derive(Debug)]
@@ -74,8 +77,6 @@ struct Entry {
     /// Its tag or its folder.
     group: String,
     notes: Vec<Note>,
-    /// Secrets that its sign-in has no room for, each with the name that it was sent under.
-    spare: Vec<(String, Secret)>,
 }
 
 #[derive(Debug)]
@@ -101,17 +102,38 @@ impl Import {
             READERS.iter().find_map(|read| read(&document, progress)).unwrap_or(Err(Message::NotImportable))
         })?;
         progress.converted(1, 1);
-        if import.entries.is_empty() { Err(Message::NothingToImport) } else { Ok(import) }
+        import.unless_empty()
+    }
+
+    /// Whether the source gives a secret, and not only stand-ins.
+    pub fn has_secret(&self) -> bool {
+        self.keys.secrets().next().is_some()
+            || self.services.iter().any(|(_, secret)| secret.is_some())
+            || self.entries.iter().any(|entry| matches!(entry.tool, Found::Function(_, Some(_))))
     }
 
     fn new(format: Format, title: &str) -> Self {
-        Self { format, title: title.into(), notes: Vec::new(), services: Vec::new(), entries: Vec::new() }
+        Self {
+            format,
+            title: title.into(),
+            notes: Vec::new(),
+            services: Vec::new(),
+            entries: Vec::new(),
+            keys: Keys::default(),
+        }
+    }
+
+    fn unless_empty(self) -> Result<Self> {
+        if self.entries.is_empty() {
+            return Err(self.notes.iter().find_map(Note::as_refusal).unwrap_or(Message::NothingToImport));
+        }
+        Ok(self)
     }
 }
 
 impl Entry {
     fn new(tool: Found, notes: Vec<Note>) -> Self {
-        Self { tool, group: String::new(), notes, spare: Vec::new() }
+        Self { tool, group: String::new(), notes }
     }
 }
 

@@ -4,8 +4,8 @@ use std::fmt;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use toolbooth_core::Locale;
 use toolbooth_core::catalogue::{self, Catalogue};
+use toolbooth_core::{Locale, Message};
 use ts_rs::TS;
 
 static WORDS: Catalogue =
@@ -19,7 +19,7 @@ pub enum Note {
     NoBaseUrl,
     OtherHost { origin: String },
     OutsideBaseUrl,
-    MethodUnsupported { method: String },
+    MethodUnsupported { method: String, path: String },
     FileUpload { name: String },
     Multipart,
     BodyFromFile,
@@ -50,7 +50,7 @@ pub enum Note {
     TokenByHand,
     SecretWithPrefix { prefix: String },
     SecretNotSent { name: String },
-    SecretAsArgument { name: String },
+    FixedWithSecret { name: String },
 }
 
 impl Note {
@@ -60,6 +60,11 @@ impl Note {
 
     pub fn text(&self, locale: Locale) -> String {
         WORDS.text(self, locale)
+    }
+
+    /// The error of a source that has nothing left, when this is why an operation was left out.
+    pub(super) fn as_refusal(&self) -> Option<Message> {
+        matches!(self, Self::MethodUnsupported { .. }).then(|| Message::AllLeftOut { cause: WORDS.translated(self) })
     }
 }
 

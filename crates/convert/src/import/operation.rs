@@ -6,15 +6,16 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 use serde_json::Value;
 use toolbooth_core::project::{Action, Auth, Method, Pair, Service};
-use toolbooth_core::secret::{REDACTED, Secret};
+use toolbooth_core::secret::{Carrier, Secret};
 use toolbooth_core::wire::{is_header_name, is_header_value, url};
 use toolbooth_core::{Result, json};
 
 use super::ids::Ids;
+use super::keys::{Keys, has_credential, without_credentials};
 use super::note::{Note, Notes};
 use super::scrubber::Scrubber;
 use super::sign_in::{self, SignIn};
-use super::{Entry, Format, Found, Import, first, params, responses};
+use super::{Entry, Format, Found, Import, first, params, recorded, responses};
 
 /// The model reads every description on every turn.
 const LONGEST_DESCRIPTION: usize = 1000;
@@ -28,19 +29,20 @@ pub struct Operation {
     /// Anything but an HTTP URL names a server whose address is unknown.
     pub server: String,
     pub sign_ins: Vec<SignIn>,
-    /// Met elsewhere than in a sign-in.
+    pub keys: Keys,
+    /// Those that it does not send, and that must still stay out of the project.
     pub secrets: Vec<Secret>,
+    /// A method that no tool can send, which leaves the operation out.
+    pub foreign_method: Option<String>,
     pub notes: Notes,
 }
 
 impl Operation {
-    /// An unknown method gives way to one that changes nothing.
     pub fn set_method(&mut self, method: &str) {
-        let method = method.trim().to_ascii_uppercase();
-        self.action.method = Method::deserialize(Value::from(method.as_str())).unwrap_or_else(|_| {
-            self.notes.insert(Note::MethodUnsupported { method });
-            Method::Options
-        });
+        match known_method(method) {
+            Some(known) => self.action.method = known,
+            None => self.foreign_method = Some(method.trim().to_ascii_uppercase()),
+        }
     }
 
     pub fn add_header(&mut self, name: &str, value: &str) {
@@ -51,9 +53,30 @@ impl Operation {
         }
     }
 
-    fn all_secrets(&self) -> impl Iterator<Item = &Secret> {
-        self.secrets.iter().chain(self.sign_ins.iter().filter_map(|sign_in| sign_in.secret.as_ref()))
+    /// Takes the secrets out of its URL, its headers and the texts of its sign-ins.
+    fn lift_secrets(&mut self) {
+        // A webhook's secret is told by the host before it.
+        let (server, mut url) = (&mut self.server, String::new());
+        url.extend([server.trim().trim_end_matches('/'), &self.action.path]);
+        self.keys.lift_text(Carrier::Url, &mut url);
+        if has_credential(&url) {
+            let base = Some(server.trim().trim_end_matches('/')).filter(|base| url.starts_with(base));
+            let end = base.map_or_else(|| url.len() - url::after_origin(&url).len(), str::len);
+            self.action.path = url.split_off(end);
+            *server = url;
+        }
+        self.keys.lift(&mut self.action);
+        self.sign_ins.iter_mut().for_each(|sign_in| self.keys.lift_sign_in(&mut sign_in.auth));
     }
+
+    fn all_secrets(&self) -> impl Iterator<Item = &Secret> {
+        let of_sign_ins = self.sign_ins.iter().filter_map(|sign_in| sign_in.secret.as_ref());
+        self.secrets.iter().chain(of_sign_ins).chain(self.keys.secrets())
+    }
+}
+
+pub fn known_method(method: &str) -> Option<Method> {
+    Method::deserialize(Value::from(method.trim().to_ascii_uppercase())).ok()
 }
 
 /// The operations that share a server and a sign-in.
@@ -65,17 +88,24 @@ struct Shared {
 }
 
 /// With no title, each service is named after its host.
-pub fn gather(format: Format, title: &str, description: &str, operations: Vec<Operation>) -> Result<Import> {
+pub fn gather(format: Format, title: &str, description: &str, mut operations: Vec<Operation>) -> Result<Import> {
+    operations.iter_mut().for_each(Operation::lift_secrets);
     let scrubber = Scrubber::new(operations.iter().flat_map(Operation::all_secrets))?;
-    let (mut import, mut ids) = (Import::new(format, title), Ids::default());
+    let [title, description] = [title, description].map(|text| scrubber.scrubbed(text));
+    let (mut import, mut ids) = (Import::new(format, &title), Ids::default());
     let mut shared = IndexMap::new();
-    for Operation { mut action, group, server, sign_ins, mut notes, .. } in operations {
-        let (sign_in, spare) = sign_in::choose(sign_ins, &mut notes);
-        scrubber.action(&mut action);
-        if action.path.contains(REDACTED) {
-            action.path = action.path.replace(REDACTED, "{secret}");
-            notes.insert(Note::SecretAsArgument { name: "secret".into() });
+    for Operation { mut action, group, server, sign_ins, keys, foreign_method, mut notes, .. } in operations {
+        import.keys.append(keys);
+        let sign_in = sign_in::choose(sign_ins, &mut action, &mut import.keys, &mut notes);
+        if matches!(format, Format::Curl | Format::Postman) {
+            notes.extend(recorded::fix_repeated_secrets(&mut action, &scrubber, &mut import.keys));
         }
+        scrubber.action(&mut action, &mut import.keys);
+        if let Some(method) = foreign_method {
+            import.notes.push(Note::MethodUnsupported { method, path: without_credentials(&action.path) });
+            continue;
+        }
+        let group = scrubber.scrubbed(&group);
         finish(&mut action, &group, &mut ids);
 
         let server = server.trim().trim_end_matches('/').to_owned();
@@ -86,7 +116,7 @@ pub fn gather(format: Format, title: &str, description: &str, operations: Vec<Op
         let service = slot.or_insert(Shared { server, sign_in, scopes: IndexSet::new(), count: 0 });
         service.count += 1;
         service.scopes.extend(scope.split_whitespace().map(str::to_owned));
-        import.entries.push(Entry { tool, group, notes: notes.into_iter().collect(), spare });
+        import.entries.push(Entry { tool, group, notes: notes.into_iter().collect() });
     }
 
     let mut shared: Vec<_> = shared.into_values().enumerate().collect();
@@ -97,14 +127,12 @@ pub fn gather(format: Format, title: &str, description: &str, operations: Vec<Op
             *service = order.get_index_of(service).unwrap_or_default();
         }
     }
-    let mut description = description.to_owned();
-    scrubber.text(&mut description);
-    import.services = services(title, &clip(&description), shared.into_iter().map(|(_, service)| service));
+    import.services = services(&title, &clip(&description), shared.into_iter().map(|(_, service)| service));
     Ok(import)
 }
 
 fn finish(action: &mut Action, group: &str, ids: &mut Ids) {
-    let route = format!("{} {}", action.method, action.path);
+    let route = format!("{} {}", action.method, without_credentials(&action.path));
     let in_group = if action.id.is_empty() { String::new() } else { format!("{group} {}", action.id) };
     action.id = ids.take(&[&action.id, &in_group, &route]);
     action.description = clip(first([action.description.as_str(), &action.name]));

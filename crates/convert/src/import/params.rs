@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use toolbooth_core::project::{Action, Location, Param, ParamType};
+use toolbooth_core::secret::Carrier;
 use toolbooth_core::template::{PathTemplate, Template};
 use toolbooth_core::{json, names};
 
 use super::ids::Ids;
-use super::{Lenient, one_or_many, secrets};
+use super::{Lenient, one_or_many};
 
 pub type Schema = Map<String, Value>;
 
@@ -37,12 +38,27 @@ pub fn text(name: &str, location: Location) -> Param {
 pub fn from_example(name: &str, location: Location, example: &Value) -> Param {
     let mut schema = describe(example, DESCRIBED_DEPTH);
     let is_known = !example.is_null() && Template::new(json::text(example)).holes().next().is_none();
-    if is_known && !secrets::is_secret_field(name) {
-        let mut example = example.clone();
-        secrets::mask(&mut example);
+    if is_known && is_fit_sample(name, Some(location), example) {
         schema.insert("examples".into(), json!([example]));
     }
     from_schema(name, location, schema)
+}
+
+/// Whether the model may be shown it as an example or a default: not when it holds a secret.
+pub fn is_fit_sample(name: &str, location: Option<Location>, sample: &Value) -> bool {
+    let (mut sample, mut is_fit) = (sample.clone(), !Carrier::Field(name).is_named_as_secret());
+    json::visit_named_texts(name, &mut sample, &mut |name, text| {
+        is_fit &= carrier(name, location).secrets_in(text).is_empty();
+    });
+    is_fit
+}
+
+pub fn carrier(name: &str, location: Option<Location>) -> Carrier<'_> {
+    match location {
+        Some(Location::Header) => Carrier::Header(name),
+        Some(Location::Query) => Carrier::Query(name),
+        Some(Location::Path | Location::Body | Location::WholeBody) | None => Carrier::Field(name),
+    }
 }
 
 fn describe(example: &Value, depth: usize) -> Schema {
@@ -83,8 +99,11 @@ pub fn finish(action: &mut Action) {
     let path = PathTemplate::new(&action.path);
     let wanted: indexmap::IndexSet<_> = path.parameters().collect();
     params.retain(|param| !is_in_path(param) || wanted.contains(param.name.as_str()));
-    let declared: HashSet<_> =
-        params.iter().filter(|param| is_in_path(param)).map(|param| param.name.clone()).collect();
+    action.fixed_params.retain(|fixed| fixed.location != Some(Location::Path) || wanted.contains(fixed.name.as_str()));
+    let fixed = action.fixed_params.iter().filter(|fixed| fixed.location == Some(Location::Path));
+    let mut declared: HashSet<_> = fixed.map(|fixed| fixed.name.clone()).collect();
+    params.retain(|param| !is_in_path(param) || !declared.contains(&param.name));
+    declared.extend(params.iter().filter(|param| is_in_path(param)).map(|param| param.name.clone()));
     params.splice(..0, wanted.iter().filter(|name| !declared.contains(**name)).map(|name| text(name, Location::Path)));
 
     let elsewhere = action.method.usual_location();

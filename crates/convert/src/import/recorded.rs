@@ -3,16 +3,18 @@
 use indexmap::IndexMap;
 use serde_json::Value;
 use toolbooth_core::json;
-use toolbooth_core::project::{BodyFormat, KeyLocation, Location, Param};
-use toolbooth_core::template::Piece;
-use toolbooth_core::template::Template;
+use toolbooth_core::project::{Action, BodyFormat, FixedParam, KeyLocation, Location, Param};
+use toolbooth_core::secret::Carrier;
+use toolbooth_core::template::{Piece, Supplier, Template};
 use toolbooth_core::wire::{FORM, is_header_name};
 
+use super::keys::{Keys, has_credential, is_meant_as_secret};
 use super::lenient::lenient_json;
 use super::note::Note;
 use super::operation::{Operation, clip};
+use super::params;
+use super::scrubber::Scrubber;
 use super::sign_in::SignIn;
-use super::{params, secrets};
 
 /// Headers that belong to one connection, or to the browser.
 const TRANSPORT_HEADERS: [&str; 8] =
@@ -52,13 +54,14 @@ impl Field {
 impl Operation {
     /// `{{name}}` and `:name` become parameters, which `known` may describe.
     pub fn record_path(&mut self, path: &str, known: Vec<Field>) {
-        let segments: Vec<_> = path.split('/').map(with_placeholders).collect();
+        let segments: Vec<_> = path.split('/').map(|segment| with_placeholders(segment, &mut self.keys)).collect();
         self.action.path = segments.join("/");
         self.record_fields(known, Location::Path);
     }
 
     pub fn record_query(&mut self, fields: Vec<Field>) {
-        let is_secret = |field: &Field| field.is_secret || secrets::is_secret_query(&field.name);
+        let is_secret =
+            |field: &Field| field.is_secret || is_meant_as_secret(Carrier::Query(&field.name), &field.value);
         let (keys, fields): (Vec<_>, _) = fields.into_iter().partition(is_secret);
         self.sign_ins.extend(keys.iter().map(|key| SignIn::key(&key.name, KeyLocation::Query, &key.value)));
         self.record_fields(fields, Location::Query);
@@ -88,7 +91,7 @@ impl Operation {
         }
         let is_one_hole =
             Template::new(value).holes().count() == 1 && Template::new(value).fill(|_| Some("")).is_empty();
-        if *is_secret || secrets::is_secret_header(name) || value.starts_with("Bearer ") {
+        if *is_secret || is_meant_as_secret(Carrier::Header(name), value) || value.starts_with("Bearer ") {
             self.sign_ins.push(SignIn::header(name, value));
         } else if is_one_hole && is_header_name(name) {
             let param = Param { description: clip(description), ..params::text(name, Location::Header) };
@@ -142,10 +145,17 @@ impl Operation {
     }
 
     fn record_whole_text(&mut self, text: &str) -> &'static str {
-        self.notes.insert(Note::BodyAsText);
-        // In a text with no known fields, a secret cannot be cut out.
-        let may_hold_secret = text.split(|c: char| !c.is_alphanumeric() && c != '_').any(secrets::is_secret_field);
-        self.record_value("body", Location::WholeBody, if may_hold_secret { "" } else { text }.into(), "");
+        let mut lifted = text.to_owned();
+        self.keys.lift_text(Carrier::Text, &mut lifted);
+        if has_credential(&lifted) {
+            self.notes.extend(fix(&mut self.action, "body", Some(Location::WholeBody), lifted.into()));
+        } else {
+            self.notes.insert(Note::BodyAsText);
+            // A text that speaks of a secret may hold it in a form that is not known.
+            let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+            let may_hold_secret = words.any(|word| Carrier::Field(word).is_named_as_secret());
+            self.record_value("body", Location::WholeBody, if may_hold_secret { "" } else { text }.into(), "");
+        }
         "text/plain"
     }
 
@@ -162,22 +172,47 @@ impl Operation {
         }
     }
 
-    fn record_value(&mut self, name: &str, location: Location, value: Value, description: &str) {
+    fn record_value(&mut self, name: &str, location: Location, mut value: Value, description: &str) {
+        json::visit_named_texts(name, &mut value, &mut |name, text| match params::carrier(name, Some(location)) {
+            // With no value, `/tokens/:token` names a record.
+            carrier if location == Location::Path => self.keys.lift_text(carrier, text),
+            carrier => self.keys.lift_value(carrier, name, text),
+        });
+        if has_credential(&value.to_string()) {
+            return self.notes.extend(fix(&mut self.action, name, Some(location), value));
+        }
         let mut param = Param { description: clip(description), ..params::from_example(name, location, &value) };
         param.required |= location == Location::WholeBody;
         if value == "" {
             param.schema.shift_remove("examples");
         }
-        let found = secrets::mask(&mut Value::from_iter([(name, value)]));
-        if !found.is_empty() {
-            self.notes.insert(Note::SecretAsArgument { name: name.into() });
-        }
-        self.secrets.extend(found);
         self.action.dynamic_params.push(param);
     }
 }
 
-fn with_placeholders(segment: &str) -> String {
+/// Takes from the model each value that repeats, under an ordinary name, a secret met elsewhere.
+pub fn fix_repeated_secrets(action: &mut Action, scrubber: &Scrubber, keys: &mut Keys) -> Vec<Note> {
+    let mut notes = Vec::new();
+    for param in std::mem::take(&mut action.dynamic_params) {
+        let mut value = param.schema.get("examples").map(|examples| examples[0].clone()).unwrap_or_default();
+        json::visit_texts(&mut value, &mut |text| scrubber.lift(Carrier::Text, text, keys));
+        if has_credential(&value.to_string()) {
+            notes.extend(fix(action, &param.name, param.location, value));
+        } else {
+            action.dynamic_params.push(param);
+        }
+    }
+    notes
+}
+
+/// Adds a fixed parameter, and notes one that holds more than its secret.
+fn fix(action: &mut Action, name: &str, location: Option<Location>, value: Value) -> Option<Note> {
+    let fixed = action.fixed_params.push_mut(FixedParam { name: name.into(), location, ..FixedParam::default() });
+    fixed.set_content(value);
+    fixed.credential.is_empty().then(|| Note::FixedWithSecret { name: name.into() })
+}
+
+fn with_placeholders(segment: &str, keys: &mut Keys) -> String {
     let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
     let colons = |part: &str| match part.strip_prefix(':') {
         Some(rest) if rest.starts_with(|c: char| c.is_alphabetic() || c == '_') => {
@@ -187,6 +222,8 @@ fn with_placeholders(segment: &str) -> String {
         _ => part.replace("{}", "%7B%7D"),
     };
     let piece = |piece| match piece {
+        Piece::Hole { name, source } if matches!(Supplier::of(name), Supplier::Credential(_)) => source.into(),
+        Piece::Hole { name, .. } if Carrier::Field(name).is_named_as_secret() => keys.hold(name, None),
         Piece::Hole { name, .. } => format!("{{{name}}}"),
         Piece::Text(text) => text.into(),
     };

@@ -4,8 +4,8 @@ use serde_json::Value;
 use toolbooth_core::json;
 use toolbooth_core::project::SavedResponse;
 
+use super::first;
 use super::ids::Ids;
-use super::{first, secrets};
 
 const MOST_KEPT: usize = 8;
 
@@ -13,10 +13,7 @@ pub fn new(name: &str, status: u16, media_type: &str, example: &Value) -> SavedR
     // JSON examples often come as text.
     let parsed = example.as_str().map_or_else(|| Some(example.clone()), |text| json::parse(text).ok());
     let body = match parsed {
-        Some(mut value) if json::is_container(&value) => {
-            secrets::mask(&mut value);
-            value.to_string()
-        }
+        Some(value) if json::is_container(&value) => value.to_string(),
         _ => json::text(example).into_owned(),
     };
     let is_default = media_type.starts_with("application/json") || media_type.contains('*');

@@ -5,9 +5,12 @@ use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use indexmap::IndexSet;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
-use toolbooth_core::project::{Action, Function, Pair, SavedResponse};
-use toolbooth_core::secret::{REDACTED, Secret};
+use toolbooth_core::project::{Action, Function, SavedResponse, Spot, Templated};
+use toolbooth_core::secret::{Carrier, REDACTED, Secret, mask};
+use toolbooth_core::template::{Piece, Template};
 use toolbooth_core::{Message, Result, json};
+
+use super::keys::{Keys, as_sent};
 
 /// Looked for in other texts, a shorter secret or one of these would be found in ordinary words.
 const SHORTEST_SOUGHT: usize = 6;
@@ -25,52 +28,96 @@ impl Scrubber {
         finder.map(Self).map_err(Message::unexpected)
     }
 
-    pub fn text(&self, text: &mut String) {
-        if self.0.patterns_len() > 0 && self.0.is_match(text.as_str()) {
-            let mut clean = String::new();
-            self.0.replace_all_with(text, &mut clean, |_, _, clean| {
-                clean.push_str(REDACTED);
-                true
-            });
-            *text = clean;
+    /// For a name or a description, which may also show a secret that no request has.
+    pub fn prose(&self, text: &mut String) {
+        self.redact(text);
+        Carrier::Text.replace_secrets(text, |_, _| Some(REDACTED.into()));
+    }
+
+    pub fn scrubbed(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        self.prose(&mut text);
+        text
+    }
+
+    /// A request needs its secret wherever it repeats it, so there it becomes a key.
+    pub fn request(&self, holder: &mut impl Templated, keys: &mut Keys) {
+        holder.visit_templates(&mut |Spot { purpose, carrier, .. }, text| {
+            if purpose.is_request() {
+                self.lift(carrier, text, keys);
+            } else {
+                self.redact(text);
+            }
+        });
+    }
+
+    pub fn lift(&self, carrier: Carrier<'_>, text: &mut String, keys: &mut Keys) {
+        if self.finds_in(text) {
+            let lifted = |piece| match piece {
+                Piece::Hole { source, .. } => source.into(),
+                Piece::Text(text) => self.replace(text, |found| keys.hold("key", Some(as_sent(carrier, found)))),
+            };
+            *text = Template::new(&*text).pieces().map(lifted).collect();
         }
     }
 
-    pub fn action(&self, action: &mut Action) {
-        for text in [&mut action.name, &mut action.description, &mut action.path] {
-            self.text(text);
+    pub fn action(&self, action: &mut Action, keys: &mut Keys) {
+        self.request(action, keys);
+        for text in [&mut action.id, &mut action.name, &mut action.description] {
+            self.prose(text);
         }
         for param in &mut action.dynamic_params {
-            self.text(&mut param.description);
+            self.prose(&mut param.description);
             param.schema.values_mut().for_each(|value| self.json(value));
         }
-        action.fixed_params.iter_mut().for_each(|fixed| self.json(&mut fixed.value));
-        self.headers(&mut action.headers);
         self.responses(&mut action.shared.saved_responses);
     }
 
-    pub fn function(&self, function: &mut Function) {
-        self.text(&mut function.description);
-        self.text(&mut function.endpoint_url);
+    pub fn function(&self, function: &mut Function, keys: &mut Keys) {
+        self.request(function, keys);
+        for text in [&mut function.name, &mut function.description, &mut function.template] {
+            self.prose(text);
+        }
         function.parameters.iter_mut().for_each(|schema| self.json(schema));
-        self.headers(&mut function.headers);
         self.responses(&mut function.shared.saved_responses);
     }
 
-    pub fn headers(&self, headers: &mut [Pair]) {
-        for header in headers {
-            self.text(&mut header.value);
-        }
-    }
-
     fn responses(&self, responses: &mut [SavedResponse]) {
-        for response in responses {
-            self.text(&mut response.body);
+        for SavedResponse { name, body, .. } in responses {
+            self.prose(name);
+            match json::parse(body).ok().filter(json::is_container) {
+                Some(mut value) => {
+                    if !mask(&mut value).is_empty() {
+                        *body = value.to_string();
+                    }
+                    self.redact(body);
+                }
+                None => self.prose(body),
+            }
         }
     }
 
     fn json(&self, value: &mut Value) {
-        json::visit_texts(value, &mut |text| self.text(text));
+        json::visit_texts(value, &mut |text| self.redact(text));
+    }
+
+    fn redact(&self, text: &mut String) {
+        if self.finds_in(text) {
+            *text = self.replace(text, |_| REDACTED.into());
+        }
+    }
+
+    fn finds_in(&self, text: &str) -> bool {
+        self.0.patterns_len() > 0 && self.0.is_match(text)
+    }
+
+    fn replace(&self, text: &str, mut replacement: impl FnMut(&str) -> String) -> String {
+        let mut clean = String::new();
+        self.0.replace_all_with(text, &mut clean, |_, found, clean| {
+            clean.push_str(&replacement(found));
+            true
+        });
+        clean
     }
 }
 

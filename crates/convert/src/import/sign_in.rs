@@ -2,13 +2,13 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
-use toolbooth_core::project::{ApiKey, Auth, Basic, Bearer, KeyLocation, OAuth, Pair};
-use toolbooth_core::secret::Secret;
+use toolbooth_core::project::{Action, ApiKey, Auth, Basic, Bearer, FixedParam, KeyLocation, Location, OAuth, Pair};
+use toolbooth_core::secret::{Carrier, Secret, real};
 use toolbooth_core::template;
 use toolbooth_core::wire::{is_header_name, url};
 
+use super::keys::{Keys, without_credentials};
 use super::note::{Note, Notes};
-use super::secrets::{self, real};
 
 const AUTHORIZATION: &str = "Authorization";
 
@@ -85,10 +85,50 @@ impl SignIn {
         Self { note: Some(note), ..self }
     }
 
-    /// Takes out the headers that have a secret typed into them.
-    pub(super) fn take_from(headers: &mut Vec<Pair>) -> Vec<Self> {
-        let is_typed = |header: &mut Pair| secrets::is_secret_header(&header.name) && real(&header.value).is_some();
-        headers.extract_if(.., is_typed).map(|header| Self::header(header.name.trim(), &header.value)).collect()
+    /// Takes out the first header that is a secret, and whose sign-in `is_wanted`.
+    pub(super) fn take_from(headers: &mut Vec<Pair>, is_wanted: impl Fn(&Self) -> bool) -> Option<Self> {
+        let typed = headers.iter().enumerate().filter(|(_, it)| Carrier::Header(&it.name).is_secret(&it.value));
+        let (at, sign_in) =
+            typed.map(|(at, it)| (at, Self::header(it.name.trim(), &it.value))).find(|(_, it)| is_wanted(it))?;
+        headers.remove(at);
+        Some(sign_in)
+    }
+
+    /// Writes it into a request that signs in as `main` does. Only OAuth has no place there, and what `main` replaces.
+    pub(super) fn send_beside(self, main: &Auth, action: &mut Action, keys: &mut Keys) -> Option<Note> {
+        let name = self.carrier().to_owned();
+        let is_taken = self.shares_carrier_with(main) || self.is_in_header() && has_header(action, &name);
+        let (prefix, secret) = match &self.auth {
+            Auth::None(_) => return self.note,
+            Auth::OAuth(_) => return Some(Note::SecretNotSent { name }),
+            _ if is_taken => return Some(Note::SecretNotSent { name }),
+            Auth::ApiKey(_) => ("", self.secret.clone()),
+            Auth::Bearer(_) => ("Bearer ", self.secret.clone()),
+            Auth::Basic(Basic { username, .. }) => {
+                let user = keys.spelled_out(username);
+                let pair = |password: &Secret| BASE64_STANDARD.encode(format!("{user}:{}", password.expose())).into();
+                ("Basic ", self.secret.as_ref().map(pair))
+            }
+        };
+        let content = format!("{prefix}{}", keys.hold(&name, secret));
+        if self.is_in_header() {
+            action.headers.push_mut(Pair { name, ..Pair::default() }).set_content(content);
+        } else {
+            let fixed = FixedParam { name, location: Some(Location::Query), ..FixedParam::default() };
+            action.fixed_params.push_mut(fixed).set_content(content.into());
+        }
+        self.note
+    }
+
+    fn is_in_header(&self) -> bool {
+        !matches!(self.auth, Auth::ApiKey(ApiKey { location: KeyLocation::Query, .. }))
+    }
+
+    fn shares_carrier_with(&self, auth: &Auth) -> bool {
+        let other = Self { auth: auth.clone(), ..Self::default() };
+        auth.credential().is_some()
+            && self.is_in_header() == other.is_in_header()
+            && self.carrier().eq_ignore_ascii_case(other.carrier())
     }
 
     /// The header or the query field that carries the secret.
@@ -101,7 +141,7 @@ impl SignIn {
 
     /// Whether `auth` would send the secret in the same way.
     pub fn is_like(&self, auth: &Auth) -> bool {
-        shape(&self.auth) == shape(auth)
+        are_alike(&self.auth, auth)
     }
 
     /// Its auth, reading this credential.
@@ -110,8 +150,12 @@ impl SignIn {
     }
 }
 
-/// A service has one sign-in. Gives the best of `all`, and the secrets of the others.
-pub fn choose(mut all: Vec<SignIn>, notes: &mut Notes) -> (SignIn, Vec<(String, Secret)>) {
+fn has_header(action: &Action, name: &str) -> bool {
+    action.headers.iter().any(|header| header.name.eq_ignore_ascii_case(name))
+}
+
+/// A service has one sign-in. Gives the best of `all`, and has `action` send the others.
+pub fn choose(mut all: Vec<SignIn>, action: &mut Action, keys: &mut Keys, notes: &mut Notes) -> SignIn {
     notes.extend(
         all.extract_if(.., |sign_in| sign_in.auth.credential().is_none()).filter_map(|unsupported| unsupported.note),
     );
@@ -123,22 +167,20 @@ pub fn choose(mut all: Vec<SignIn>, notes: &mut Notes) -> (SignIn, Vec<(String, 
         "cookie" => 2,
         _ => 1,
     });
-    let mut all = all.into_iter();
+    let mut seen = Vec::<SignIn>::new();
+    for sign_in in all {
+        let is_repeated = |earlier: &SignIn| {
+            sign_in.shares_carrier_with(&earlier.auth) && (sign_in.secret.is_none() || sign_in.secret == earlier.secret)
+        };
+        if !seen.iter().any(is_repeated) {
+            seen.push(sign_in);
+        }
+    }
+    let mut all = seen.into_iter();
     let chosen = all.next().unwrap_or_default();
     notes.extend(chosen.note.clone());
-    let repeats = |other: &SignIn| {
-        other.carrier().eq_ignore_ascii_case(chosen.carrier())
-            && (other.secret.is_none() || other.secret == chosen.secret)
-    };
-    let others = all.filter(|other| !repeats(other));
-    let unsent = set_aside(others, notes);
-    (chosen, unsent)
-}
-
-pub fn set_aside(unused: impl IntoIterator<Item = SignIn>, notes: &mut Notes) -> Vec<(String, Secret)> {
-    let named = unused.into_iter().map(|sign_in| (sign_in.carrier().to_owned(), sign_in.secret));
-    let left_out = named.inspect(|(name, _)| _ = notes.insert(Note::SecretNotSent { name: name.clone() }));
-    left_out.filter_map(|(name, secret)| Some((name, secret?))).collect()
+    notes.extend(all.filter_map(|other| other.send_beside(&chosen.auth, action, keys)));
+    chosen
 }
 
 /// What tells two sign-ins apart, besides their secrets and their scopes.
@@ -150,4 +192,9 @@ pub fn shape(auth: &Auth) -> String {
         Auth::OAuth(oauth) => format!("{} {}", oauth.token_url, oauth.client_id),
     };
     format!("{} {detail}", auth.type_name())
+}
+
+/// Whether they have one shape, whatever their credentials are called.
+pub fn are_alike(one: &Auth, other: &Auth) -> bool {
+    without_credentials(&shape(one)) == without_credentials(&shape(other))
 }

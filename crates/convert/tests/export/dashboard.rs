@@ -1,5 +1,5 @@
 use toolbooth_convert::export::{Options, Target};
-use toolbooth_core::project::Project;
+use toolbooth_core::project::{Param, ParamType, Project};
 use toolbooth_core::{Locale, Message};
 
 use crate::{export, file, list, shop};
@@ -55,4 +55,48 @@ fn a_name_cannot_lead_out_of_the_folder() {
     let refused = Target::Dashboard.export(&shop, options).unwrap();
     assert_eq!(refused.errors[0].message, Message::UnsafeFileName { name: "../up".into() });
     assert_eq!(refused.files, []);
+}
+
+fn refusals(project: &Project, only: Option<&[String]>) -> Vec<String> {
+    let options = Options { environment: project.environments.first(), only, ..Options::default() };
+    let export = Target::Dashboard.export(project, options).unwrap();
+    assert_eq!(export.files.is_empty(), !export.errors.is_empty());
+    export.errors.iter().map(|error| format!("{} {}", error.field, error.message.code())).collect()
+}
+
+#[test]
+fn an_empty_base_url_and_a_node_with_an_error_are_refused() {
+    let mut shop = shop();
+    shop.web_services[1].base_url.clear();
+    assert_eq!(refusals(&shop, None), ["baseUrl missing_url"]);
+    assert_eq!(refusals(&shop, Some(&list(&["crm"]))), [""; 0]);
+    shop.agents[0].tools.push("gone".into());
+    assert_eq!(refusals(&shop, Some(&list(&["crm"]))), ["agents.0.tools node_unknown_tool"]);
+}
+
+#[test]
+fn a_prompt_has_its_environment_values_or_is_refused() {
+    let mut shop = shop();
+    (shop.agents[0].prompt, shop.agents[0].transition) = ("Give {{env.phone}}.".into(), "Call {{env.phone}}.".into());
+    assert_eq!(refusals(&shop, None), ["agents.0.prompt unset_env_value", "agents.0.transition unset_env_value"]);
+    shop.environments[0].values.insert("phone".into(), "555 0100".into());
+    let sheet = sheet(&shop, Options::default());
+    assert!(sheet.contains("Give 555 0100.") && sheet.contains("Call 555 0100."));
+    shop.agents[0].prompt = "Give {{env.key}}.".into();
+    assert_eq!(refusals(&shop, None), ["agents.0.prompt secret_in_prose"]);
+}
+
+#[test]
+fn a_confirmation_is_lost_unless_the_action_waits_to_be_asked() {
+    let mut shop = shop();
+    let (kind, name) = (ParamType::Boolean, "confirmed".into());
+    let confirmation = Param { name, kind, required: true, must_come_from_caller: true, ..Param::default() };
+    shop.web_services[1].actions[0].dynamic_params.push(confirmation);
+    for is_asked in [true, false] {
+        shop.web_services[1].actions[0].only_if_caller_asks = is_asked;
+        assert_eq!(export(Target::Dashboard, &shop, Options::default()).needs_consent(), !is_asked);
+        let sheet = sheet(&shop, Options::default());
+        assert!(sheet.contains("sends the call even with false"));
+        assert_eq!(sheet.contains("Lost safeguards") && sheet.contains("“confirmed” is false"), !is_asked);
+    }
 }

@@ -2,6 +2,8 @@ mod cases;
 mod dashboard;
 mod hand_over;
 mod losses;
+mod ownership;
+mod secrets;
 mod targets;
 mod words;
 

@@ -5,7 +5,7 @@ use crate::{import, read};
 
 /// The command, imported and then called with its own values.
 #[track_caller]
-fn check(command: &str, expected: &str) {
+pub fn check(command: &str, expected: &str) {
     let imported = import(command);
     assert_eq!(imported.sent(0, imported.examples(0)), expected);
 }
@@ -85,17 +85,6 @@ fn a_secret_becomes_a_credential() {
 }
 
 #[test]
-fn further_secrets_stay_out_of_the_project() {
-    let imported = import(
-        r#"curl a.test/canary-1 -b s=canary-2 -H 'Authorization: Bearer canary-1' -d '{"user":{"password":"canary-3"}}'"#,
-    );
-    assert_eq!(imported.notes(0), ["secret_as_argument", "secret_not_sent", "secret_as_argument"]);
-    assert_eq!(imported.action(0).path, "/{secret}");
-    let secrets: Vec<_> = imported.applied.needs.iter().map(|need| need.secret.as_ref().unwrap().expose()).collect();
-    assert_eq!(secrets, ["canary-1", "s=canary-2"]);
-}
-
-#[test]
 fn the_shell_expands_nothing() {
     let imported = import(r#"curl "https://a.test/orders/$ORDER" -H "Authorization: Bearer $(cat token)""#);
     assert_eq!(imported.sent(0, json!({ "ORDER": "7" })), "GET https://a.test/orders/7 | authorization: Bearer SECRET");
@@ -103,11 +92,10 @@ fn the_shell_expands_nothing() {
 
 #[test]
 fn what_cannot_be_sent_is_noted() {
-    let imported =
-        import("curl a.test/a -F doc=@a.pdf -F title=A\ncurl a.test/b -d @b.json\ncurl -k -X PURGE a.test/c");
+    let imported = import("curl a.test/a -F doc=@a.pdf -F title=A\ncurl a.test/b -d @b.json\ncurl -k a.test/c");
     assert_eq!(imported.notes(0), ["multipart", "file_upload"]);
     assert_eq!(imported.notes(1), ["body_from_file"]);
-    assert_eq!(imported.notes(2), ["option_ignored", "method_unsupported"]);
+    assert_eq!(imported.notes(2), ["option_ignored"]);
 }
 
 #[test]

@@ -8,9 +8,10 @@ mod others;
 mod postman;
 mod round_trip;
 mod schemas;
+mod secrets;
 
 use serde_json::Value;
-use toolbooth_convert::import::{Applied, Destination, Import, Plan, ReadCounter};
+use toolbooth_convert::import::{Applied, Destination, Import, NeededSecret, Plan, ReadCounter};
 use toolbooth_core::audit::Audit;
 use toolbooth_core::call::{self, Input};
 use toolbooth_core::project::{Action, Language, Project, StoredTool};
@@ -41,10 +42,9 @@ fn import_into(mut project: Project, source: &str, destination: &Destination) ->
     let applied = import.apply(&mut project, destination, &(0..plan.rows.len()).collect()).unwrap();
     let text = project.to_text();
     assert!(!text.contains("canary"), "{text}");
-    assert_eq!(
-        check::project(&Toolbox::new(project, None), &Audit::default()).into_iter().find(Problem::is_error),
-        None
-    );
+    let is_fault = |problem: &Problem| problem.is_error() || matches!(problem.message, Message::SecretInHeader { .. });
+    assert_eq!(check::project(&Toolbox::new(project, None), &Audit::default()).into_iter().find(is_fault), None);
+    assert!(!serde_json::json!(plan).to_string().contains("canary"));
     Imported { project: Project::from_bytes(text.as_bytes()).unwrap(), plan, applied }
 }
 
@@ -75,13 +75,12 @@ impl Imported {
         call::prepare(&self.tool(row), &CallState::default(), &Input::new(arguments)).unwrap().request.unwrap()
     }
 
-    /// The request on one line, signed with the source's secret or else with `SECRET`.
+    /// The request on one line, signed with the source's secrets or else with `SECRET`.
     fn sent(&self, row: usize, arguments: Value) -> String {
         let request = self.request(row, arguments);
-        let id = request.credential().map(|(id, _)| id);
-        let need = self.applied.needs.iter().find(|need| Some(need.credential.as_str()) == id);
-        let secret = need.and_then(|need| need.secret.clone()).unwrap_or(Secret::from("SECRET".to_owned()));
-        let signed = request.sign(Some(&secret), &mut Redactor::default()).unwrap();
+        let secret = |need: &NeededSecret| need.secret.clone().unwrap_or(Secret::from("SECRET".to_owned()));
+        let secrets = self.applied.needs.iter().map(|need| (need.credential.clone(), secret(need))).collect();
+        let signed = request.sign(&secrets, None, &mut Redactor::default()).unwrap();
         let headers = signed.headers.iter().map(|header| format!("{}: {}", header.name, header.value));
         let parts = [format!("{} {}", signed.method, signed.url)].into_iter().chain(headers).chain(signed.body);
         parts.collect::<Vec<_>>().join(" | ")

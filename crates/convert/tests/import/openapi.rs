@@ -106,8 +106,7 @@ components:
 
 #[test]
 fn a_parameter_in_an_unknown_place_is_not_lost_in_silence() {
-    let imported =
-        document("paths: {/a: {get: {parameters: [{in: Query, name: a}, {name: b}, {in: query, name: c}]}}}");
+    let imported = document("paths: {/a: {get: {parameters: [{in: url, name: a}, {name: b}, {in: Query, name: c}]}}}");
     assert_eq!((imported.notes(0), imported.action(0).dynamic_params.len()), (vec!["place_unknown".into(); 2], 1));
 }
 

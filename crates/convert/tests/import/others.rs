@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::json;
 use toolbooth_convert::export::{Options, Target};
-use toolbooth_convert::import::Destination;
+use toolbooth_convert::import::{Destination, Note, Paste};
 use toolbooth_core::project::{Project, Templated};
 
 use crate::{import, import_into, read};
@@ -101,4 +101,22 @@ fn anything_else_is_refused_with_its_cause() {
     ] {
         assert_eq!(read(source).unwrap_err().code(), code, "{source:.40}");
     }
+}
+
+#[test]
+fn an_operation_with_an_unknown_method_is_left_out_with_the_cause() {
+    let sources = [
+        "curl -X PURGE a.test/a\ncurl a.test/b",
+        "openapi: 3.0.0\npaths: {/a: {purge: {responses: {}}}, /b: {get: {}}}",
+        r#"{"info":{},"item":[{"request":{"method":"PURGE","url":"a.test/a"}},{"request":"a.test/b"}]}"#,
+        r#"[{"method":"PURGE","path":"/a"},{"method":"GET","path":"/b"}]"#,
+    ];
+    for source in sources {
+        let imported = import(source);
+        assert_eq!((imported.plan.rows.len(), &*imported.action(0).path), (1, "/b"));
+        assert_eq!(imported.plan.notes, [Note::MethodUnsupported { method: "PURGE".into(), path: "/a".into() }]);
+    }
+    let refusal = read("curl -X PURGE a.test/a").unwrap_err();
+    assert!(refusal.to_string().contains("PURGE /a was left out"), "{refusal}");
+    assert_eq!(Paste::read("curl -X PURGE a.test/a").unwrap_err(), refusal);
 }

@@ -63,8 +63,8 @@ fn keywords_take_their_current_form() {
 fn a_keyword_of_the_wrong_type_is_noted() {
     let left_out = |name: &str, keyword: &str| Note::KeywordLeftOut { name: name.into(), keyword: keyword.into() };
     for (keyword, value) in [
-        ("maximum", "'50'"),
-        ("exclusiveMinimum", "'0'"),
+        ("maximum", "many"),
+        ("exclusiveMinimum", "none"),
         ("minLength", "-1"),
         ("multipleOf", "0"),
         ("enum", "'a, b'"),
@@ -78,6 +78,8 @@ fn a_keyword_of_the_wrong_type_is_noted() {
     }
     let imported = body("{required: size, properties: {size: {maximum: null, properties: []}}}", "");
     assert_eq!(imported.plan.rows[0].notes, [left_out("body", "required")]);
+    let quoted = body("{properties: {size: {type: number, maximum: '50'}}}", "");
+    assert_eq!((&quoted.schema(0)["properties"]["size"]["maximum"], quoted.notes(0).len()), (&json!(50), 0));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::project::SavedResponse;
-use crate::secret::{REDACTED, Redactor};
+use crate::secret::{Carrier, REDACTED, Redactor};
 use crate::wire::Header;
 use crate::{Message, json};
 
@@ -30,7 +30,8 @@ pub enum Body {
 impl Answer {
     pub fn new(status: u16, mut headers: Vec<Header>, text: &str, redactor: &Redactor) -> Self {
         for header in &mut headers {
-            let value = if Header::holds_secret(&header.name) { REDACTED.into() } else { redactor.text(&header.value) };
+            let is_secret = Carrier::Header(&header.name).is_secret(&header.value);
+            let value = if is_secret { REDACTED.into() } else { redactor.text(&header.value) };
             header.value = value.into_owned();
         }
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);

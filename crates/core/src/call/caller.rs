@@ -18,6 +18,12 @@ pub struct Evidence {
 }
 
 pub(super) fn hear(parameter: &str, value: &Value, transcript: &[Turn], language: Language) -> Result<Evidence> {
+    let spans = last_said(value, transcript, language).map_err(|miss| explain(miss, parameter.into(), value))?;
+    Ok(Evidence { parameter: parameter.into(), words: mark(spans, transcript) })
+}
+
+/// The words in which the caller last said `value`.
+pub(crate) fn last_said(value: &Value, transcript: &[Turn], language: Language) -> Result<Vec<Span>, Miss> {
     let turns: Vec<_> = transcript
         .iter()
         .map(|turn| speech::Turn {
@@ -30,8 +36,7 @@ pub(super) fn hear(parameter: &str, value: &Value, transcript: &[Turn], language
         Language::Fr => speech::Language::French,
         Language::Es => speech::Language::Spanish,
     };
-    let spans = find(value, &turns, language).map_err(|miss| explain(miss, parameter.into(), value))?;
-    Ok(Evidence { parameter: parameter.into(), words: mark(spans, transcript) })
+    find(value, &turns, language)
 }
 
 /// Of an array or an object, the caller must have said every value.

@@ -12,7 +12,6 @@ pub enum ErrorType {
     NotSaidByCaller,
     Authentication,
     UnusableResponse,
-    /// Only in a rehearsal.
     NotRun,
 }
 

@@ -13,8 +13,10 @@ mod verdict;
 
 pub use answer::{Answer, Body};
 pub use caller::Evidence;
+pub(crate) use caller::last_said;
 pub use exchange::{Ending, Exchange, Input};
 pub use model::{Basis, ModelView};
+pub(crate) use prepare::answer_with;
 pub use prepare::{Plan, answer_again, answer_from_saved, prepare, preview, sends_otherwise};
 pub use spoken::Spoken;
 pub use trace::{Trace, conclude};

@@ -122,6 +122,7 @@ impl ModelView {
         let view = match (tool.keeps_full_response, mapped.is_anything_found()) {
             _ if is_withheld => Self::empty(),
             (true, _) => Self::whole(answer, sight, Basis::Whole),
+            (false, false) if tool.settings.runs_on.is_gateway() && tool.hides_something() => Self::empty(),
             (false, false) => Self::whole(answer, sight, Basis::Fallback),
             (false, true) if seen.is_empty() => Self::empty(),
             (false, true) => Self::of(seen.into(), Basis::Mapped),

@@ -30,7 +30,7 @@ pub fn answer_from_saved(tool: &Tool, state: &CallState, input: Input, name: Opt
     let exchange = match request {
         Ok(request) => {
             let response = named.map_or_else(|| tool.selected_response(&input.arguments), Ok)?;
-            Exchange::saved(input, response, tool.timeout).sent_as(&request, request.typed_secrets())
+            Exchange::saved(input, response, tool.timeout).sent_as(&request, request.own_secrets())
         }
         Err(ending) => Exchange::new(input, ending),
     };
@@ -51,6 +51,16 @@ pub fn answer_again(tool: &Tool, state: &CallState, input: Input, earlier: &Exch
     Some(Exchange { evidence, ..exchange })
 }
 
+/// The call with other arguments, or in another state, if it still makes a request. `ending` is what that then gets.
+pub(crate) fn answer_with(tool: &Tool, state: &CallState, input: Input, ending: Ending) -> Result<Exchange> {
+    let Plan { evidence, request } = prepare(tool, state, &input)?;
+    let exchange = match request {
+        Ok(request) => Exchange::new(input, ending).sent_as(&request, request.own_secrets()),
+        Err(ending) => Exchange::new(input, ending),
+    };
+    Ok(Exchange { evidence, ..exchange })
+}
+
 /// Whether the tool would now make another request than the one in `earlier`.
 pub fn sends_otherwise(tool: &Tool, state: &CallState, earlier: &Exchange) -> bool {
     let shown = |plan: Plan| plan.request.ok().map(|request| request.shown(&earlier.redactor));
@@ -66,7 +76,7 @@ pub fn preview(tool: &Tool, state: &CallState, input: &Input, response: &SavedRe
     let request = prepare_with(tool, state, &input, NO_ADDRESS).ok().and_then(|plan| plan.request.ok());
     let exchange = Exchange::saved(input, response, tool.timeout);
     match request {
-        Some(request) => exchange.sent_as(&request, request.typed_secrets()),
+        Some(request) => exchange.sent_as(&request, request.own_secrets()),
         None => exchange,
     }
 }
@@ -94,6 +104,9 @@ fn admit(tool: &Tool, state: &CallState, input: &Input, evidence: &mut Vec<Evide
         if !faults.is_empty() {
             return Err(Ending::Invalid(faults));
         }
+    }
+    if let Some(name) = tool.confirmations().find(|name| input.arguments[name] == false) {
+        return Err(Ending::Blocked(vec![Message::NotConfirmed { name: name.into() }]));
     }
     let guarded = tool.guarded.iter().filter(|_| !input.skip_caller_check);
     let mut misses = Vec::new();

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use crate::project::CallSettings;
+use crate::project::Environment;
 use crate::segment::Segment;
 use crate::state::CallState;
 use crate::template::{Piece, Template};
+use crate::tool::Toolbox;
 use crate::variables::Variable;
 
 /// It prints as the caller hears it.
@@ -30,8 +31,9 @@ impl Spoken {
     }
 
     /// A text that belongs to no tool.
-    pub fn new(text: &str, state: &CallState, settings: &CallSettings) -> Self {
-        Self::render(&Template::new(text), |name| state.read(settings, name).ok())
+    pub fn new(text: &str, state: &CallState, toolbox: &Toolbox) -> Self {
+        let template = Template::new(Environment::in_prose(toolbox.environment(), text));
+        Self::render(&template, |name| state.read(toolbox.settings(), name).ok())
     }
 
     pub(super) fn render(template: &Template, lookup: impl Fn(&str) -> Option<Variable>) -> Self {

@@ -7,13 +7,13 @@ use serde_json::Value;
 use super::holes::Holes;
 use super::verdict::{Material, Verdict};
 use super::{Answer, Basis, Exchange, ModelView, Spoken};
-use crate::hiding::{Echo, HiddenValues, Leak, LeakPlace, Masks};
+use crate::hiding::{self, Echo, HiddenValues, Leak, LeakPlace, Masks};
 use crate::mapping::Mapped;
 use crate::project::Outcome;
 use crate::state::CallState;
 use crate::tool::{Envelope, Tool};
 use crate::variables::{Variable, Variables};
-use crate::{Message, limits};
+use crate::{Message, limits, secret};
 
 /// Past these, mending the first ones comes first.
 const MOST_LEAKS: usize = 8;
@@ -51,7 +51,9 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
     let hidden_texts = root.map(|root| mapped.follow(&tool.rows, root, &mut state.hidden)).unwrap_or_default();
     note_request(&mut state, tool, exchange, outcome);
 
-    let masks = find_echoes(tool, &material, &mapped, &state.hidden, exchange.url());
+    let success = root.filter(|_| outcome == Outcome::Ok);
+    let misses = success.map(|root| hiding::misses(tool, &mapped.hidden, root)).unwrap_or_default();
+    let masks = find_echoes(tool, &material, &mapped, &state.hidden, exchange.url()).with_renamed(&misses);
     let view = |masks: &Masks| ModelView::new(tool, &material, &mapped, masks, exchange.url());
     let (masked, mut variables) = view(&masks);
     let mut model = masked.clone();
@@ -72,6 +74,12 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
         }
     }
     warnings.extend(leaks.iter().map(Leak::message));
+    if exchange.is_live() && matches!(model.basis(), Basis::Whole | Basis::Fallback) && !masks.has_missed_key() {
+        let unexplained = misses.iter().filter(|miss| miss.likely.is_empty()).map(|miss| &miss.row.mapping);
+        warnings.extend(
+            unexplained.map(|row| Message::HiddenRowMissed { variable: row.variable.clone(), path: row.path.clone() }),
+        );
+    }
     let lookalikes = masked.lookalikes(material.answer(), &mapped, &masks, hidden_texts);
     warnings.extend(lookalikes.into_iter().map(|field| Message::HiddenTextElsewhere { field }));
     if matches!(material, Material::Success(_)) && model.text().len() >= limits::LONG_ANSWER_BYTES {
@@ -89,6 +97,8 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
     let mut trace =
         Trace { exchange, outcome, causes, model, masked, leaks, mapped, variables, state, spoken: None, warnings };
     trace.speak(tool, before);
+    let handed_out = secret::sign_ins_among(trace.seen()).next().map(|(name, _)| Message::SecretInAnswer { name });
+    trace.warnings.extend(handed_out);
     let mut seen = HashSet::new();
     trace.warnings.retain(|warning| seen.insert(warning.clone()));
     trace
@@ -148,10 +158,8 @@ fn unmasked_echoes(
 }
 
 fn beyond_the_platform(tool: &Tool, variables: &Variables) -> Vec<Leak> {
-    let Some(platform) = tool.settings.runs_on.unable_to_hide() else { return Vec::new() };
-    let hidden = tool.rows.iter().map(|row| &row.mapping).filter(|row| row.hide_from_model);
-    let found = hidden.filter(|row| variables.contains_key(&row.variable));
-    found.map(|row| Leak::at(&row.variable, LeakPlace::Platform(platform))).collect()
+    let found = tool.hidden_in_vain().filter(|(row, _)| variables.contains_key(&row.variable));
+    found.map(|(row, platform)| Leak::at(&row.variable, LeakPlace::Platform(platform))).collect()
 }
 
 impl Trace<'_> {
@@ -180,6 +188,7 @@ impl Trace<'_> {
             })
         });
         self.warnings.extend(spoken.unset.iter().map(|name| Message::SpokenVariableUnset { name: name.clone() }));
-        self.spoken = Some(spoken).filter(|spoken| !spoken.is_silent());
+        let is_held_back = tool.settings.runs_on.is_gateway() && !spoken.unset.is_empty();
+        self.spoken = Some(spoken).filter(|spoken| !spoken.is_silent() && !is_held_back);
     }
 }

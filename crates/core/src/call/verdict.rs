@@ -37,6 +37,9 @@ impl<'a> Verdict<'a> {
             (Ending::Invalid(faults), _) => {
                 Self::explained(Outcome::Invalid, ErrorType::InvalidArguments, None, faults.clone())
             }
+            (Ending::Blocked(causes), _) if matches!(causes[..], [Message::NotConfirmed { .. }]) => {
+                Self::explained(Outcome::Blocked, ErrorType::NotRun, None, causes.clone())
+            }
             (Ending::Blocked(misses), _) => {
                 Self::explained(Outcome::Blocked, ErrorType::NotSaidByCaller, None, misses.clone())
             }
@@ -103,6 +106,12 @@ impl<'a> Material<'a> {
                 }
             }
             _ => {}
+        }
+        if let Ending::Blocked(causes) = &exchange.ending
+            && matches!(causes[..], [Message::NotConfirmed { .. }])
+            && !tool.settings.runs_on.is_gateway()
+        {
+            warnings.push(Message::PlatformSendsRefusal);
         }
         let is_text = self.answer().is_some_and(|answer| matches!(answer.body, Body::Text | Body::Broken(_)));
         warnings.extend(self.withheld(tool).or(match self {

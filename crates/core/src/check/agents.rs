@@ -28,6 +28,9 @@ pub fn check(toolbox: &Toolbox, report: &mut Report<'_>) {
             report.warning(&field("startup"), Message::StartupOutsideWelcome { node: name() });
         }
         report.unknown_keys_in(&field("startup"), node.startup.iter().map(|startup| &startup.extra));
+        let known = report.problems.len();
+        report.templates(node.clone());
+        report.problems[known..].iter_mut().for_each(|problem| problem.field = field(&problem.field));
         let features = node.features();
         let mut warnings: IndexSet<_> = needing_gateway(&features, project.runs_on).collect();
         for FeatureUse { feature, field } in &features {

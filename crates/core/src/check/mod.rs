@@ -1,18 +1,19 @@
 //! Finds what is wrong with a project, and says at which field.
 
 mod agents;
+mod responses;
 mod scenario;
 mod tool;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 pub use tool::tool;
 
-use crate::Problem;
 use crate::audit::Audit;
 use crate::lint::{self, Report};
-use crate::project::Subject;
+use crate::project::{Credential, Subject, TypedSecret};
 use crate::tool::Toolbox;
+use crate::{Message, Problem, names};
 
 /// Every problem, the worst first. `audit` is that of the same toolbox.
 pub fn project(toolbox: &Toolbox, audit: &Audit) -> Vec<Problem> {
@@ -24,6 +25,7 @@ pub fn project(toolbox: &Toolbox, audit: &Audit) -> Vec<Problem> {
     report.names("environments", "name", project.environments.iter().map(|environment| &environment.name));
     report.unknown_keys_in("credentials", project.credentials.iter().map(|credential| &credential.extra));
     report.unknown_keys_in("environments", project.environments.iter().map(|environment| &environment.extra));
+    secrets(&mut report);
     agents::check(toolbox, &mut report);
     scenario::check(toolbox, &mut report);
     let mut problems = report.problems;
@@ -42,13 +44,30 @@ pub fn project(toolbox: &Toolbox, audit: &Audit) -> Vec<Problem> {
             problems.push(lint::duplicate(Subject::Service { id: each.id.clone() }, &each.id));
         }
     }
-    problems.sort_by_key(|problem| problem.severity);
+    problems.sort_by_key(Problem::rank);
     problems
+}
+
+fn secrets(report: &mut Report<'_>) {
+    let project = report.project;
+    let mut by_variable = HashMap::new();
+    for (index, Credential { id, .. }) in project.credentials.iter().enumerate() {
+        if *by_variable.entry(names::secret_variable(id)).or_insert(id) != id
+            && let Err(shared) = project.require_own_variable(id)
+        {
+            report.error(&format!("credentials.{index}.id"), shared);
+        }
+    }
+    for (index, environment) in project.environments.iter().enumerate() {
+        for TypedSecret { field, .. } in project.typed_secrets(environment.clone()) {
+            report.warning(&format!("environments.{index}.values.{field}"), Message::SecretInHeader { name: field });
+        }
+    }
 }
 
 /// The problems of the nodes. Their fields start with `agents.INDEX.`.
 pub fn agents(toolbox: &Toolbox) -> Vec<Problem> {
-    let mut report = Report::new(toolbox.project(), None, None);
+    let mut report = Report::new(toolbox.project(), toolbox.environment(), None);
     agents::check(toolbox, &mut report);
     report.problems
 }

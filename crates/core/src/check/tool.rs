@@ -18,7 +18,7 @@ pub fn tool(tool: &Tool, variables: &VariableIndex, audit: &Audit) -> Vec<Proble
     warnings.extend(audit.leaks_of(tool).iter().map(|leak| ("mappings", leak.message())));
     for FeatureUse { feature, field } in &tool.features {
         let warning = match feature {
-            Feature::Reads { name, purpose: Purpose::Speech } if !tool.conventions.speaks_as_model => {
+            Feature::Reads { name, purpose } if *purpose != Purpose::Speech || !tool.conventions.speaks_as_model => {
                 let is_unknown = Supplier::of(name) == Supplier::Variable && !variables.is_set(name);
                 is_unknown.then(|| Message::UnknownVariable { name: name.clone() })
             }
@@ -34,6 +34,8 @@ pub fn tool(tool: &Tool, variables: &VariableIndex, audit: &Audit) -> Vec<Proble
         };
         warnings.extend(warning.map(|warning| (field.as_str(), warning)));
     }
+    let on_responses = super::responses::warnings(tool);
+    warnings.extend(on_responses.iter().map(|(field, warning)| (field.as_str(), warning.clone())));
     let problem = |(field, message)| Problem {
         subject: Some(tool.subject.clone()),
         ..Problem::new(Severity::Warning, field, message)

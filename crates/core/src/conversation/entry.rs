@@ -53,6 +53,8 @@ pub struct RequestedCall {
     pub id: Option<String>,
     /// The saved response to use, rather than the one that the arguments select.
     pub response: Option<String>,
+    /// The values of its request that stand in for personal ones.
+    pub stand_ins: Vec<String>,
     /// Whether a model words the reply, in place of the tool's spoken message.
     pub model_replies: bool,
 }
@@ -136,7 +138,7 @@ impl Entry {
 
 impl RequestedCall {
     pub fn new(tool: String, arguments: Value, origin: CallOrigin) -> Self {
-        Self { tool, arguments, origin, id: None, response: None, model_replies: false }
+        Self { tool, arguments, origin, id: None, response: None, stand_ins: Vec::new(), model_replies: false }
     }
 }
 

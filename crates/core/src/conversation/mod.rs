@@ -258,7 +258,7 @@ impl Conversation {
     }
 
     fn filled(&self, text: &str) -> Spoken {
-        Spoken::new(text, &self.state, self.toolbox.settings())
+        Spoken::new(text, &self.state, &self.toolbox)
     }
 
     fn reply(&mut self, spoken: Spoken, author: Author) {

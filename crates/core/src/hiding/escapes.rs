@@ -11,7 +11,7 @@ static ESCAPES: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(pattern).expect("a valid pattern")
 });
 
-pub(super) struct Unescaped {
+pub(crate) struct Unescaped {
     pub text: String,
     /// Each escape: where it stands now, and where it stood.
     escapes: Vec<(Range<usize>, Range<usize>)>,

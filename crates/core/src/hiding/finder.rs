@@ -31,6 +31,8 @@ pub(crate) enum Cause {
     Value(String),
     /// It stands under this key, which a hidden row looked for somewhere else.
     Key(String),
+    /// Its key is spelt like that of this variable's hidden row, whose path found nothing.
+    Renamed { variable: String, path: String },
 }
 
 #[derive(Clone, Copy)]

@@ -13,6 +13,8 @@ pub struct Leak {
     pub quote: Vec<Segment>,
     /// Whether the tool that leaks can have mapping rows.
     pub(crate) row_can_hide: bool,
+    /// The path of the variable's own row, when that found nothing and the place is spelt like it.
+    pub(crate) missed_path: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -37,13 +39,13 @@ pub enum LeakPlace {
 impl Leak {
     /// One that is known from the project alone, with no text to quote.
     pub(crate) fn at(variable: &str, place: LeakPlace) -> Self {
-        Self { variable: variable.into(), place, quote: Vec::new(), row_can_hide: false }
+        Self { variable: variable.into(), place, quote: Vec::new(), row_can_hide: false, missed_path: None }
     }
 
     /// The path of the row that would hide it, if a row can.
     pub fn path_to_hide(&self) -> Option<&str> {
         match &self.place {
-            LeakPlace::Field { every, .. } if self.row_can_hide => Some(every),
+            LeakPlace::Field { every, .. } if self.row_can_hide && every != "$" => Some(every),
             _ => None,
         }
     }
@@ -60,8 +62,11 @@ impl Leak {
     /// It names the place and the remedy, and never the value.
     pub fn message(&self) -> Message {
         let variable = self.variable.clone();
-        let hide =
-            || self.path_to_hide().map_or(Message::NoRowCanHide, |path| Message::HideThatField { path: path.into() });
+        let hide = || match (self.missed_path.clone(), self.path_to_hide().map(str::to_owned)) {
+            (Some(missed), Some(path)) => Message::CorrectThatPath { missed, path },
+            (None, Some(path)) => Message::HideThatField { path },
+            (_, None) => Message::NoRowCanHide,
+        };
         let (place, remedy) = match self.place.clone() {
             LeakPlace::Field { path, .. } => (Message::InField { path }, hide()),
             LeakPlace::Text => (Message::InText, hide()),

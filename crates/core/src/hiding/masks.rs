@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::finder::{Cause, Finder, Hit, masked};
-use super::{HIDDEN, HiddenNodes, HiddenValues, Leak, LeakPlace};
+use super::{HIDDEN, HiddenNodes, HiddenValues, Leak, LeakPlace, Miss};
 use crate::json::{self, address};
 use crate::path::{self, Trail};
 use crate::wire::url;
 use crate::{Message, segment};
+
+const LONGEST_QUOTE: usize = 80;
 
 #[derive(Default)]
 pub(crate) struct Masks {
@@ -72,6 +74,30 @@ impl Masks {
         self
     }
 
+    /// Adds the fields that the missed rows were probably meant to hide.
+    pub fn with_renamed(mut self, misses: &[Miss<'_>]) -> Self {
+        for Miss { row, likely } in misses {
+            let cause = Cause::Renamed { variable: row.mapping.variable.clone(), path: row.mapping.path.clone() };
+            for (node, place) in likely {
+                if self.values.insert(address(node), HIDDEN.into()).is_none_or(|mask| mask != HIDDEN) {
+                    let quote = vec![segment::Segment::marked(json::cut(&json::text(node), LONGEST_QUOTE))];
+                    self.echoes.push(Echo {
+                        node: Some(address(node)),
+                        cause: cause.clone(),
+                        place: place.clone(),
+                        quote,
+                    });
+                }
+            }
+        }
+        self
+    }
+
+    /// Whether the key of a row that found nothing stands where no path reaches.
+    pub fn has_missed_key(&self) -> bool {
+        self.echoes.iter().any(|echo| matches!(echo.cause, Cause::Key(_)))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.echoes.is_empty()
     }
@@ -111,10 +137,11 @@ impl Masks {
 impl Echo {
     /// What it is where nothing masks it: a leak, or else a warning that the platform may show something.
     pub fn unmasked(&self, row_can_hide: bool) -> Result<Leak, Message> {
+        let leak =
+            |variable| Leak { quote: self.quote.clone(), row_can_hide, ..Leak::at(variable, self.place.clone()) };
         match (&self.cause, &self.place) {
-            (Cause::Value(variable), place) => {
-                Ok(Leak { variable: variable.clone(), place: place.clone(), quote: self.quote.clone(), row_can_hide })
-            }
+            (Cause::Value(variable), _) => Ok(leak(variable)),
+            (Cause::Renamed { variable, path }, _) => Ok(Leak { missed_path: Some(path.clone()), ..leak(variable) }),
             (Cause::Key(key), LeakPlace::Field { every, .. }) => {
                 Err(Message::HiddenKeyElsewhere { key: key.clone(), field: every.clone() })
             }

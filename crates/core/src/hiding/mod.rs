@@ -8,14 +8,17 @@ mod finder;
 mod leak;
 mod lookalikes;
 mod masks;
+mod missed;
 mod needles;
 mod nodes;
 mod sight;
 mod values;
 
+pub(crate) use escapes::Unescaped;
 pub use leak::{Leak, LeakPlace};
 pub(crate) use lookalikes::lookalikes;
 pub(crate) use masks::{Echo, Masks};
+pub(crate) use missed::{Miss, misses};
 pub use nodes::HiddenNodes;
 pub(crate) use sight::Sight;
 pub use values::HiddenValues;
@@ -25,6 +28,6 @@ pub(crate) use values::Reach;
 pub const HIDDEN: &str = "[hidden]";
 
 /// Without case and signs, so that `patient_id` is `patientId`, and `48-17` is `4817`.
-fn bare(text: &str) -> String {
+pub(crate) fn bare(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

@@ -108,6 +108,7 @@ fn stands_alone(text: &str, range: &Range<usize>) -> bool {
     let fraction = after.strip_prefix('.').unwrap_or_default().trim_start_matches('0');
     let has_fraction = found.ends_with(is_digit) && fraction.starts_with(is_digit);
     let continues_word = found.starts_with(is_in_word) && before.ends_with(is_in_word);
-    let starts_word = found.ends_with(is_in_word) && after.starts_with(is_in_word);
+    let is_before_time = found.ends_with(is_digit) && after.starts_with('T') && after.get(3..4) == Some(":");
+    let starts_word = found.ends_with(is_in_word) && after.starts_with(is_in_word) && !is_before_time;
     !(continues_word || starts_word || is_fraction || has_fraction)
 }

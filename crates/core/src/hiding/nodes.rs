@@ -20,6 +20,7 @@ pub struct HiddenNodes {
     count: usize,
     /// The last keys of the paths that matched nothing.
     pub(super) missed_keys: Vec<String>,
+    pub(super) missed_rows: Vec<usize>,
 }
 
 /// A text or a number among the hidden nodes.
@@ -38,6 +39,7 @@ impl HiddenNodes {
             // What a path that was stopped would have hidden is not known, so all of the answer is.
             let found = path.search(root, &mut Search::new(root)).unwrap_or(vec![root]);
             hidden.missed_keys.extend(path.last_key().filter(|_| found.is_empty()).map(super::bare));
+            hidden.missed_rows.extend(found.is_empty().then_some(index));
             for node in found {
                 hidden.count += usize::from(!hidden.contains(node));
                 let owner = hidden.matches.entry(address(node)).or_insert(index);

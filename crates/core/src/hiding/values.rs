@@ -87,6 +87,12 @@ impl HiddenValues {
         }
     }
 
+    /// Each value with its variable, and the keys that it is known under.
+    pub(crate) fn all(&self) -> impl Iterator<Item = (&str, &str, &[String])> {
+        let anywhere = self.anywhere.values.iter().map(|(text, variable)| (&**text, &**variable, &[][..]));
+        anywhere.chain(self.keyed.iter().map(|(text, known)| (&**text, &*known.variable, &*known.keys)))
+    }
+
     /// Follows all that `other` does.
     pub(crate) fn merge(&mut self, other: &Self) {
         other.anywhere.values.iter().for_each(|(text, variable)| self.follow_anywhere(variable, text));

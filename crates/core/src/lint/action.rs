@@ -2,9 +2,9 @@ use std::collections::HashSet;
 
 use super::fields::Report;
 use super::mapping;
-use crate::project::{Action, Location, Pair, Param};
+use crate::project::{Action, Location, Param};
 use crate::template::PathTemplate;
-use crate::{Message, json, schema};
+use crate::{Message, schema};
 
 pub fn check(action: &Action, report: &mut Report<'_>) {
     let (template, locate) = (PathTemplate::new(&action.path), action.locator());
@@ -22,10 +22,10 @@ pub fn check(action: &Action, report: &mut Report<'_>) {
             report,
         );
     }
-    if action.method.writes()
-        && !action.only_if_caller_asks
-        && !action.dynamic_params.iter().any(Param::is_confirmation)
-    {
+    // Only the gateway can hold a call back for a no.
+    let is_confirmed = report.project.runs_on.is_gateway()
+        && action.dynamic_params.iter().any(|param| param.is_confirmation(action.method));
+    if action.method.writes() && !action.only_if_caller_asks && !is_confirmed {
         report.warning("onlyIfCallerAsks", Message::UnguardedWrite);
     }
 
@@ -34,22 +34,18 @@ pub fn check(action: &Action, report: &mut Report<'_>) {
         let field = |key: &str| format!("fixedParams.{index}.{key}");
         match locate(fixed.location, [&fixed.name; 2]) {
             Location::WholeBody => {}
-            Location::Header => {
-                report.header_name(&field("name"), &fixed.name);
-                let header =
-                    Pair { name: fixed.name.clone(), value: json::text(&fixed.value).into(), ..Pair::default() };
-                if header.holds_typed_secret() {
-                    report.warning(&field("value"), Message::SecretInHeader { name: header.name });
-                }
-            }
+            Location::Header => report.header_name(&field("name"), &fixed.name),
             _ if fixed.name.trim().is_empty() => _ = report.error(&field("name"), Message::MissingName),
+            Location::Path if !template.parameters().any(|name| name == fixed.name) => {
+                report.error(&field("in"), Message::ParamNotInPath { name: fixed.name.clone() });
+            }
             Location::Path | Location::Query | Location::Body => {}
         }
     }
     report.headers(&action.headers, None);
     report.timeout(action.timeout_seconds.as_ref());
     mapping::check(action, report);
-    report.environment_values(action.clone());
+    report.templates(action.clone());
     report.unknown_keys("", &action.extra);
 }
 
@@ -71,7 +67,7 @@ fn param(param: &Param, location: Location, path: &PathTemplate, row: &str, repo
     let (name, names) = (param.name.clone(), [param.name.as_str(), param.wire_name()]);
     match location {
         Location::Path if !path.parameters().any(|placeholder| names.contains(&placeholder)) => {
-            report.warning(&field("in"), Message::ParamNotInPath { name });
+            report.error(&field("in"), Message::ParamNotInPath { name });
         }
         Location::Path if !param.required => _ = report.warning(&field("required"), Message::OptionalInPath { name }),
         Location::Header if !name.is_empty() => report.header_name(&field("name"), param.wire_name()),

@@ -5,12 +5,17 @@ use std::collections::HashSet;
 use serde_json::Number;
 use url::Url;
 
-use crate::project::{Environment, Extra, Pair, Project, SavedResponse, Subject, Templated};
+use crate::project::{
+    Environment, Extra, Pair, Project, Purpose, SavedResponse, Spot, Subject, Templated, TypedSecret,
+};
 use crate::wire::{is_header_name, is_header_value};
 use crate::{Message, Problem, Result, Severity, limits, names};
 
 /// Fewer words than this cannot say when to call a tool.
 const SHORTEST_DESCRIPTION: usize = 4;
+
+/// A slip in one of these keys would switch its protection off.
+const SAFEGUARDS: [&str; 4] = ["hideFromModel", "mustComeFromCaller", "onlyIfCallerAsks", "keepFullResponse"];
 
 pub struct Report<'a> {
     pub project: &'a Project,
@@ -42,8 +47,15 @@ impl<'a> Report<'a> {
 
     pub fn unknown_keys(&mut self, field: &str, extra: &Extra) {
         for key in extra.keys() {
+            let is_like = |known: &&str| {
+                strsim::osa_distance(&known.to_lowercase(), &key.to_lowercase().replace(['_', '-'], "")) <= 1
+            };
+            let meant = SAFEGUARDS.into_iter().filter(|known| known != key).find(is_like);
             let key = if field.is_empty() { key.clone() } else { format!("{field}.{key}") };
-            self.warning("", Message::UnknownKey { key });
+            match meant {
+                Some(meant) => self.error("", Message::MisspeltSafeguard { key, meant: meant.into() }),
+                None => self.warning("", Message::UnknownKey { key }),
+            };
         }
     }
 
@@ -97,6 +109,16 @@ impl<'a> Report<'a> {
 
     /// None when it is invalid, or when the environment lacks a value that it needs.
     pub fn url(&mut self, field: &str, text: &str, parse: fn(&str) -> Result<Url>) -> Option<Url> {
+        let (project, current) = (self.project, self.environment);
+        for other in project.environments.iter().filter(|other| Some(*other) != current) {
+            let own = Environment::resolve(Some(other), text).ok().filter(|resolved| resolved != text);
+            if let Some(fault) = own.and_then(|resolved| parse(&resolved).err()) {
+                self.warning(
+                    field,
+                    Message::InEnvironment { environment: other.name.clone(), fault: fault.translated() },
+                );
+            }
+        }
         let resolved = Environment::resolve(self.environment, text).ok()?;
         let error = match parse(&resolved) {
             Ok(url) => return Some(url),
@@ -108,14 +130,21 @@ impl<'a> Report<'a> {
         None
     }
 
-    pub fn environment_values(&mut self, mut holder: impl Templated) {
-        holder.visit_templates(&mut |field, purpose, text| {
-            if purpose.is_request()
-                && let Err(unset) = Environment::resolve(self.environment, text)
-            {
+    /// The environment's values, the credentials and the typed secrets in its texts.
+    pub fn templates(&mut self, mut holder: impl Templated) {
+        holder.visit_templates(&mut |Spot { field, purpose, .. }, text| {
+            if let Err(unset) = Environment::resolve(self.environment, text) {
                 self.warning(field, unset);
+            } else if purpose == Purpose::Speech && text.chars().count() > limits::SPOKEN_CHARS {
+                self.warning(field, Message::TooLongToSpeak { limit: limits::SPOKEN_CHARS });
             }
         });
+        for TypedSecret { field, name, .. } in self.project.typed_secrets(holder.clone()) {
+            self.warning(&field, Message::SecretInHeader { name });
+        }
+        for (field, id) in holder.resolved(self.environment).unwrap_or(holder).credentials() {
+            self.credential(&field, &id);
+        }
     }
 
     pub fn header_name(&mut self, field: &str, name: &str) {
@@ -129,15 +158,13 @@ impl<'a> Report<'a> {
     /// `replaced` is the header that the sign-in sets.
     pub fn headers(&mut self, headers: &[Pair], replaced: Option<&str>) {
         self.unknown_keys_in("headers", headers.iter().map(|header| &header.extra));
-        for (index, header @ Pair { name, value, .. }) in headers.iter().enumerate() {
+        for (index, Pair { name, value, .. }) in headers.iter().enumerate() {
             self.header_name(&format!("headers.{index}.name"), name);
             let (field, name) = (format!("headers.{index}.value"), name.trim().to_owned());
             if !is_header_value(value) {
                 self.error(&field, Message::InvalidHeaderValue { name });
             } else if replaced.is_some_and(|replaced| replaced.eq_ignore_ascii_case(&name)) {
                 self.warning(&field, Message::HeaderReplaced { name });
-            } else if header.holds_typed_secret() {
-                self.warning(&field, Message::SecretInHeader { name });
             }
         }
     }

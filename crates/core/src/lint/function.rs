@@ -33,7 +33,7 @@ pub fn check(function: &Function, report: &mut Report<'_>) {
     }
     report.headers(&function.headers, function.credential().map(|_| "authorization"));
     report.timeout(function.timeout_seconds.as_ref());
-    report.environment_values(function.clone());
+    report.templates(function.clone());
     report.unknown_keys("", &function.extra);
 }
 

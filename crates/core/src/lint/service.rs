@@ -1,6 +1,6 @@
 use super::fields::Report;
 use crate::Message;
-use crate::project::{ApiKey, Auth, KeyLocation, Service, Templated};
+use crate::project::{ApiKey, Auth, KeyLocation, Service, Spot, Templated};
 use crate::template::Template;
 use crate::wire::url;
 
@@ -22,8 +22,8 @@ pub fn check(service: &Service, report: &mut Report<'_>) {
     };
     report.headers(&service.headers, replaced);
     report.timeout(service.timeout_seconds.as_ref());
-    report.environment_values(service.connection());
-    service.connection().visit_templates(&mut |field, _, text| {
+    report.templates(service.connection());
+    service.connection().visit_templates(&mut |Spot { field, .. }, text| {
         let is_sign_in_text = field.starts_with("auth.") && field != "auth.tokenUrl";
         if let Some(name) = Template::new(&*text).open_holes().next().filter(|_| is_sign_in_text) {
             report.warning(field, Message::VariableNotAllowed { name: name.into() });

@@ -37,6 +37,10 @@ impl<'a> Trail<'a> {
         self.0.pop();
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &'a str> {
+        self.0.iter().filter_map(|step| step.key())
+    }
+
     /// `$.data[2].id`.
     pub fn path(&self) -> String {
         self.write(index_step)

@@ -145,25 +145,13 @@ impl Project {
         put(&mut self.scenarios, Some(&name), scenario, |scenario| &scenario.name)
     }
 
-    /// An id made from `label` that no credential has.
-    pub fn free_credential_id(&self, label: &str) -> String {
-        names::unique(&names::snake_case(label), |id| self.credential(id).is_ok())
-    }
-
     pub fn add_credential(&mut self, id: String, label: &str) -> Result<()> {
         let credential = Credential { id, label: label.trim().into(), ..Credential::default() };
         put(&mut self.credentials, None, credential, |credential| &credential.id)
     }
 
-    /// The Function tools and services that use a credential.
-    pub fn users_of(&self, credential: &str) -> impl Iterator<Item = &str> {
-        let functions = self.functions.iter().filter(move |function| function.credential() == Some(credential));
-        let services = self.web_services.iter().filter(move |service| service.auth.credential() == Some(credential));
-        functions.map(|function| function.name.as_str()).chain(services.map(Service::title))
-    }
-
     pub fn delete_credential(&mut self, id: &str) -> Result<()> {
-        let users: Vec<_> = self.users_of(id).collect();
+        let users = Vec::from_iter(self.users_of(id));
         if !users.is_empty() {
             return Err(Message::CredentialInUse { credential: id.into(), tools: users.join(", ") });
         }

@@ -3,6 +3,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Extra, is_default};
+use crate::secret::Carrier;
 use crate::template::{ENV_PREFIX, Template};
 use crate::{Message, Result};
 
@@ -30,5 +31,14 @@ impl Environment {
             value
         });
         unset.map_or(Ok(resolved), Err)
+    }
+
+    /// For a prompt or a sentence. A value that is missing, or that holds a secret, stays a hole.
+    pub fn in_prose(environment: Option<&Self>, text: &str) -> String {
+        Template::new(text).fill(|hole| {
+            let (name, value) = environment?.values.get_key_value(hole.strip_prefix(ENV_PREFIX)?)?;
+            let has_credential = Template::new(value).credentials().next().is_some();
+            (!has_credential && Carrier::Field(name).secrets_in(value).is_empty()).then_some(value)
+        })
     }
 }

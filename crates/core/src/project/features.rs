@@ -4,8 +4,8 @@
 //! to have none.
 
 use super::{
-    Action, ApiKey, Auth, BodyFormat, ClientAuth, Function, KeyLocation, Mapping, Node, Param, Purpose, SharedKeys,
-    StoredTool, Templated,
+    Action, ApiKey, Auth, BodyFormat, ClientAuth, Function, KeyLocation, Mapping, Method, Node, Param, Purpose,
+    SharedKeys, Spot, StoredTool, Templated,
 };
 use crate::template::{Supplier, Template};
 
@@ -15,15 +15,23 @@ pub enum Feature {
     Parameters,
     /// A fixed parameter, or a header of an action's own.
     FixedValue,
+    /// A secret that is sent beside the sign-in.
+    Credential,
     FormBody,
     OAuthInHeader,
     KeyInQuery,
     Mapping,
     List,
+    /// The model gets the mapped values, and nothing else of the answer.
+    OnlyMapped,
     Hiding {
         variable: String,
     },
     CallerCheck {
+        name: String,
+    },
+    /// Nothing is sent unless this argument is true.
+    Confirmation {
         name: String,
     },
     OnlyIfAsked,
@@ -51,13 +59,16 @@ impl Feature {
             Self::TemplateOnly
             | Self::Parameters
             | Self::FixedValue
+            | Self::Credential
             | Self::FormBody
             | Self::OAuthInHeader
             | Self::KeyInQuery
             | Self::Mapping
             | Self::List
+            | Self::OnlyMapped
             | Self::Hiding { .. }
             | Self::CallerCheck { .. }
+            | Self::Confirmation { .. }
             | Self::OnlyIfAsked
             | Self::Sentence => None,
         }
@@ -65,7 +76,7 @@ impl Feature {
 
     /// The first format of the project file that has it.
     pub fn format_version(&self) -> u32 {
-        if self.gateway_only().is_some() { 2 } else { 1 }
+        if *self == Self::Credential || self.gateway_only().is_some() { 2 } else { 1 }
     }
 }
 
@@ -145,8 +156,9 @@ impl Uses {
             self.add(items.is_some(), &field("items"), Feature::List);
             self.add(*hide_from_model, &field("hideFromModel"), Feature::Hiding { variable: variable.clone() });
         }
+        self.add(!action.keeps_full_response() && !mappings.is_empty(), "keepFullResponse", Feature::OnlyMapped);
         self.add(!dynamic_params.is_empty(), "dynamicParams", Feature::Parameters);
-        dynamic_params.iter().enumerate().for_each(|(index, param)| self.of_param(index, param));
+        dynamic_params.iter().enumerate().for_each(|(index, param)| self.of_param(index, param, action.method));
         self.add(!fixed_params.is_empty(), "fixedParams", Feature::FixedValue);
         self.add(!headers.is_empty(), "headers", Feature::FixedValue);
         self.add(*body_format == BodyFormat::Form, "bodyFormat", Feature::FormBody);
@@ -155,7 +167,7 @@ impl Uses {
         self.of_holes(action.clone());
     }
 
-    fn of_param(&mut self, index: usize, param: &Param) {
+    fn of_param(&mut self, index: usize, param: &Param, method: Method) {
         let Param {
             name,
             kind: _,
@@ -170,6 +182,7 @@ impl Uses {
         } = param;
         let field = format!("dynamicParams.{index}.mustComeFromCaller");
         self.add(*must_come_from_caller, &field, Feature::CallerCheck { name: name.clone() });
+        self.add(param.is_confirmation(method), &field, Feature::Confirmation { name: name.clone() });
     }
 
     fn of_shared(&mut self, SharedKeys { say, say_on_failure, saved_responses: _ }: &SharedKeys) {
@@ -188,10 +201,12 @@ impl Uses {
     }
 
     fn of_holes(&mut self, mut holder: impl Templated) {
-        holder.visit_templates(&mut |field, purpose, text| {
-            for name in Template::new(&*text).open_holes() {
+        holder.visit_templates(&mut |Spot { field, purpose, .. }, text| {
+            let template = Template::new(&*text);
+            for name in template.open_holes() {
                 self.add(true, field, Feature::Reads { name: name.into(), purpose });
             }
+            self.add(purpose.is_request() && template.credentials().next().is_some(), field, Feature::Credential);
         });
     }
 }

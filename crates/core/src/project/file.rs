@@ -3,7 +3,9 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{Action, ClientAuth, KeyLocation, Node, Project, Scenario, SharedKeys, StoredTool, is_default, matcher};
+use super::{
+    Action, ClientAuth, KeyLocation, Node, Project, Scenario, SharedKeys, StoredTool, Templated, is_default, matcher,
+};
 use crate::{Message, Result, json};
 
 const NEWEST_FORMAT: u32 = 2;
@@ -43,6 +45,9 @@ impl Project {
         let mut uses = self.tools().flat_map(StoredTool::features).chain(self.agents.iter().flat_map(Node::features));
         let fits = self.format_version <= 1
             && is_default(&(self.runs_on, self.time_zone.as_str(), self.region.as_str()))
+            && self.not_secrets.is_empty()
+            && self.environments.iter().all(|environment| environment.clone().credentials().is_empty())
+            && self.web_services.iter().all(|service| service.connection().credentials().is_empty())
             && !self.scenarios.iter().any(Scenario::has_keys_of_format_2)
             && uses.all(|used| used.feature.format_version() == 1);
         let mut written = fits.then(|| self.clone())?;

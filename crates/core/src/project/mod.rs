@@ -3,6 +3,7 @@
 mod action;
 mod auth;
 mod cleanup;
+mod credential;
 mod edit;
 mod environment;
 mod features;
@@ -12,7 +13,6 @@ mod mapping;
 pub mod matcher;
 mod method;
 mod node;
-mod origins;
 mod param;
 mod references;
 mod saved_response;
@@ -22,6 +22,7 @@ mod settings;
 mod shared;
 mod stored_tool;
 mod templates;
+mod typed_secrets;
 
 use std::fmt;
 
@@ -32,6 +33,7 @@ use ts_rs::TS;
 pub use action::{Action, BodyFormat};
 pub use auth::{ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth};
 pub use cleanup::Cleanup;
+pub use credential::Credential;
 pub use edit::Renames;
 pub use environment::Environment;
 pub use features::{Feature, FeatureUse};
@@ -47,10 +49,9 @@ pub use service::{Connection, Service};
 pub use settings::{CallSettings, RunsOn};
 pub use shared::SharedKeys;
 pub use stored_tool::{StoredTool, Subject};
-pub use templates::{Purpose, Templated};
+pub use templates::{Purpose, Spot, Templated};
+pub use typed_secrets::{LiftedSecret, TypedSecret, lift_secrets};
 
-use crate::template::Template;
-use crate::wire::Header;
 use crate::{Message, Result};
 
 /// Keys that the studio does not know. They are kept on saving, and `check` warns of them.
@@ -81,6 +82,9 @@ pub struct Project {
     pub region: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub credentials: Vec<Credential>,
+    /// Texts that look like secrets and are none, such as a publishable key.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub not_secrets: Vec<String>,
     /// The first is the default.
     #[serde(default, skip_serializing_if = "is_default")]
     pub environments: Vec<Environment>,
@@ -106,22 +110,15 @@ pub enum Language {
     Es,
 }
 
-/// The name of a secret. The secret itself is never in the file.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Credential {
-    pub id: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub label: String,
-    #[serde(flatten)]
-    pub extra: Extra,
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Pair {
     pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
     pub value: String,
+    /// In place of `value`: the credential whose secret is sent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub credential: String,
     #[serde(flatten)]
     pub extra: Extra,
 }
@@ -133,20 +130,6 @@ impl Language {
             Self::Fr => "fr",
             Self::Es => "es",
         }
-    }
-}
-
-impl Pair {
-    /// Whether, as a header, it has a secret typed into it.
-    pub fn holds_typed_secret(&self) -> bool {
-        let has_variable = Template::new(&self.value).open_holes().next().is_some();
-        Header::holds_secret(self.name.trim()) && !self.value.is_empty() && !has_variable
-    }
-}
-
-impl Credential {
-    pub fn title(&self) -> &str {
-        or(&self.label, &self.id)
     }
 }
 
@@ -165,11 +148,6 @@ impl Project {
 
     pub fn service_mut(&mut self, id: &str) -> Result<&mut Service> {
         self.web_services.iter_mut().find(|service| service.id == id).ok_or_else(|| unknown_tool(id))
-    }
-
-    pub fn credential(&self, id: &str) -> Result<&Credential> {
-        let found = self.credentials.iter().find(|credential| credential.id == id);
-        found.ok_or_else(|| Message::UnknownCredential { credential: id.into() })
     }
 
     /// Every Function tool, then every action.

@@ -3,7 +3,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
-use super::{Extra, is_default, or};
+use super::{Extra, Method, is_default, or};
+use crate::names;
+
+const CONFIRMING_WORDS: [&str; 9] =
+    ["confirm", "confirmed", "confirms", "confirme", "confirmee", "confirmer", "confirmado", "confirmar", "sure"];
 
 /// A value that the model fills in.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -71,7 +75,11 @@ pub struct FixedParam {
     pub name: String,
     #[serde(rename = "in", skip_serializing_if = "is_default")]
     pub location: Option<Location>,
+    #[serde(skip_serializing_if = "is_default")]
     pub value: Value,
+    /// In place of `value`: the credential whose secret is sent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub credential: String,
     #[serde(flatten)]
     pub extra: Extra,
 }
@@ -91,8 +99,14 @@ impl Param {
         schema
     }
 
-    /// A yes that the caller has to give before the action runs.
-    pub fn is_confirmation(&self) -> bool {
-        self.kind == ParamType::Boolean && self.required && self.must_come_from_caller
+    /// A yes that the caller has to give before an action with this method runs. Another yes or no, such as
+    /// `wants_receipt`, is data for the API.
+    pub fn is_confirmation(&self, method: Method) -> bool {
+        let is_named_so = || {
+            let name = names::plain_words(&self.name);
+            name == "confirmation" || name.split('_').any(|word| CONFIRMING_WORDS.contains(&word))
+        };
+        let is_yes_or_no = self.kind == ParamType::Boolean && self.required && self.must_come_from_caller;
+        is_yes_or_no && method.writes() && (method == Method::Delete || is_named_so())
     }
 }

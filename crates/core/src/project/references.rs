@@ -35,7 +35,7 @@ impl Project {
     }
 
     pub(super) fn follow_variables(&mut self, renames: &Renames) {
-        self.visit_templates(&mut |_, _, text| {
+        self.visit_templates(&mut |_, text| {
             *text = Template::new(&*text).fill(|name| renames.get(name).map(|new| template::hole(new)));
         });
         for step in self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps) {

@@ -28,7 +28,7 @@ pub struct Scenario {
 
 /// One of: a line of the agent, a line of the caller, a move to another node, a tool call.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Step {
     #[serde(skip_serializing_if = "is_default")]
     pub agent: Option<String>,
@@ -44,6 +44,9 @@ pub struct Step {
     /// A call's arguments. On a caller's line: the values that it gives to the node's automatic action.
     #[serde(skip_serializing_if = "is_default")]
     pub args: Extra,
+    /// The arguments that stand in for personal values. They could name somebody else, so no live run sends them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stand_ins: Vec<String>,
     /// The saved response that answers the call.
     #[serde(skip_serializing_if = "is_default")]
     pub response: Option<String>,
@@ -129,7 +132,8 @@ impl Scenario {
 
     /// Whether it has a key that format 1 lacks. A matcher is no key.
     pub(super) fn has_keys_of_format_2(&self) -> bool {
-        let is_new = |step: &Step| !is_default(&step.expect.request) || step.expects_transition();
+        let is_new =
+            |step: &Step| !is_default(&step.expect.request) || step.expects_transition() || !step.stand_ins.is_empty();
         !self.now.is_empty()
             || !self.caller_number.is_empty()
             || self.greeting.is_some()

@@ -37,15 +37,6 @@ impl RunsOn {
     pub fn is_gateway(self) -> bool {
         self == Self::Gateway
     }
-
-    /// Its name, if it gives the model every answer whole.
-    pub fn unable_to_hide(self) -> Option<&'static str> {
-        match self {
-            Self::Vapi => Some("Vapi"),
-            Self::Retell => Some("Retell"),
-            Self::Dashboard | Self::Gateway | Self::ElevenLabs => None,
-        }
-    }
 }
 
 impl Project {

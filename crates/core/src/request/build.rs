@@ -5,10 +5,11 @@ use std::time::Duration;
 use serde_json::{Map, Value};
 use url::Url;
 
+use super::blanks::{Mark, with_blanks};
 use super::headers::Headers;
 use super::{Request, Scheme, SignIn, Source, oauth, values};
 use crate::project::{ArrayStyle, Auth, BodyFormat, KeyLocation, Location};
-use crate::template::{PathPart, PathTemplate};
+use crate::template::{PathPart, PathTemplate, Supplier, Template};
 use crate::tool::RequestPlan;
 use crate::wire::{self, CONTENT_TYPE, FORM, JSON, encode};
 use crate::{Message, Result, json};
@@ -34,6 +35,25 @@ pub fn build(
     timeout: Duration,
 ) -> Result<Request> {
     plan.unset.clone().map_or(Ok(()), Err)?;
+    wire::url::parse(address)?;
+    with_blanks(&plan.typed, |mark| {
+        let read = |name: &str| match Supplier::of(name) {
+            Supplier::Credential(id) => Ok(mark(id)),
+            _ => read(name),
+        };
+        let address = Template::new(address).fill_credentials(|id| Some(mark(id)));
+        assemble(plan, &address, arguments, &read, sign_in(plan, mark, timeout)?, timeout)
+    })
+}
+
+fn assemble(
+    plan: &RequestPlan,
+    address: &str,
+    arguments: &Value,
+    read: &Read<'_>,
+    auth: Option<SignIn>,
+    timeout: Duration,
+) -> Result<Request> {
     let values = place(plan, arguments.as_object().ok_or(Message::ArgumentsNotObject)?, read)?;
     let at = |location| values.iter().filter(move |placed| placed.location == location);
 
@@ -56,8 +76,8 @@ pub fn build(
         headers.set(CONTENT_TYPE, if plan.body_format == BodyFormat::Form { FORM } else { JSON })?;
     }
 
-    let auth = sign_in(&plan.auth, timeout)?;
-    Ok(Request { method: plan.method, url, headers: headers.finish(auth.as_ref()), body, timeout, auth })
+    let headers = headers.finish(auth.as_ref());
+    Ok(Request { method: plan.method, url, headers, body, timeout, auth, blanks: Vec::new() })
 }
 
 fn place<'a>(plan: &'a RequestPlan, arguments: &'a Map<String, Value>, read: &Read<'_>) -> Result<Vec<Placed<'a>>> {
@@ -140,18 +160,22 @@ fn body(plan: &RequestPlan, whole: Option<&Placed<'_>>, members: &[&Placed<'_>],
     Some(fields.join("&"))
 }
 
-fn sign_in(auth: &Auth, timeout: Duration) -> Result<Option<SignIn>> {
+fn sign_in(plan: &RequestPlan, mark: &Mark<'_>, timeout: Duration) -> Result<Option<SignIn>> {
     let stored = |credential: &str, scheme| SignIn { source: Source::Credential(credential.into()), scheme };
-    Ok(Some(match auth {
+    Ok(Some(match &plan.auth {
         Auth::None(_) => return Ok(None),
         Auth::Bearer(bearer) => stored(&bearer.credential, Scheme::Bearer),
-        Auth::Basic(basic) => stored(&basic.credential, Scheme::Basic(basic.username.clone())),
+        Auth::Basic(basic) => {
+            let user = Template::new(&basic.username).fill_credentials(|id| Some(mark(id)));
+            stored(&basic.credential, Scheme::Basic(user))
+        }
         Auth::ApiKey(key) => match key.location {
             KeyLocation::Header => stored(&key.credential, Scheme::Header(key.name.clone())),
             KeyLocation::Query => stored(&key.credential, Scheme::Query(key.name.clone())),
         },
-        Auth::OAuth(settings) => {
-            SignIn { source: Source::Token(Box::new(oauth::token_request(settings, timeout)?)), scheme: Scheme::Bearer }
-        }
+        Auth::OAuth(settings) => SignIn {
+            source: Source::Token(Box::new(oauth::token_request(settings, &plan.typed, timeout)?)),
+            scheme: Scheme::Bearer,
+        },
     }))
 }

@@ -1,13 +1,19 @@
-//! A request as a command for a POSIX shell. A shell variable stands for the secret.
+//! A request as a command for a POSIX shell. A shell variable stands for each stored secret.
 
-use super::{Request, Scheme, Source};
+use super::{Blank, Request, Scheme, Source, blanks};
 use crate::names;
 use crate::project::Method;
-use crate::secret::Redactor;
+use crate::secret::{REDACTED, Redactor};
 use crate::wire::encode;
 
 pub fn command(request: &Request, redactor: &Redactor) -> String {
-    let quote = |text: &str| format!("'{}'", redactor.text(text).replace('\'', r"'\''"));
+    let of_blank = |blank: &Blank| match blank.typed {
+        Some(_) => REDACTED.into(),
+        None => format!(r#"'"${}"'"#, names::secret_variable(&blank.credential)),
+    };
+    let quote = |text: &str| {
+        format!("'{}'", blanks::fill(&request.blanks, &redactor.text(text).replace('\'', r"'\''"), of_blank))
+    };
     let url = request.url.as_str();
     let method = match request.method {
         Method::Get if request.body.is_none() => String::new(),

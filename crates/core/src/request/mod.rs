@@ -1,30 +1,31 @@
-//! A request before its secret is added, and the three ways to write it out: signed, shown, and as curl.
+//! A request before its secrets are added, and the three ways to write it out: signed, shown, and as curl.
 
+mod blanks;
 mod build;
 mod curl;
 mod headers;
 pub mod oauth;
+mod sign;
 mod values;
 
 use std::time::Duration;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 use url::Url;
 
+pub use blanks::Blank;
 pub(crate) use build::build;
+pub use sign::Signed;
 
 use crate::project::Method;
-use crate::secret::{REDACTED, Redactor, Secret};
+use crate::secret::{REDACTED, Redactor};
 use crate::wire::url::extend_query;
-use crate::wire::{CONTENT_TYPE, FORM, Header, encode, form_value, is_header_value};
-use crate::{Message, Result};
+use crate::wire::{CONTENT_TYPE, FORM, Header, encode};
 
 const AUTHORIZATION: &str = "authorization";
-const SHORTEST_SECRET_COOKIE: usize = 6;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
@@ -34,6 +35,7 @@ pub struct Request {
     pub body: Option<String>,
     pub timeout: Duration,
     pub auth: Option<SignIn>,
+    pub blanks: Vec<Blank>,
 }
 
 /// Where a request's secret comes from, and where it goes.
@@ -61,15 +63,6 @@ pub enum Scheme {
     FormField(String),
 }
 
-/// A request as it goes on the wire. It holds the secret, so it is neither `Debug` nor `Serialize`.
-pub struct Signed {
-    pub method: Method,
-    pub url: Url,
-    pub headers: Vec<Header>,
-    pub body: Option<String>,
-    pub timeout: Duration,
-}
-
 /// A request as people may see and store it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "RequestView")]
@@ -82,52 +75,12 @@ pub struct Shown {
 }
 
 impl Request {
-    /// Adds the secret, and teaches `redactor` every form in which it leaves.
-    pub fn sign(&self, secret: Option<&Secret>, redactor: &mut Redactor) -> Result<Signed> {
-        let (mut url, mut headers, mut body) = (self.url.clone(), self.headers.clone(), self.body.clone());
-        if let (Some(auth), Some(secret)) = (&self.auth, secret) {
-            redactor.learn(secret);
-            let secret = secret.expose();
-            let mut basic = |user: &str, password: &str| {
-                let pair = BASE64_STANDARD.encode(format!("{user}:{password}"));
-                redactor.learn(&pair.trim_end_matches('=').to_owned().into());
-                pair
-            };
-            let value = match &auth.scheme {
-                Scheme::Basic(user) => basic(user, secret),
-                Scheme::EncodedBasic(user) => basic(user, &form_value(secret)),
-                Scheme::Query(_) | Scheme::FormField(_) => encode(secret),
-                Scheme::Bearer | Scheme::Header(_) if is_header_value(secret) => secret.to_owned(),
-                Scheme::Bearer | Scheme::Header(_) => return Err(Message::SecretNotForHeader),
-            };
-            auth.scheme.place(&value, &mut url, &mut headers, &mut body);
-        }
-        Ok(Signed { method: self.method, url, headers, body, timeout: self.timeout })
-    }
-
-    /// Knows the secrets that were typed straight into a header.
-    pub fn typed_secrets(&self) -> Redactor {
-        let mut redactor = Redactor::default();
-        for header in self.headers.iter().filter(|header| Header::holds_secret(&header.name)) {
-            // `Bearer TOKEN`, or `a=ONE; b=TWO`.
-            let is_cookie = header.name == "cookie";
-            for part in header.value.split(|c| is_cookie && c == ';') {
-                let value = part.trim().split_once(if is_cookie { '=' } else { ' ' }).map_or(part, |(_, value)| value);
-                // A short cookie is a preference such as `lang=fr`, and a common word in answers.
-                if !is_cookie || value.len() >= SHORTEST_SECRET_COOKIE {
-                    redactor.learn(&value.trim().to_owned().into());
-                }
-            }
-        }
-        redactor
-    }
-
     pub fn shown(&self, redactor: &Redactor) -> Shown {
         let (mut url, mut headers, mut body) = (self.url.clone(), self.headers.clone(), self.body.clone());
         if let Some(auth) = &self.auth {
             auth.scheme.place(REDACTED, &mut url, &mut headers, &mut body);
         }
-        let redact = |text: &str| redactor.text(text).into_owned();
+        let redact = |text: &str| redactor.text(&blanks::fill(&self.blanks, text, |_| REDACTED.into())).into_owned();
         Shown {
             method: self.method,
             url: redact(url.as_str()),
@@ -148,14 +101,19 @@ impl Request {
         }
     }
 
-    /// The credential behind it, and the origins that get its secret or a token bought with it, in that order.
-    pub fn credential(&self) -> Option<(&str, Vec<String>)> {
-        let (credential, mut origins) = match &self.auth.as_ref()?.source {
-            Source::Credential(id) => (id.as_str(), Vec::new()),
-            Source::Token(request) => request.credential()?,
+    /// Each credential that it needs, with the origins that get its secret or a token bought with it, in that order.
+    pub fn credentials(&self) -> IndexMap<&str, Vec<String>> {
+        let mut all = self.token_request().map(Self::credentials).unwrap_or_default();
+        let of_sign_in = match self.auth.as_ref().map(|auth| &auth.source) {
+            Some(Source::Credential(id)) => Some(id.as_str()),
+            _ => None,
         };
-        origins.push(self.origin());
-        Some((credential, origins))
+        let of_blanks = self.blanks.iter().filter(|blank| blank.typed.is_none()).map(|blank| blank.credential.as_str());
+        for id in of_sign_in.into_iter().chain(of_blanks) {
+            all.entry(id).or_default();
+        }
+        all.values_mut().for_each(|origins| origins.push(self.origin()));
+        all
     }
 }
 

@@ -5,9 +5,11 @@ use std::time::Duration;
 use serde_json::{Map, Value};
 use url::form_urlencoded;
 
+use super::blanks::with_blanks;
 use super::{Request, Scheme, SignIn, Source};
-use crate::project::{ClientAuth, Method, OAuth};
-use crate::secret::{Redactor, Secret};
+use crate::project::{ClientAuth, Method, OAuth, Pair};
+use crate::secret::{Redactor, Secret, Secrets};
+use crate::template::Template;
 use crate::wire::url::parse_token_url;
 use crate::wire::{FORM, Header, encode, form_value};
 use crate::{Message, Result, json, limits};
@@ -35,7 +37,20 @@ impl Token {
     }
 }
 
-pub fn token_request(settings: &OAuth, timeout: Duration) -> Result<Request> {
+/// `typed` holds the secrets that were typed into `settings`.
+pub fn token_request(settings: &OAuth, typed: &Secrets, timeout: Duration) -> Result<Request> {
+    parse_token_url(&settings.token_url)?;
+    with_blanks(typed, |mark| {
+        let marked = |text: &str| Template::new(text).fill_credentials(|id| Some(mark(id)));
+        let extra = |pair: &Pair| Pair { value: marked(&pair.content()), ..pair.clone() };
+        let [token_url, client_id, scope, audience] =
+            [&settings.token_url, &settings.client_id, &settings.scope, &settings.audience].map(|text| marked(text));
+        let extra_params = settings.extra_params.iter().map(extra).collect();
+        assemble(&OAuth { token_url, client_id, scope, audience, extra_params, ..settings.clone() }, timeout)
+    })
+}
+
+fn assemble(settings: &OAuth, timeout: Duration) -> Result<Request> {
     let mut fields = indexmap::indexmap! { "grant_type" => vec!["client_credentials"] };
     let optional = [("scope", settings.scope.trim()), ("audience", settings.audience.trim())];
     fields.extend(optional.into_iter().filter(|(_, value)| !value.is_empty()).map(|(name, value)| (name, vec![value])));
@@ -63,6 +78,7 @@ pub fn token_request(settings: &OAuth, timeout: Duration) -> Result<Request> {
         body: Some(fields.collect::<Vec<_>>().join("&")),
         timeout,
         auth: Some(SignIn { source: Source::Credential(settings.credential.clone()), scheme }),
+        blanks: Vec::new(),
     })
 }
 

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::hiding::Leak;
+use crate::personal::Replacer;
 use crate::project::{Expect, Scenario};
 use crate::{Message, Result, json};
 
@@ -36,7 +37,7 @@ pub struct CheckId {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum CheckKind {
-    /// That the step can be run at all. Like the last two, it is never written, and only listed when it fails.
+    /// That the step can be run at all. Like the last three, it is never written, and only listed when it fails.
     Run,
     Outcome,
     Method,
@@ -53,12 +54,14 @@ pub enum CheckKind {
     Leak,
     /// A sentence with an unset variable.
     Gap,
+    /// A row that could not do its work.
+    Mapping,
 }
 
 impl CheckKind {
     /// Whether the scenario has it in writing.
     pub fn is_written(self) -> bool {
-        !matches!(self, Self::Run | Self::Leak | Self::Gap)
+        !matches!(self, Self::Run | Self::Leak | Self::Gap | Self::Mapping)
     }
 
     pub fn takes_matchers(self) -> bool {
@@ -97,6 +100,22 @@ impl Check {
         !self.passed
             && (kind == CheckKind::Outcome || kind.takes_matchers())
             && self.cause != Some(Message::NoRequestSent)
+    }
+
+    /// As a report may show it.
+    pub fn masked(mut self, masks: &Replacer) -> Self {
+        if !matches!(self.id.kind, CheckKind::Outcome | CheckKind::Method | CheckKind::MaxDurationMs) {
+            self.expected.iter_mut().chain(&mut self.actual).for_each(|value| masks.json(value));
+        }
+        let masked = |cause: Message| {
+            let mut written = json!(cause);
+            written
+                .get_mut("params")
+                .into_iter()
+                .for_each(|params| json::visit_texts(params, &mut |text| *text = masks.text(text)));
+            serde_json::from_value(written).ok()
+        };
+        Self { cause: self.cause.and_then(masked), leak: None, ..self }
     }
 
     pub fn expected_text(&self) -> Option<String> {
@@ -168,7 +187,7 @@ impl Scenario {
                 let number = |limit: Value| json::text(&limit).trim().parse().map_err(|_| Message::NotANumber);
                 expect.max_duration_ms = expected.map(number).transpose()?;
             }
-            CheckKind::Greeting | CheckKind::Run | CheckKind::Leak | CheckKind::Gap => {
+            CheckKind::Greeting | CheckKind::Run | CheckKind::Leak | CheckKind::Gap | CheckKind::Mapping => {
                 return Err(Message::UnknownCheck);
             }
         }

@@ -3,9 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{Check, CheckId, CheckKind, compare};
+use crate::call::Ending;
 use crate::conversation::{CallOrigin, Conversation, ToolStep};
 use crate::project::Expect;
 use crate::secret::Redactor;
+use crate::template::Template;
+use crate::variables::Variable;
 use crate::{Message, json};
 
 /// Of the call at `event`, which is the conversation's last.
@@ -39,7 +42,46 @@ pub(super) fn call_checks(step: usize, expect: &Expect, conversation: &Conversat
         _ => None,
     });
     checks.extend(gaps(step, Some(&done.call.tool), line, unset, &checks));
+    // An outcome that was not expected already fails with this cause.
+    let obstacle = obstacle(done).filter(|_| done.outcome == expect.outcome);
+    checks.extend(
+        obstacle
+            .map(|cause| Check::failed(CheckId::new(step, CheckKind::Run), Some(&done.call.tool), Some(event), cause)),
+    );
+    checks.extend(row_checks(step, done, event));
     checks
+}
+
+/// Why the call says nothing of the tool: it stopped at the project's own settings, or never reached the API.
+fn obstacle(done: &ToolStep) -> Option<Message> {
+    match &done.exchange.as_ref()?.ending {
+        Ending::Invalid(faults) => {
+            let is_of_project = |fault: &&Message| {
+                matches!(
+                    fault,
+                    Message::UnsetEnvValue { .. }
+                        | Message::MissingUrl
+                        | Message::UrlNeedsScheme
+                        | Message::InvalidUrl { .. }
+                        | Message::UrlHoldsLogin
+                        | Message::TokenUrlNotHttps
+                )
+            };
+            faults.iter().find(is_of_project).cloned()
+        }
+        Ending::NoAnswer(cause) => Some(cause.clone()).filter(|cause| !matches!(cause, Message::TimedOut { .. })),
+        Ending::NoToken(cause) => Some(cause.clone()),
+        Ending::Blocked(_) | Ending::Template | Ending::Unreadable { .. } | Ending::Answered(_) => None,
+    }
+}
+
+/// One failed check for each row that gave up, or that may no longer hide what it did.
+pub(super) fn row_checks(step: usize, done: &ToolStep, event: usize) -> impl Iterator<Item = Check> {
+    done.warnings.iter().filter_map(move |warning| {
+        let (Message::PathTooCostly { path } | Message::HiddenRowMissed { path, .. }) = warning else { return None };
+        let id = CheckId::named(step, CheckKind::Mapping, path);
+        Some(Check::failed(id, Some(&done.call.tool), Some(event), warning.clone()))
+    })
 }
 
 /// Of the greeting or the transition message of the node at `event`. None is for a project without nodes.
@@ -111,9 +153,19 @@ pub(super) fn observed(id: &CheckId, conversation: &Conversation, done: &ToolSte
         CheckKind::Variable => done.variables.get(name).or(conversation.state().variables.get(name))?.text().into(),
         CheckKind::Model => done.model.value().clone(),
         CheckKind::Spoken => done.spoken.as_ref()?.to_string().into(),
-        CheckKind::ModelLacks => is_in(done.model.value(), name).then(|| done.model.text())?.into(),
+        CheckKind::ModelLacks => {
+            let variables = &conversation.state().variables;
+            let text = Template::new(name).try_fill(|hole| variables.get(hole).map(Variable::text).ok_or(()));
+            // With an unset variable there is no telling.
+            text.ok().is_none_or(|text| is_in(done.model.value(), &text)).then(|| done.model.text())?.into()
+        }
         CheckKind::MaxDurationMs => json::parse(&done.exchange.as_ref()?.duration_ms().to_string()).ok()?,
-        CheckKind::Run | CheckKind::Greeting | CheckKind::Transition | CheckKind::Leak | CheckKind::Gap => return None,
+        CheckKind::Run
+        | CheckKind::Greeting
+        | CheckKind::Transition
+        | CheckKind::Leak
+        | CheckKind::Gap
+        | CheckKind::Mapping => return None,
     })
 }
 

@@ -71,6 +71,14 @@ impl Cue<'_> {
         Input::new(self.call.arguments.clone())
     }
 
+    /// Fails when it would tell nothing, or do harm, to make this call for real.
+    pub fn require_sendable(&self) -> Result<()> {
+        match self.step.and_then(|step| step.stand_ins.first()) {
+            Some(name) => Err(Message::StandInNotSent { name: name.clone() }),
+            None => self.tool.plan().map(drop).ok_or(Message::TemplateOnly),
+        }
+    }
+
     /// Whether its step names a saved failure, which no real API gives on demand.
     pub fn stands_for_failure(&self) -> bool {
         self.tool.is_saved_failure(self.call.response.as_deref())
@@ -82,6 +90,7 @@ impl<'a> Player<'a> {
         let pinned = start.clone().pinned(toolbox.settings(), &scenario.now, &scenario.caller_number);
         let unknown_key = scenario.extra.keys().next().map(|key| Message::UnknownStepKey { key: key.clone() });
         let fault = unknown_key.or(pinned.as_ref().err().cloned()).or(scenario.greeting_fault());
+        let fault = fault.or_else(|| toolbox.settings().faults().next().map(|(_, fault)| fault));
         let checks =
             Vec::from_iter(fault.map(|cause| Check::failed(CheckId::new(0, CheckKind::Run), None, None, cause)));
         let conversation = Conversation::new(toolbox.clone(), pinned.unwrap_or(start));
@@ -120,6 +129,8 @@ impl<'a> Player<'a> {
             self.run.checks.extend(judge::call_checks(self.run.played.len(), &step.expect, conversation, event));
         } else if let Some(failure) = failure {
             self.stop(failure);
+        } else if let Some(done) = conversation.steps().next_back() {
+            self.run.checks.extend(judge::row_checks(0, done, conversation.anchor(entry)));
         }
     }
 
@@ -129,7 +140,12 @@ impl<'a> Player<'a> {
             // A test must not rest on a response that neither its step nor its arguments picked.
             let response = exchange.saved_response.as_ref().and_then(|name| tool.saved_response(name).ok());
             let fell_back = cue.step.is_some() && named.is_none() && response.is_some_and(|it| it.when.is_empty());
-            if fell_back { Err(Message::NoSavedResponse { tool: tool.reference.clone() }) } else { Ok(exchange) }
+            match response.filter(|_| fell_back) {
+                Some(default) => {
+                    Err(Message::ResponseNotPicked { tool: tool.reference.clone(), name: default.name.clone() })
+                }
+                None => Ok(exchange),
+            }
         });
         self.answer(cue, exchange, |_, _| {});
     }

@@ -4,21 +4,36 @@ use serde_json::{Value, json};
 
 use super::{Check, CheckId, CheckKind, Run, compare, judge};
 use crate::conversation::{CallOrigin, Conversation, Entry, ToolStep};
+use crate::personal::Replacer;
 use crate::project::{Expect, ExpectedRequest, Project, SavedResponse, Scenario, Step, matcher};
 use crate::{Message, Result, json, names};
 
 /// A phone call's id and its idempotency keys are UUIDs.
 const ANY_UUID: &str = "[0-9a-f-]{36}";
+const ANYTHING: &str = "(?s:.+)";
 
 #[derive(Clone, Copy)]
-pub struct Recorder<'a>(pub &'a Conversation);
+pub struct Recorder<'a> {
+    conversation: &'a Conversation,
+    /// Finds the values that must not be written down. A matcher stands for each.
+    personal: Option<&'a Replacer>,
+}
 
-impl Recorder<'_> {
+impl<'a> Recorder<'a> {
+    pub fn new(conversation: &'a Conversation) -> Self {
+        Self { conversation, personal: None }
+    }
+
+    pub fn without(self, personal: &'a Replacer) -> Self {
+        Self { personal: Some(personal), ..self }
+    }
+
     /// Pins the clock and the caller's number, unless they are.
     pub fn pin(self, scenario: &mut Scenario) -> Result<()> {
-        let start = self.0.start();
+        let start = self.conversation.start();
         if scenario.now.is_empty() {
-            scenario.now = self.0.toolbox().settings().local(start.now)?.strftime("%Y-%m-%dT%H:%M:%S").to_string();
+            scenario.now =
+                self.conversation.toolbox().settings().local(start.now)?.strftime("%Y-%m-%dT%H:%M:%S").to_string();
         }
         if scenario.caller_number.is_empty() {
             scenario.caller_number = start.caller_number.clone().unwrap_or_default();
@@ -28,16 +43,16 @@ impl Recorder<'_> {
 
     /// None in a project without nodes.
     pub fn greeting(self) -> Option<Value> {
-        self.0.opening().map(|entry| self.message(entry))
+        self.conversation.opening().map(|entry| self.message(entry))
     }
 
     /// The entries from `first` on. Live answers become saved responses of `project`.
     pub fn steps(self, first: usize, project: &mut Project) -> Result<Vec<Step>> {
         let mut steps = Vec::new();
-        for (index, entry) in self.0.entries().iter().enumerate().skip(first) {
+        for (index, entry) in self.conversation.entries().iter().enumerate().skip(first) {
             steps.extend(match entry {
                 // Every run enters the first node by itself.
-                Entry::Enter { .. } if self.0.opening() == Some(index) => None,
+                Entry::Enter { .. } if self.conversation.opening() == Some(index) => None,
                 Entry::Enter { node } => {
                     Some(Step { node: Some(node.clone()), expect: self.expect(index), ..Step::default() })
                 }
@@ -57,10 +72,11 @@ impl Recorder<'_> {
     /// All that can be expected of an entry.
     pub fn expect(self, entry: usize) -> Expect {
         let Some(done) = self.tool_step(entry) else {
-            let is_move = matches!(self.0.entries()[entry], Entry::Enter { .. });
+            let is_move = matches!(self.conversation.entries()[entry], Entry::Enter { .. });
             return Expect { spoken: is_move.then(|| self.message(entry)), ..Expect::default() };
         };
-        let output = self.0.toolbox().tool(&done.call.tool).ok().and_then(|tool| tool.output_variable.as_ref());
+        let output =
+            self.conversation.toolbox().tool(&done.call.tool).ok().and_then(|tool| tool.output_variable.as_ref());
         let mapped = || done.variables.iter().filter(|(name, _)| Some(*name) != output);
         let hidden = mapped().filter(|(_, variable)| variable.is_hidden()).map(|(_, variable)| variable.text());
         let spoken = done.spoken.as_ref().map_or(Value::Null, |spoken| self.value(&spoken.to_string().into()));
@@ -72,7 +88,10 @@ impl Recorder<'_> {
             model: done.causes.is_empty().then(|| self.value(done.model.value())),
             // Nobody hears the sentence of a start-up action.
             spoken: Some(spoken).filter(|spoken| !spoken.is_null() && done.call.origin != CallOrigin::Startup),
-            model_lacks: hidden.filter(|text| !judge::is_in(done.model.value(), text)).map(str::to_owned).collect(),
+            model_lacks: hidden
+                .filter(|text| !judge::is_in(done.model.value(), text) && !self.is_personal(text))
+                .map(str::to_owned)
+                .collect(),
             ..Expect::default()
         }
     }
@@ -91,11 +110,14 @@ impl Recorder<'_> {
     }
 
     fn tool_step(&self, entry: usize) -> Option<&ToolStep> {
-        self.0.events().get(self.0.anchor(entry))?.step()
+        self.conversation.events().get(self.conversation.anchor(entry))?.step()
     }
 
     fn message(self, entry: usize) -> Value {
-        let line = self.0.message_after(self.0.anchor(entry)).filter(|(_, line)| !line.spoken.is_silent());
+        let line = self
+            .conversation
+            .message_after(self.conversation.anchor(entry))
+            .filter(|(_, line)| !line.spoken.is_silent());
         line.map_or(Value::Null, |(_, line)| self.value(&line.spoken.to_string().into()))
     }
 
@@ -103,7 +125,8 @@ impl Recorder<'_> {
         let Some(request) = done.exchange.as_ref().and_then(|exchange| exchange.request.as_ref()) else {
             return ExpectedRequest::default();
         };
-        let observed = |kind| judge::observed(&CheckId::new(0, kind), self.0, done).map(|value| self.value(&value));
+        let observed =
+            |kind| judge::observed(&CheckId::new(0, kind), self.conversation, done).map(|value| self.value(&value));
         let headers = request.headers.iter();
         ExpectedRequest {
             method: observed(CheckKind::Method),
@@ -125,35 +148,55 @@ impl Recorder<'_> {
             call: Some(done.call.tool.clone()),
             args: exchange.input.arguments.as_object().cloned().unwrap_or_default(),
             automatic: done.call.origin.is_automatic(),
+            stand_ins: done.call.stand_ins.clone(),
             response,
             expect: self.expect(entry),
             ..Step::default()
         })
     }
 
-    /// Expects `actual`, with a matcher wherever it holds something that differs in every phone call.
-    fn value(self, actual: &Value) -> Value {
+    /// Expects `actual`, with a matcher wherever it holds something that is personal, or differs in every phone call.
+    pub fn value(self, actual: &Value) -> Value {
         let mut expected = matcher::exactly(actual);
-        self.loosen(&mut expected);
+        self.loosen("", &mut expected);
         expected
     }
 
-    fn loosen(self, expected: &mut Value) {
+    fn loosen(self, key: &str, expected: &mut Value) {
+        let personal = |text: &str| self.personal.map(|personal| personal.places(key, text)).unwrap_or_default();
         match expected {
-            Value::String(text) if self.0.unique_values().any(|unique| text.contains(unique)) => {
+            Value::Number(number) if !personal(number.as_str()).is_empty() => *expected = json!({ "$type": "number" }),
+            Value::String(text) => {
+                let (mut pattern, mut done) = (String::new(), 0);
+                for place in personal(text) {
+                    pattern.extend([&regex::escape(&text[done..place.start]), ANYTHING]);
+                    done = place.end;
+                }
                 let any = |pattern: String, unique| pattern.replace(&regex::escape(unique), ANY_UUID);
-                *expected =
-                    json!({ "$matches": format!("^{}$", self.0.unique_values().fold(regex::escape(text), any)) });
+                let pattern = self.conversation.unique_values().fold(pattern + &regex::escape(&text[done..]), any);
+                if pattern != regex::escape(text) {
+                    *expected = json!({ "$matches": format!("^{pattern}$") });
+                }
             }
-            other => json::children_mut(other).for_each(|child| self.loosen(child)),
+            Value::Object(fields)
+                if fields.keys().any(|key| key.contains(|c: char| !c.is_alphabetic()) && !personal(key).is_empty()) =>
+            {
+                *expected = json!({ "$type": "object" });
+            }
+            Value::Object(fields) => fields.iter_mut().for_each(|(key, field)| self.loosen(key, field)),
+            other => json::children_mut(other).for_each(|child| self.loosen(key, child)),
         }
+    }
+
+    fn is_personal(self, text: &str) -> bool {
+        self.personal.is_some_and(|personal| !personal.places("", text).is_empty())
     }
 }
 
 impl Run {
     /// Whether a request was sent that no check looks at.
     pub fn lacks_request_checks(&self, scenario: &Scenario) -> bool {
-        let recorder = Recorder(&self.conversation);
+        let recorder = Recorder::new(&self.conversation);
         let was_sent = |entry: usize| {
             recorder.tool_step(entry).and_then(|done| done.exchange.as_ref()?.request.as_ref()).is_some()
         };
@@ -162,8 +205,8 @@ impl Run {
     }
 
     /// Adds the checks of each request, of the greeting and of the transitions, where `scenario` has none.
-    pub fn add_request_checks(&self, scenario: &mut Scenario, project: &mut Project) -> Result<()> {
-        let recorder = Recorder(&self.conversation);
+    pub fn add_request_checks(&self, scenario: &mut Scenario, personal: &Replacer) -> Result<()> {
+        let recorder = Recorder::new(&self.conversation).without(personal);
         recorder.pin(scenario)?;
         scenario.greeting = scenario.greeting.take().or_else(|| recorder.greeting());
         for (step, entry) in scenario.steps.iter_mut().zip(&self.played) {
@@ -176,12 +219,18 @@ impl Run {
             }
         }
         // The start-up actions that it leaves unsaid stand before its first step.
-        let unsaid =
-            (0..self.played.first().copied().unwrap_or(0)).filter(|entry| recorder.tool_step(*entry).is_some());
-        let startups: Vec<_> = unsaid.map(|entry| recorder.call_step(entry, project)).collect::<Result<_>>()?;
-        let only_request =
-            |step: Step| Step { expect: Expect { request: step.expect.request, ..Expect::default() }, ..step };
-        scenario.steps.splice(..0, startups.into_iter().map(only_request));
+        let startup = |entry| {
+            let done = recorder.tool_step(entry)?;
+            let tool = self.conversation.toolbox().tool(&done.call.tool).ok()?;
+            Some(Step {
+                call: Some(done.call.tool.clone()),
+                automatic: true,
+                response: tool.selected_response(&done.call.arguments).ok().map(|response| response.name.clone()),
+                expect: Expect { request: recorder.request(done), ..Expect::default() },
+                ..Step::default()
+            })
+        };
+        scenario.steps.splice(..0, (0..self.played.first().copied().unwrap_or(0)).filter_map(startup));
         Ok(())
     }
 }

@@ -12,6 +12,7 @@ pub use path::{PathPart, PathTemplate};
 
 pub const ENV_PREFIX: &str = "env.";
 pub const ARGUMENT_PREFIX: &str = "args.";
+pub const CREDENTIAL_PREFIX: &str = "credential.";
 
 static HOLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{\{\s*[^{}\s]+\s*\}\}").expect("a valid pattern"));
 
@@ -31,6 +32,7 @@ pub enum Piece<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Supplier<'a> {
     Environment(&'a str),
+    Credential(&'a str),
     Argument(&'a str),
     Call(CallValue),
     Variable,
@@ -82,9 +84,24 @@ impl Template {
         })
     }
 
-    /// The holes that are still open once the environment's values are written in.
+    /// The holes that only a phone call can fill.
     pub fn open_holes(&self) -> impl Iterator<Item = &str> {
-        self.holes().filter(|name| !matches!(Supplier::of(name), Supplier::Environment(_)))
+        self.holes().filter(|name| !matches!(Supplier::of(name), Supplier::Environment(_) | Supplier::Credential(_)))
+    }
+
+    /// The ids of the credentials whose secrets it takes.
+    pub fn credentials(&self) -> impl Iterator<Item = &str> {
+        self.holes().filter_map(|name| name.strip_prefix(CREDENTIAL_PREFIX))
+    }
+
+    /// The credential that is all of it, if one is.
+    pub fn sole_credential(&self) -> Option<&str> {
+        self.credentials().next().filter(|_| self.holes[0].len() == self.text.len())
+    }
+
+    /// Like [`Self::fill`], for the holes of credentials. `lookup` gets their ids.
+    pub fn fill_credentials<V: AsRef<str>>(&self, mut lookup: impl FnMut(&str) -> Option<V>) -> String {
+        self.fill(|name| lookup(name.strip_prefix(CREDENTIAL_PREFIX)?))
     }
 
     /// The holes that a tool's answer fills.
@@ -119,7 +136,13 @@ impl<'a> Supplier<'a> {
     pub fn of(name: &'a str) -> Self {
         let call = || CallValue::ALL.into_iter().find(|value| value.name() == name).map(Self::Call);
         let argument = || name.strip_prefix(ARGUMENT_PREFIX).map(Self::Argument);
-        name.strip_prefix(ENV_PREFIX).map(Self::Environment).or_else(argument).or_else(call).unwrap_or(Self::Variable)
+        let credential = || name.strip_prefix(CREDENTIAL_PREFIX).map(Self::Credential);
+        name.strip_prefix(ENV_PREFIX)
+            .map(Self::Environment)
+            .or_else(credential)
+            .or_else(argument)
+            .or_else(call)
+            .unwrap_or(Self::Variable)
     }
 
     pub fn needs_gateway(self) -> bool {
@@ -143,4 +166,8 @@ impl CallValue {
 
 pub fn hole(name: &str) -> String {
     format!("{{{{{name}}}}}")
+}
+
+pub fn credential_hole(id: &str) -> String {
+    hole(&format!("{CREDENTIAL_PREFIX}{id}"))
 }

@@ -8,9 +8,10 @@ use super::plan::{Fixed, Placement, RequestPlan, Slot};
 use super::{Conventions, Delivery, Envelope, MappingRow, Tool};
 use crate::project::{
     Action, Auth, Bearer, BodyFormat, Environment, Function, Method, Pair, Param, Project, Service, StoredTool,
-    Templated,
+    Templated, TypedSecret, lift_secrets,
 };
 use crate::schema::Parameters;
+use crate::secret::Secrets;
 use crate::template::{PathTemplate, Template};
 use crate::wire::CONTENT_TYPE;
 use crate::{Message, limits, lint};
@@ -30,7 +31,7 @@ impl Tool {
         let delivery = if function.is_template_only() {
             Delivery::Template(Template::new(&function.template))
         } else {
-            Delivery::Http(function_plan(function, environment).into())
+            Delivery::Http(function_plan(function, Resolver::new(project, environment)).into())
         };
         let conventions = Conventions {
             envelope: Envelope::Bare,
@@ -49,7 +50,7 @@ impl Tool {
     }
 
     fn of_action(project: &Project, service: &Service, action: &Action, environment: Option<&Environment>) -> Self {
-        let delivery = Delivery::Http(action_plan(service, action, environment).into());
+        let delivery = Delivery::Http(action_plan(service, action, Resolver::new(project, environment)).into());
         let conventions = Conventions {
             envelope: Envelope::Instructive,
             speaks_as_model: false,
@@ -104,8 +105,8 @@ impl Tool {
             rows: Vec::new(),
             keeps_full_response: true,
             output_variable: None,
-            say: Template::new(&shared.say),
-            say_on_failure: Template::new(&shared.say_on_failure),
+            say: Template::new(Environment::in_prose(environment, &shared.say)),
+            say_on_failure: Template::new(Environment::in_prose(environment, &shared.say_on_failure)),
             saved_responses: shared.saved_responses.clone(),
             conventions,
             settings: project.settings(),
@@ -116,8 +117,8 @@ impl Tool {
     }
 }
 
-fn function_plan(function: &Function, environment: Option<&Environment>) -> RequestPlan {
-    let (function, unset) = resolved(function, environment);
+fn function_plan(function: &Function, mut resolver: Resolver<'_>) -> RequestPlan {
+    let function = resolver.resolve(function);
     let bearer = |id: &str| Auth::Bearer(Bearer { credential: id.into(), ..Bearer::default() });
     RequestPlan {
         method: Method::Post,
@@ -129,13 +130,13 @@ fn function_plan(function: &Function, environment: Option<&Environment>) -> Requ
         fixed: Vec::new(),
         body_format: BodyFormat::Json,
         auth: function.credential().map(bearer).unwrap_or_default(),
-        unset,
+        typed: resolver.typed,
+        unset: resolver.unset,
     }
 }
 
-fn action_plan(service: &Service, action: &Action, environment: Option<&Environment>) -> RequestPlan {
-    let (connection, unset_in_service) = resolved(&service.connection(), environment);
-    let (action, unset) = resolved(action, environment);
+fn action_plan(service: &Service, action: &Action, mut resolver: Resolver<'_>) -> RequestPlan {
+    let (connection, action) = (resolver.resolve(&service.connection()), resolver.resolve(action));
     let locate = action.locator();
     let slot = |param: &Param| Slot {
         name: param.name.clone(),
@@ -154,17 +155,47 @@ fn action_plan(service: &Service, action: &Action, environment: Option<&Environm
         fixed: fixed.map(|each| Fixed::new(each, locate(each.location, [&each.name; 2]))).collect(),
         body_format: action.body_format,
         auth: connection.auth,
-        unset: unset_in_service.or(unset),
+        typed: resolver.typed,
+        unset: resolver.unset,
     }
 }
 
-/// As it is written, when the environment lacks one of its values.
-fn resolved<T: Templated>(holder: &T, environment: Option<&Environment>) -> (T, Option<Message>) {
-    holder.resolved(environment).map_or_else(|unset| (holder.clone(), Some(unset)), |resolved| (resolved, None))
+/// Writes an environment into the parts of one request, and takes the typed secrets out of them.
+struct Resolver<'a> {
+    project: &'a Project,
+    environment: Option<Environment>,
+    typed: Secrets,
+    unset: Option<Message>,
+}
+
+impl<'a> Resolver<'a> {
+    fn new(project: &'a Project, environment: Option<&Environment>) -> Self {
+        let mut resolver = Self { project, environment: None, typed: Secrets::new(), unset: None };
+        resolver.environment = environment.map(|environment| resolver.lift(environment.clone()));
+        resolver
+    }
+
+    /// It stays as it is written when the environment lacks one of its values.
+    fn resolve<T: Templated>(&mut self, holder: &T) -> T {
+        let resolved = holder.resolved(self.environment.as_ref()).unwrap_or_else(|unset| {
+            self.unset.get_or_insert(unset);
+            holder.clone()
+        });
+        self.lift(resolved)
+    }
+
+    fn lift<T: Templated>(&mut self, mut holder: T) -> T {
+        lift_secrets(&mut holder, &self.project.not_secrets, |TypedSecret { secret, .. }| {
+            let id = format!("typed#{}", self.typed.len());
+            self.typed.insert(id.clone(), secret);
+            id
+        });
+        holder
+    }
 }
 
 fn headers<'a>(pairs: impl Iterator<Item = &'a Pair>) -> Vec<(String, Template)> {
-    pairs.map(|pair| (pair.name.clone(), Template::new(&pair.value))).collect()
+    pairs.map(|pair| (pair.name.clone(), Template::new(pair.content()))).collect()
 }
 
 fn timeout(seconds: Option<&Number>) -> Duration {

@@ -18,7 +18,8 @@ pub use scope::Scope;
 pub use toolbox::Toolbox;
 pub use variables::VariableIndex;
 
-use crate::project::{CallSettings, Feature, FeatureUse, Method, SavedResponse, Subject};
+use crate::path::{Path, Step};
+use crate::project::{CallSettings, Feature, FeatureUse, Mapping, Method, RunsOn, SavedResponse, Subject};
 use crate::schema::Parameters;
 use crate::template::{CallValue, Supplier, Template};
 use crate::{Message, Problem, Result, json};
@@ -110,6 +111,32 @@ impl Tool {
 
     pub fn hides_something(&self) -> bool {
         self.rows.iter().any(|row| row.mapping.hide_from_model)
+    }
+
+    /// Each hidden row that the platform cannot take out of an answer, with the platform's name.
+    pub fn hidden_in_vain(&self) -> impl Iterator<Item = (&Mapping, &'static str)> {
+        let names_one_field =
+            |path: &Path| path.steps().iter().all(|step| matches!(step, Step::Key(_) | Step::Index(_)));
+        let platform = move |row: &MappingRow| match self.settings.runs_on {
+            RunsOn::Vapi => Some("Vapi"),
+            RunsOn::Retell => Some("Retell"),
+            RunsOn::ElevenLabs if self.keeps_full_response && !row.path.iter().all(names_one_field) => {
+                Some("ElevenLabs")
+            }
+            RunsOn::ElevenLabs | RunsOn::Dashboard | RunsOn::Gateway => None,
+        };
+        self.rows
+            .iter()
+            .filter(|row| row.mapping.hide_from_model)
+            .filter_map(move |row| Some((&row.mapping, platform(row)?)))
+    }
+
+    /// The arguments that have to be true for a request to go.
+    pub fn confirmations(&self) -> impl Iterator<Item = &str> {
+        self.features.iter().filter_map(|used| match &used.feature {
+            Feature::Confirmation { name } => Some(name.as_str()),
+            _ => None,
+        })
     }
 
     /// Every variable that a call can set.

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::project::{ArrayStyle, Auth, BodyFormat, FixedParam, Location, Method};
+use crate::secret::Secrets;
 use crate::template::{PathPart, PathTemplate, Template};
 use crate::wire::url;
 use crate::{Message, Result, json};
@@ -19,6 +20,8 @@ pub struct RequestPlan {
     pub fixed: Vec<Fixed>,
     pub body_format: BodyFormat,
     pub auth: Auth,
+    /// The secrets that were typed into it, which now stand there as credentials.
+    pub typed: Secrets,
     /// The first value that the environment lacks. No request can be made without it.
     pub unset: Option<Message>,
 }
@@ -82,16 +85,11 @@ impl RequestPlan {
 
 impl Fixed {
     pub(super) fn new(fixed: &FixedParam, location: Location) -> Self {
-        fn collect(key: &str, value: &Value, texts: &mut Vec<(String, Template)>) {
-            match value {
-                Value::String(text) => texts.push((key.into(), Template::new(text))),
-                Value::Object(fields) => fields.iter().for_each(|(key, field)| collect(key, field, texts)),
-                other => json::children(other).for_each(|item| collect(key, item, texts)),
-            }
-        }
-        let mut texts = Vec::new();
-        collect(&fixed.name, &fixed.value, &mut texts);
-        Self { name: fixed.name.clone(), location, value: fixed.value.clone(), texts }
+        let (mut value, mut texts) = (fixed.content(), Vec::new());
+        json::visit_named_texts(&fixed.name, &mut value, &mut |key, text| {
+            texts.push((key.into(), Template::new(&*text)));
+        });
+        Self { name: fixed.name.clone(), location, value, texts }
     }
 
     pub(crate) fn fill(&self, read: &dyn Fn(&str) -> Result<String>) -> Result<Value> {

@@ -16,3 +16,8 @@ pub fn encode(text: &str) -> String {
 pub fn form_value(text: &str) -> String {
     url::form_urlencoded::byte_serialize(text.as_bytes()).collect()
 }
+
+/// Reads what [`encode`] or a browser wrote.
+pub fn decode(text: &str) -> String {
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned()
+}

@@ -7,13 +7,15 @@ use url::{Host, Url};
 use crate::template::Template;
 use crate::{Message, Result};
 
-/// Reads an absolute HTTP URL whose environment values are already written in.
+/// Reads an absolute HTTP URL whose environment values are already written in. A credential may follow its origin.
 pub fn parse(text: &str) -> Result<Url> {
     let text = text.trim();
     if text.is_empty() {
         return Err(Message::MissingUrl);
     }
-    if let Some(name) = Template::new(text).holes().next() {
+    let (origin, rest) = text.split_at(text.len() - after_origin(text).len());
+    let rest = Template::new(rest).fill_credentials(|_| Some(""));
+    if let Some(name) = Template::new(format!("{origin}{rest}")).holes().next() {
         return Err(Message::VariableNotAllowed { name: name.into() });
     }
     let is_http = text.split_once("://").is_some_and(|(scheme, _)| matches!(&*scheme.to_lowercase(), "http" | "https"));

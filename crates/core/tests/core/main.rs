@@ -6,12 +6,15 @@ mod cleanups;
 mod edits;
 mod file;
 mod floors;
+mod green;
 mod hiding;
 mod paths;
+mod personal;
 mod problems;
 mod redaction;
 mod requests;
 mod scenarios;
+mod typed_secrets;
 mod voice;
 mod whole_call;
 

@@ -47,7 +47,7 @@ fn each_mistake_is_reported_once_at_its_field() {
         ),
         (action(json!({ "path": "/by/{{pin}}", "mappings": pin })), "Warning hidden_in_url path"),
         (
-            action(json!({ "fixedParams": [{ "name": "Cookie", "in": "header", "value": "a=1" }] })),
+            action(json!({ "fixedParams": [{ "name": "Cookie", "in": "header", "value": "sid=1" }] })),
             "Warning secret_in_header fixedParams.0.value",
         ),
         (

@@ -12,7 +12,7 @@ fn sent(action: &Value, arguments: &str) -> String {
     state.variables.insert("who".into(), Variable::visible("a/b \"c\""));
     match prepare(&act(&project), &state, &Input::new(serde_json::from_str(arguments).unwrap())).unwrap().request {
         Ok(request) => {
-            let shown = request.shown(&request.typed_secrets());
+            let shown = request.shown(&request.own_secrets());
             let headers = shown
                 .headers
                 .iter()

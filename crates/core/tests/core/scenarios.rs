@@ -106,7 +106,7 @@ fn what_is_recorded_today_passes_in_another_phone_call_tomorrow() {
         Run::on_saved_responses(&Toolbox::new(project.clone(), None).into(), &project.scenarios[0], start)
     };
     let (today, mut scenario) = (run_at(&project, "1", "2026-04-10T09:00:00Z"), Scenario::default());
-    let recorder = Recorder(&today.conversation);
+    let recorder = Recorder::new(&today.conversation);
     (scenario.greeting, scenario.steps) = (recorder.greeting(), recorder.steps(0, &mut project).unwrap());
     recorder.pin(&mut scenario).unwrap();
     project.scenarios = vec![scenario];
@@ -120,7 +120,7 @@ fn accepting_keeps_the_matchers_that_still_hold() {
         [call(&json!({ "model": { "ref": { "$type": "string" }, "slots": [{ "$atLeast": 1 }, 3], "gone": 1 } }))];
     let mut project = booking(2, &json!({}), &json!({ "steps": steps }));
     let run = played(&project);
-    Recorder(&run.conversation).accept(&run.checks[1], &mut project.scenarios[0]).unwrap();
+    Recorder::new(&run.conversation).accept(&run.checks[1], &mut project.scenarios[0]).unwrap();
     let accepted = json!({ "ref": { "$type": "string" }, "$$id": "1", "slots": [{ "$atLeast": 1 }, 2] });
     assert_eq!(
         (project.scenarios[0].steps[0].expect.model.as_ref(), played(&project).passed()),

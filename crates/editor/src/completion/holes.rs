@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::Value;
 use toolbooth_core::json;
 use toolbooth_core::project::Mapping;
-use toolbooth_core::template::{ARGUMENT_PREFIX, CallValue, ENV_PREFIX};
+use toolbooth_core::template::{ARGUMENT_PREFIX, CREDENTIAL_PREFIX, CallValue, ENV_PREFIX};
 use toolbooth_core::tool::Tool;
 
 use super::{Candidate, Completion, Sources, Vocabulary, best, sample};
@@ -21,8 +21,14 @@ pub fn complete(sources: &Sources<'_>, vocabulary: &Vocabulary, before: &str, af
     }
     let beyond = after.trim_start_matches(is_in_name).trim_start().strip_prefix("}}").unwrap_or(after);
     let offered = match (vocabulary, sources.tool) {
-        (Vocabulary::Environment, _) => environment_values(sources),
-        (Vocabulary::Request, _) => variables(sources).into_iter().chain(environment_values(sources)).collect(),
+        (Vocabulary::Environment, _) => {
+            environment_values(sources).into_iter().chain(credentials(sources, typed)).collect()
+        }
+        (Vocabulary::Request, _) => variables(sources)
+            .into_iter()
+            .chain(environment_values(sources))
+            .chain(credentials(sources, typed))
+            .collect(),
         (Vocabulary::Template, tool) => arguments(tool?),
         (Vocabulary::Speech, Some(tool)) if tool.conventions.speaks_as_model => {
             let answer = sources.with_answer(|root| inside_response(root, typed)).flatten();
@@ -65,6 +71,12 @@ fn environment_values(sources: &Sources<'_>) -> Vec<Candidate> {
         .chain(&sources.toolbox.project().environments)
         .flat_map(|each| &each.values);
     values.map(|(name, value)| closed(format!("{ENV_PREFIX}{name}"), value)).collect()
+}
+
+/// Only once their prefix is begun, since a row has a menu for them.
+fn credentials(sources: &Sources<'_>, typed: &str) -> Vec<Candidate> {
+    let all = sources.toolbox.project().credentials.iter().filter(|_| typed.starts_with("cre"));
+    all.map(|credential| closed(format!("{CREDENTIAL_PREFIX}{}", credential.id), &credential.label)).collect()
 }
 
 fn arguments(tool: &Tool) -> Vec<Candidate> {

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use toolbooth_core::project::{Action, ArrayStyle, BodyFormat, Extra, FixedParam, Location, Method, Param, ParamType};
 use toolbooth_core::{Result, json};
 use ts_rs::TS;
 
 use super::schema_field::{choices_of, enum_of};
-use super::{Faults, MappingForm, PairForm, SharedForm, extra, filled, id_or_name, rest, text_of};
+use super::{Faults, MappingForm, PairForm, SharedForm, extra, filled, id_or_name, rest, some_text, text_of};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -60,6 +61,10 @@ pub struct FixedParamForm {
     pub value: String,
     /// Whether `value` is JSON, and not a text.
     pub json: bool,
+    /// Its secret is sent in place of `value`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub credential: Option<String>,
     pub rest: String,
 }
 
@@ -103,7 +108,9 @@ impl ActionForm {
             None => {}
         }
         let params = filled(&self.dynamic_params, |param| param.name.is_empty() && param.description.is_empty());
-        let fixed = filled(&self.fixed_params, |fixed| fixed.name.is_empty() && fixed.value.is_empty());
+        let fixed = filled(&self.fixed_params, |fixed| {
+            fixed.name.is_empty() && fixed.value.is_empty() && fixed.credential.is_none()
+        });
         Action {
             id: id_or_name(&self.id, &self.name),
             name: self.name.trim().into(),
@@ -189,11 +196,14 @@ impl ParamForm {
 
 impl FixedParamForm {
     fn new(fixed: &FixedParam) -> Self {
+        let credential = some_text(&fixed.credential);
+        let value = if credential.is_some() { &"".into() } else { &fixed.value };
         Self {
             name: fixed.name.clone(),
             location: fixed.location,
-            value: fixed.value.as_str().map_or_else(|| fixed.value.to_string(), str::to_owned),
-            json: !fixed.value.is_string(),
+            value: value.as_str().map_or_else(|| value.to_string(), str::to_owned),
+            json: !value.is_string(),
+            credential,
             rest: rest(&fixed.extra),
         }
     }
@@ -203,11 +213,12 @@ impl FixedParamForm {
         FixedParam {
             name: self.name.trim().into(),
             location: self.location,
-            value: if self.json {
-                faults.json(&field, &self.value).unwrap_or_default()
-            } else {
-                self.value.as_str().into()
+            value: match self.credential {
+                Some(_) => Value::Null,
+                None if self.json => faults.json(&field, &self.value).unwrap_or_default(),
+                None => self.value.as_str().into(),
             },
+            credential: self.credential.clone().unwrap_or_default(),
             extra: extra(&self.rest),
         }
     }

@@ -20,7 +20,7 @@ impl EnvironmentForm {
         let pair = |(name, value): (&String, &String)| PairForm {
             name: name.clone(),
             value: value.clone(),
-            rest: String::new(),
+            ..PairForm::default()
         };
         Self {
             original: Some(environment.name.clone()),
@@ -32,7 +32,8 @@ impl EnvironmentForm {
 
     pub fn read_all(forms: &[Self]) -> Result<Vec<Environment>> {
         let read = |(name, form): (String, &Self)| {
-            let values = by_name(PairForm::read_all(&form.values).into_iter().map(|pair| (pair.name, pair.value)))?;
+            let values =
+                by_name(PairForm::read_all(&form.values).into_iter().map(|pair| (pair.name.clone(), pair.content())))?;
             Ok(Environment { name, values, extra: extra(&form.rest) })
         };
         by_name(forms.iter().map(|form| (form.name.trim().to_owned(), form)))?.into_iter().map(read).collect()

@@ -62,6 +62,10 @@ impl Faults {
 pub struct PairForm {
     pub name: String,
     pub value: String,
+    /// Its secret is sent in place of `value`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub credential: Option<String>,
     pub rest: String,
 }
 
@@ -69,14 +73,25 @@ impl PairForm {
     fn all(pairs: &[Pair]) -> Vec<Self> {
         pairs
             .iter()
-            .map(|pair| Self { name: pair.name.clone(), value: pair.value.clone(), rest: rest(&pair.extra) })
+            .map(|pair| Self {
+                name: pair.name.clone(),
+                value: pair.value.clone(),
+                credential: some_text(&pair.credential),
+                rest: rest(&pair.extra),
+            })
             .collect()
     }
 
     fn read_all(forms: &[Self]) -> Vec<Pair> {
-        let pair =
-            |form: &Self| Pair { name: form.name.trim().into(), value: form.value.clone(), extra: extra(&form.rest) };
-        filled(forms, |form| form.name.is_empty() && form.value.is_empty()).map(|(_, form)| pair(form)).collect()
+        let pair = |form: &Self| Pair {
+            name: form.name.trim().into(),
+            value: if form.credential.is_some() { String::new() } else { form.value.clone() },
+            credential: form.credential.clone().unwrap_or_default(),
+            extra: extra(&form.rest),
+        };
+        filled(forms, |form| form.name.is_empty() && form.value.is_empty() && form.credential.is_none())
+            .map(|(_, form)| pair(form))
+            .collect()
     }
 }
 
@@ -92,6 +107,10 @@ fn rest(extra: &Extra) -> String {
 
 fn extra(rest: &str) -> Extra {
     json::parse(rest).unwrap_or_default()
+}
+
+fn some_text(text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| text.into())
 }
 
 fn text_of(value: Option<&impl ToString>) -> String {

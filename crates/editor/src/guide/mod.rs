@@ -43,7 +43,7 @@ impl Guide {
         let input = Input { skip_validation: true, ..Input::new(sample::arguments(&function.schema())) };
         let plan = call::prepare(&tool, &state, &input)?;
         let request = plan.request.map_err(|ending| ending.into_cause().unwrap_or(Message::MissingUrl))?;
-        let shown = request.shown(&request.typed_secrets());
+        let shown = request.shown(&request.own_secrets());
         let receiver = receiver::program(&function, request.url.path());
         Ok(Self { http: http(&shown, &input.arguments), curl: shown.curl, receiver })
     }

@@ -71,15 +71,10 @@ impl<'a> FromIterator<&'a Leak> for Leaking {
 }
 
 impl Leaking {
-    /// What the saved responses show. A platform that cannot hide leaks all that is hidden.
+    /// What the saved responses show. So does what the platform cannot hide.
     pub fn of_project(toolbox: &Toolbox, audit: &Audit) -> Self {
-        let exposed = toolbox.tools().filter(|_| toolbox.settings().runs_on.unable_to_hide().is_some());
-        Self(
-            exposed
-                .flat_map(Tool::variables)
-                .chain(audit.leaks().iter().map(|(_, leak)| leak.variable.clone()))
-                .collect(),
-        )
+        let exposed = toolbox.tools().flat_map(Tool::hidden_in_vain).flat_map(|(row, _)| row.variables());
+        Self(exposed.chain(audit.leaks().iter().map(|(_, leak)| leak.variable.clone())).collect())
     }
 
     pub(crate) fn visibility(&self, name: &str, is_hidden: bool) -> Visibility {

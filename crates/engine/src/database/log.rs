@@ -7,12 +7,14 @@ use rusqlite::types::Value as Sql;
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_core::call::Trace;
+use toolbooth_core::call::{Exchange, Trace};
 use toolbooth_core::project::Outcome;
 use toolbooth_core::request::Shown;
+use toolbooth_core::secret::Redactor;
 use toolbooth_core::state::CallState;
 use toolbooth_core::template::CallValue;
 use toolbooth_core::tool::Tool;
+use toolbooth_core::wire::Header;
 use toolbooth_core::{Message, Result, json, limits};
 use ts_rs::TS;
 
@@ -59,10 +61,13 @@ pub struct LogSettings {
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct LogUse {
     pub settings: LogSettings,
     /// In all projects.
     pub bytes: i64,
+    /// How many of those calls were logged with their arguments and bodies.
+    pub with_bodies: i64,
 }
 
 /// A call, ready to be written: one value for each of `COLUMNS`.
@@ -80,11 +85,11 @@ impl LogEntry {
         // Why nothing was sent is told with the arguments' values.
         let causes = if settings.keep_bodies || trace.outcome == Outcome::Failed { &trace.causes[..] } else { &[] };
         let error: Vec<_> = causes.iter().map(Message::to_string).collect();
-        let bare = |request: &Shown| Shown { body: None, curl: String::new(), ..request.clone() };
-        let request = match &exchange.request {
-            Some(request) if !settings.keep_bodies => json::compact(&bare(request)),
-            request => json::compact(request),
-        };
+        let redactor = if settings.keep_bodies { with_handed_out(exchange) } else { Redactor::default() };
+        let request = exchange.request.as_ref().map(|request| {
+            if settings.keep_bodies { redacted(request, &redactor) } else { without_values(request, tool) }
+        });
+        let headers = answer.filter(|_| settings.keep_bodies).map_or(&[][..], |answer| &answer.headers);
         let facts = [
             open.key().into(),
             open.environment_name().map(str::to_owned).into(),
@@ -98,19 +103,61 @@ impl LogEntry {
             exchange.input.skip_caller_check.into(),
             json::compact(&causes).into(),
             (!error.is_empty()).then(|| error.join(" ")).into(),
-            request.into(),
-            json::compact(&answer.map_or(&[][..], |answer| &answer.headers)).into(),
+            json::compact(&request).into(),
+            json::compact(&headers).into(),
             settings.keep_bodies.into(),
         ];
         let nothing = [Some("{}"), Some("{}"), Some("[]"), None, Some(""), None];
-        let bodies =
-            if settings.keep_bodies { bodies(tool, state, trace) } else { nothing.map(|text| text.map(Into::into)) };
+        let bodies = if settings.keep_bodies {
+            bodies(tool, state, trace, &redactor)
+        } else {
+            nothing.map(|text| text.map(Into::into))
+        };
         Self(facts.into_iter().chain(bodies.map(Sql::from)).collect())
     }
 }
 
+/// Also knows the secrets that this answer hands out, and those of earlier answers that the request sends back.
+fn with_handed_out(exchange: &Exchange) -> Redactor {
+    let mut redactor = exchange.redactor.clone();
+    if let Some(request) = &exchange.request {
+        let headers: Value = request.headers.iter().map(|header| (&header.name, &*header.value)).collect();
+        redactor.learn_sign_ins_among(&json!([request.url, headers, request.parsed_body()]));
+    }
+    if let Some(answer) = exchange.answer() {
+        match answer.json() {
+            Some(root) => redactor.learn_sign_ins_among(root),
+            None => redactor.learn_sign_ins_among(&answer.text.as_str().into()),
+        }
+    }
+    redactor
+}
+
+fn redacted(request: &Shown, redactor: &Redactor) -> Shown {
+    let text = |text: &String| redactor.text(text).into_owned();
+    Shown {
+        method: request.method,
+        url: text(&request.url),
+        headers: request.headers.iter().map(|header| Header::new(&header.name, text(&header.value))).collect(),
+        body: request.body.as_ref().map(text),
+        curl: text(&request.curl),
+    }
+}
+
+/// An argument can stand in the path, the query and any header, so only the path's template is left.
+fn without_values(request: &Shown, tool: &Tool) -> Shown {
+    let path = tool.plan().and_then(|plan| Some((plan.path_in(&request.url), plan.path.as_ref()?.as_str())));
+    let url = match path {
+        Some((filled, template)) => {
+            format!("{}/{}", &request.url[..request.url.len() - filled.len()], template.trim_start_matches('/'))
+        }
+        None => request.url.clone(),
+    };
+    Shown { method: request.method, url, headers: Vec::new(), body: None, curl: String::new() }
+}
+
 /// The bodies, and all that is made from them.
-fn bodies(tool: &Tool, state: &CallState, trace: &Trace<'_>) -> [Option<String>; 6] {
+fn bodies(tool: &Tool, state: &CallState, trace: &Trace<'_>, redactor: &Redactor) -> [Option<String>; 6] {
     let (exchange, input) = (trace.exchange, &trace.exchange.input);
     // With the clock and the caller's number where the tool reads them, so that it can be run again as it was.
     let of_call =
@@ -120,16 +167,16 @@ fn bodies(tool: &Tool, state: &CallState, trace: &Trace<'_>) -> [Option<String>;
     let read = needed.filter_map(|name| Some((name, state.read(&tool.settings, name).ok()?.text().to_owned())));
     let (read, turns): (Value, _) = (read.collect(), state.turns());
     let redacted = |mut value: Value| {
-        exchange.redactor.json(&mut value);
+        redactor.json(&mut value);
         value.to_string()
     };
     [
-        Some(input.arguments.to_string()),
+        Some(redacted(input.arguments.clone())),
         Some(redacted(read)),
         Some(redacted(json!(turns[turns.len().saturating_sub(KEPT_TURNS)..]))),
-        trace.spoken.as_ref().map(|spoken| exchange.redactor.text(&spoken.to_string()).into_owned()),
-        Some(trace.model.text().into()),
-        exchange.answer().map(|answer| answer.text.clone()),
+        trace.spoken.as_ref().map(|spoken| redactor.text(&spoken.to_string()).into_owned()),
+        Some(redactor.text(trace.model.text()).into()),
+        exchange.answer().map(|answer| redactor.text(&answer.text).into()),
     ]
 }
 
@@ -152,7 +199,9 @@ impl Database {
     }
 
     pub fn log_use(&self) -> Result<LogUse> {
-        Ok(LogUse { settings: self.log_settings(), bytes: self.with(|db| size(db))? })
+        let with_bodies =
+            self.with(|db| db.query_one("SELECT count(*) FROM calls WHERE has_bodies", [], |row| row.get(0)))?;
+        Ok(LogUse { settings: self.log_settings(), bytes: self.with(|db| size(db))?, with_bodies })
     }
 
     pub fn save_log_settings(&self, settings: LogSettings) -> Result<()> {
@@ -161,6 +210,12 @@ impl Database {
         }
         self.store("call_log", &settings)?;
         if self.with(|db| trim(db, settings))? { self.scrub() } else { Ok(()) }
+    }
+
+    /// In all projects.
+    pub fn clear_calls_with_bodies(&self) -> Result<()> {
+        self.with(|db| db.execute("DELETE FROM calls WHERE has_bodies", []))?;
+        self.scrub()
     }
 
     pub fn clear_log(&self, open: &OpenProject) -> Result<()> {

@@ -102,6 +102,25 @@ impl Database {
         self.with(|db| db.execute("DELETE FROM recent_projects WHERE path = ?", [path]).map(drop))
     }
 
+    /// Random, and made at its first use.
+    pub fn salt(&self) -> String {
+        self.stored("salt").unwrap_or_else(|| {
+            let salt = uuid::Uuid::new_v4().to_string();
+            // Unsaved, it still hides as well.
+            let _ = self.store("salt", &salt);
+            salt
+        })
+    }
+
+    /// The file that last stored a secret under this project id.
+    pub fn owner_of(&self, id: &str) -> Option<String> {
+        self.stored(&format!("owner of {id}"))
+    }
+
+    pub fn set_owner(&self, open: &OpenProject) -> Result<()> {
+        self.store(&format!("owner of {}", open.key()), &open.file_key())
+    }
+
     pub(super) fn stored<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         json::parse(&self.setting(name).ok()??).ok()
     }

@@ -37,6 +37,8 @@ pub struct SecretHome {
     pub source: SecretSource,
     pub no_keyring: Option<Message>,
     pub vault: VaultState,
+    /// How many secrets would go when this process ends.
+    pub in_memory: usize,
 }
 
 /// One credential in one environment of one project.
@@ -48,7 +50,11 @@ pub struct Slot {
 
 impl Slot {
     pub fn new(open: &OpenProject, environment: Option<&str>, credential: &str) -> Self {
-        Self { account: format!("{}/{}/{credential}", open.key(), environment.unwrap_or_default()) }
+        Self::under(&open.key(), environment, credential)
+    }
+
+    pub fn under(project_key: &str, environment: Option<&str>, credential: &str) -> Self {
+        Self { account: format!("{project_key}/{}/{credential}", environment.unwrap_or_default()) }
     }
 }
 
@@ -84,7 +90,7 @@ impl Secrets {
             (_, VaultState::Open) => SecretSource::Vault,
             _ => SecretSource::Memory,
         };
-        SecretHome { source, no_keyring, vault }
+        SecretHome { source, no_keyring, vault, in_memory: self.memory.lock().len() }
     }
 
     fn no_keyring(&self) -> Option<Message> {

@@ -103,7 +103,7 @@ impl Vault {
         recipient.set_work_factor(WORK_FACTOR);
         let exposed: BTreeMap<_, _> = entries.iter().map(|(account, secret)| (account, secret.expose())).collect();
         let bytes = age::encrypt(&recipient, json::compact(&exposed).as_bytes()).map_err(Message::unexpected)?;
-        files::replace(&self.path, &bytes, |_| true)?;
+        files::write_private(&self.path, &bytes)?;
         self.read = (bytes, entries);
         Ok(())
     }

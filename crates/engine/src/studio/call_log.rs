@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use toolbooth_core::call::conclude;
 use toolbooth_core::request::Shown;
+use toolbooth_core::secret::REDACTED;
 use toolbooth_core::template::CallValue;
 use toolbooth_core::{Message, Result, json};
 use toolbooth_editor::view::{AnswerView, Excerpt, request_view};
@@ -48,6 +49,11 @@ impl Studio {
         self.engine.database.clear_log(&*self.open()?)
     }
 
+    /// In all projects.
+    pub fn clear_calls_with_bodies(&self) -> Result<()> {
+        self.engine.database.clear_calls_with_bodies()
+    }
+
     pub fn call_detail(&self, id: i64) -> Result<CallDetail> {
         let open = self.open()?;
         let call = self.engine.database.call(&open, id)?;
@@ -76,6 +82,10 @@ impl Studio {
     pub async fn run_again(&self, id: i64) -> Result<CallDetail> {
         let current = self.open()?;
         let mut call = self.engine.database.call(&current, id)?;
+        let is_redacted = |text: &str| text.contains(REDACTED);
+        if call.variables.values().any(|text| is_redacted(text)) || is_redacted(&call.input.arguments.to_string()) {
+            return Err(Message::SecretNotLogged);
+        }
         if !call.has_bodies {
             return Err(Message::BodiesNotLogged);
         }

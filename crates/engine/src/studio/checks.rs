@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 use toolbooth_core::limits::SILENCE_BUDGET_MS;
-use toolbooth_core::project::{Project, Scenario, matcher};
+use toolbooth_core::project::{Project, Scenario};
 use toolbooth_core::scenario::{Check, CheckId, CheckKind, Recorder, Run};
 use toolbooth_core::tool::{Tool, Toolbox};
 use toolbooth_core::{Message, Result};
@@ -15,7 +15,7 @@ use ts_rs::TS;
 
 use super::session::{OpenScenario, Session};
 use super::{Overview, RehearsalView, Studio};
-use crate::new_phone_call;
+use crate::{new_phone_call, personal};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -86,17 +86,19 @@ impl Studio {
                     accept(&played.run, played.failing_like(check), changed.push_mut((*other).clone()))?;
                 }
             }
-            CheckChange::AddRequestChecks { .. } => {}
-        }
-        self.edit(|project| {
-            if let CheckChange::AddRequestChecks { everywhere } = change {
-                run.add_request_checks(&mut draft, project)?;
+            CheckChange::AddRequestChecks { everywhere } => {
+                run.add_request_checks(&mut draft, &personal::masks(&run.conversation))?;
                 for (other, played) in
-                    others.iter().filter(|(other, it)| everywhere && it.run.lacks_request_checks(other))
+                    others.iter().filter(|(other, it)| *everywhere && it.run.lacks_request_checks(other))
                 {
-                    played.run.add_request_checks(changed.push_mut((*other).clone()), project)?;
+                    played.run.add_request_checks(
+                        changed.push_mut((*other).clone()),
+                        &personal::masks(&played.run.conversation),
+                    )?;
                 }
             }
+        }
+        self.edit(|project| {
             changed.retain(|scenario| open.project().scenario(&scenario.name) != Ok(scenario));
             changed.extend(is_saved.then(|| draft.clone()));
             changed.into_iter().try_for_each(|scenario| replace(project, open.project(), scenario))
@@ -134,7 +136,8 @@ fn opened(session: &Session) -> Result<&OpenScenario> {
 }
 
 fn accept(run: &Run, checks: Vec<&Check>, scenario: &mut Scenario) -> Result<()> {
-    let (recorder, toolbox) = (Recorder(&run.conversation), run.conversation.toolbox());
+    let masks = personal::masks(&run.conversation);
+    let (recorder, toolbox) = (Recorder::new(&run.conversation).without(&masks), run.conversation.toolbox());
     for check in checks {
         recorder.accept(check, scenario)?;
         // What is accepted today must pass tomorrow.
@@ -163,7 +166,8 @@ fn sides(run: &Run, id: &CheckId) -> Result<(Value, Option<Value>)> {
 }
 
 fn candidates(run: &Run) -> Vec<Candidate> {
-    let (recorder, conversation) = (Recorder(&run.conversation), &run.conversation);
+    let masks = personal::masks(&run.conversation);
+    let (recorder, conversation) = (Recorder::new(&run.conversation).without(&masks), &run.conversation);
     let greeting = recorder.greeting().zip(conversation.opening());
     let greeting =
         greeting.map(|(expected, entry)| Candidate { id: CheckId::new(0, CheckKind::Greeting), expected, entry });
@@ -174,7 +178,7 @@ fn candidates(run: &Run) -> Vec<Candidate> {
         if let Some(done) = conversation.events()[conversation.anchor(entry)].step() {
             checks = expect.checks(step);
             if expect.model.is_none() {
-                checks.push((id(CheckKind::Model), matcher::exactly(done.model.value())));
+                checks.push((id(CheckKind::Model), recorder.value(done.model.value())));
             }
             checks.extend([
                 (id(CheckKind::ModelLacks), "".into()),

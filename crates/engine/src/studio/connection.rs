@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use toolbooth_core::call::{self, Ending, Input};
-use toolbooth_core::project::{Action, Auth, Connection, OAuth, StoredTool, Templated};
+use toolbooth_core::project::{Action, Auth, Service, StoredTool};
 use toolbooth_core::request::{Request, Shown, oauth};
-use toolbooth_core::secret::{Redactor, Secret};
-use toolbooth_core::tool::Tool;
+use toolbooth_core::secret::{Redactor, Secret, Secrets};
+use toolbooth_core::tool::{RequestPlan, Tool};
 use toolbooth_core::{Message, Result};
 use toolbooth_editor::form::{Faults, ServiceForm};
 use toolbooth_editor::view::AnswerView;
@@ -51,39 +51,36 @@ impl Studio {
         open.require_online()?;
         let mut project = open.project().clone();
         let service = Faults::none(|faults| form.read(&mut project, faults))??;
+        let typed = service.auth.credential().map(str::to_owned).zip(typed).into_iter().collect();
         let probe = Action { path: path.into(), ..Action::default() };
-        let probe = Tool::compile(&project, StoredTool::Action(&service, &probe), open.environment());
+        let compile =
+            |service: &Service| Tool::compile(&project, StoredTool::Action(service, &probe), open.environment());
         let work = async {
-            // The token step does not need the rest of the form to be right yet.
-            let sign_in = Connection { base_url: String::new(), headers: Vec::new(), auth: service.auth.clone() };
-            match sign_in.resolved(open.environment())?.auth {
-                Auth::OAuth(settings) => self.ask_for_token(&open, &settings, &probe, typed).await,
-                _ => self.get(&open, &probe_request(&probe)?, typed).await,
+            if service.auth.token_url().is_none() {
+                return self.get(&open, &probe_request(&compile(&service))?, typed).await;
             }
+            // The token step does not need the rest of the form to be right yet.
+            let sign_in = Service { base_url: String::new(), headers: Vec::new(), ..service.clone() };
+            self.ask_for_token(&open, &compile(&sign_in), typed).await
         };
         self.tests.run(test, work).await
     }
 
-    /// Starts the example's API if the request is for it, and gives the secret to sign with.
-    async fn get_ready(&self, open: &OpenProject, request: &Request, typed: Option<Secret>) -> Result<Option<Secret>> {
+    /// Starts the example's API if the request is for it, and gives the secrets to sign with.
+    async fn get_ready(&self, open: &OpenProject, request: &Request, typed: Secrets) -> Result<Secrets> {
         example::serve_if_among([request.url.as_str()]).await;
-        match request.credential().filter(|_| typed.is_none()) {
-            Some((id, origins)) => StoredSecrets { engine: &self.engine, open }.secret(id, &origins).await.map(Some),
-            None => Ok(typed),
-        }
+        StoredSecrets { engine: &self.engine, open }.secrets_for(request, typed).await
     }
 
-    async fn ask_for_token(
-        &self,
-        open: &OpenProject,
-        settings: &OAuth,
-        probe: &Tool,
-        typed: Option<Secret>,
-    ) -> Result<ConnectionTest> {
-        let request = oauth::token_request(settings, probe.timeout)?;
-        let secret = self.get_ready(open, &request, typed).await?.ok_or(Message::EmptySecret)?;
+    async fn ask_for_token(&self, open: &OpenProject, probe: &Tool, typed: Secrets) -> Result<ConnectionTest> {
+        let Some(plan @ RequestPlan { auth: Auth::OAuth(settings), .. }) = probe.plan() else {
+            return Err(Message::MissingUrl);
+        };
+        plan.unset.clone().map_or(Ok(()), Err)?;
+        let request = oauth::token_request(settings, &plan.typed, probe.timeout)?;
+        let secrets = self.get_ready(open, &request, typed).await?;
         let TokenAttempt { answer, token, notes, duration, redactor } =
-            self.engine.runtime.try_token_request(&request, &secret).await?;
+            self.engine.runtime.try_token_request(&request, &secrets).await?;
         let asked = || settings.scope.split_whitespace();
         let grant = token.as_ref().ok().map(|token| Grant {
             lifetime_seconds: token.lifetime().as_secs(),
@@ -103,10 +100,10 @@ impl Studio {
         })
     }
 
-    async fn get(&self, open: &OpenProject, request: &Request, typed: Option<Secret>) -> Result<ConnectionTest> {
-        let secret = self.get_ready(open, request, typed).await?;
+    async fn get(&self, open: &OpenProject, request: &Request, typed: Secrets) -> Result<ConnectionTest> {
+        let secrets = self.get_ready(open, request, typed).await?;
         let Sent { ending, notes, duration, redactor, .. } =
-            self.engine.runtime.send(request, secret.as_ref(), Redactor::default()).await?;
+            self.engine.runtime.send(request, &secrets, Redactor::default()).await?;
         let (answer, failure) = match ending {
             Ending::Answered(answer) => {
                 let failure = (!answer.is_success()).then(|| Message::HttpStatus { status: answer.status_line() });

@@ -41,6 +41,7 @@ impl Studio {
             |project: &mut Project| project.credential(id).map(drop).and_then(|()| project.delete_credential(id));
         // A credential in use is refused before its secrets are touched.
         delete(&mut open.project().clone())?;
+        let open = self.own_secrets()?;
         let slots = slot_names(open.project()).map(|environment| Transfer::Remove(Slot::new(&open, environment, id)));
         let ((), back) = self.engine.with_transfers(&slots.collect::<Vec<_>>(), || self.edit(delete))?;
         self.amend_undo(|trail| trail.secrets = back);
@@ -49,13 +50,13 @@ impl Studio {
 
     /// Also approves the origins that tools now send it to, which the window shows beside the field.
     pub fn store_secret(&self, credential: &str, environment: Option<&str>, secret: &Secret) -> Result<SecretSource> {
-        let open = self.open_in(environment)?;
+        let open = self.own_secrets()?.in_environment(environment)?;
         let origins = Vec::from_iter(open.project().origins_of(credential, open.environment()));
         self.engine.store_secret(&open, credential, secret, &origins)
     }
 
     pub fn forget_secret(&self, credential: &str, environment: Option<&str>) -> Result<()> {
-        self.engine.forget_secret(&self.open_in(environment)?, credential)
+        self.engine.forget_secret(&self.own_secrets()?.in_environment(environment)?, credential)
     }
 
     pub fn approve_origin(&self, credential: &str, environment: Option<&str>, origin: &str) -> Result<()> {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_core::project::{Pair, Project, Renames};
+use toolbooth_core::project::{Project, Renames};
+use toolbooth_core::secret::Carrier;
 use toolbooth_core::{Message, Result, json};
 use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, ServiceForm};
 use ts_rs::TS;
@@ -137,7 +138,7 @@ impl Studio {
     pub fn keep_draft(&self, revision: &str, edits: &Edits) -> Result<()> {
         let (open, mut kept) = (self.open()?, json!(edits));
         let saved = std::cell::LazyCell::new(|| open.project().to_text());
-        drop_typed_secrets(&mut kept, &|value| saved.contains(&json::compact(&value)));
+        drop_typed_secrets(&mut kept, &|value| saved.contains(value));
         self.engine.database.keep_draft(&open, &json::compact(&edits.editor()), revision, &kept.to_string())
     }
 
@@ -178,17 +179,36 @@ impl Studio {
     }
 }
 
-/// A secret typed into a header only reaches a disk when the user saves it there.
+/// A typed secret only reaches a disk once the user has said that it is none.
 fn drop_typed_secrets(form: &mut Value, is_saved: &dyn Fn(&str) -> bool) {
-    if let (Some(name), Some(value)) = (form["name"].as_str(), form["value"].as_str()) {
-        let header = Pair { name: name.into(), value: value.into(), ..Pair::default() };
-        if header.holds_typed_secret() && !value.contains("{{") && !is_saved(value) {
-            form["value"] = "".into();
+    let Value::Object(fields) = form else {
+        return json::children_mut(form).for_each(|row| drop_typed_secrets(row, is_saved));
+    };
+    let row = fields.get("name").and_then(Value::as_str).unwrap_or_default().to_owned();
+    for (key, field) in fields {
+        let carriers = match key.as_str() {
+            "value" => &[Carrier::Header(&row), Carrier::Query(&row), Carrier::Field(&row)][..],
+            "username" => &[Carrier::UserName],
+            _ => &[Carrier::Url],
+        };
+        match field {
+            // The JSON view of an action has its rows in a text.
+            Value::String(text)
+                if key == "json"
+                    && let Ok(typed) = json::parse::<Value>(text) =>
+            {
+                let mut kept = typed.clone();
+                drop_typed_secrets(&mut kept, is_saved);
+                if kept != typed {
+                    *text = json::pretty(&kept);
+                }
+            }
+            Value::String(text) => {
+                if let Some(carrier) = carriers.iter().find(|carrier| !carrier.secrets_in(text).is_empty()) {
+                    carrier.replace_secrets(text, |_, secret| (!is_saved(secret)).then(String::new));
+                }
+            }
+            other => drop_typed_secrets(other, is_saved),
         }
-    }
-    match form {
-        Value::Array(rows) => rows.iter_mut().for_each(|row| drop_typed_secrets(row, is_saved)),
-        Value::Object(fields) => fields.values_mut().for_each(|field| drop_typed_secrets(field, is_saved)),
-        _ => {}
     }
 }

@@ -1,9 +1,10 @@
 //! Environments. Their secrets and their logged calls follow them.
 
 use toolbooth_core::Result;
-use toolbooth_core::project::Renames;
+use toolbooth_core::project::Project;
 use toolbooth_editor::form::EnvironmentForm;
 
+use super::saving::Save;
 use super::{Overview, Studio};
 use crate::OpenProject;
 use crate::credentials::slot_names;
@@ -21,7 +22,7 @@ impl Studio {
     }
 
     pub fn save_environments(&self, forms: &[EnvironmentForm]) -> Result<Overview> {
-        let (before, environments) = (self.open()?, EnvironmentForm::read_all(forms)?);
+        let (before, environments) = (self.reread()?, EnvironmentForm::read_all(forms)?);
         // What each environment becomes. A project without any has its secrets under no name, and the first inherits them.
         let becomes = |old: Option<&str>| {
             let form =
@@ -30,21 +31,14 @@ impl Studio {
         };
         let moves: Vec<_> =
             slot_names(before.project()).map(|old| (old, becomes(old))).filter(|(old, new)| old != new).collect();
-        let write = || {
-            self.edit(|project| {
-                project.environments = environments;
-                Ok(())
-            })
-        };
-        let ((), back) = self.engine.with_transfers(&transfers(&before, &moves), write)?;
-        let renames: Renames = moves
-            .iter()
-            .filter_map(|(old, new)| Some((old.as_ref()?.to_string(), new.as_ref()?.to_string())))
-            .collect();
-        if !moves.is_empty() {
-            self.amend_undo(|trail| (trail.secrets, trail.environments) = (back, renames.clone()));
-            self.follow(&before, &Renames::new(), &renames);
-        }
+        let open = if moves.is_empty() { before.clone() } else { self.own_secrets()? };
+        let renames =
+            moves.iter().filter_map(|(old, new)| Some((old.as_ref()?.to_string(), new.as_ref()?.to_string())));
+        let project = Project { environments, ..open.project().clone() };
+        self.save(
+            &open,
+            Save { project, environments: renames.collect(), transfers: transfers(&open, &moves), ..Save::default() },
+        )?;
         self.update(|open| Ok((open.clone().in_environment(becomes(before.environment_name()))?, ())))?;
         self.remember()
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
-use toolbooth_convert::import::{Destination, Import, NeededSecret, Note, Paste, Plan, ReadCounter, Row, SignIn};
+use toolbooth_convert::import::{Destination, Import, Key, NeededSecret, Note, Paste, Plan, ReadCounter, Row, SignIn};
 use toolbooth_core::project::{Auth, Environment, Project, Service};
 use toolbooth_core::secret::Secret;
 use toolbooth_core::wire::url;
@@ -115,6 +115,7 @@ impl Studio {
     /// A project that has changed since the latest plan is refused, until it is planned for again.
     pub fn apply_import(&self, destination: &Destination, ticked: Vec<usize>) -> Result<Imported> {
         let import = self.pending_import()?;
+        self.require_store_if(import.has_secret())?;
         let planned_for = self.import.lock().planned_for.clone();
         let applied = self.edit(|project| {
             if planned_for.as_ref() != Some(project) {
@@ -136,10 +137,11 @@ impl Studio {
     pub fn paste_into_function(&self, text: &str, form: FunctionForm) -> Result<Option<Pasted<FunctionForm>>> {
         let Some(mut paste) = Paste::read(text)? else { return Ok(None) };
         let mut function = Faults::none(|faults| form.read(faults))?;
-        paste.fill_function(&mut function);
-        let secret = self.keep_sign_in(&paste, function.credential())?;
-        function.credential = secret.as_ref().map(|secret| secret.credential.clone()).or(function.credential);
-        self.pasted(FunctionForm::new(form.original, &function), paste, secret)
+        let mut keeper = Keeper::new(self, &paste)?;
+        paste.fill_function(&mut function, &mut |key| keeper.key(key))?;
+        let credential = keeper.sign_in(&paste.sign_in, function.credential())?;
+        function.credential = credential.or(function.credential);
+        keeper.finish(FunctionForm::new(form.original, &function), paste)
     }
 
     pub fn paste_into_service(&self, text: &str, form: ServiceForm) -> Result<Option<Pasted<ServiceForm>>> {
@@ -147,12 +149,14 @@ impl Studio {
         let mut scratch = self.open()?.project().clone();
         let mut service = form.read(&mut scratch, &mut Faults::default())?;
         drop_passing_token(&mut paste, &service.auth);
-        paste.fill_service(&mut service);
-        let secret = self.keep_sign_in(&paste, Some(form.auth.credential.as_str()).filter(|id| !id.is_empty()))?;
-        let auth =
-            secret.as_ref().map_or(form.auth, |secret| AuthForm::new(&paste.sign_in.auth_with(&secret.credential)));
+        let mut keeper = Keeper::new(self, &paste)?;
+        paste.fill_service(&mut service, &mut |key| keeper.key(key))?;
+        paste.keep_keys_of_sign_in(&service.auth, &mut |key| keeper.key(key))?;
+        let credential =
+            keeper.sign_in(&paste.sign_in, Some(form.auth.credential.as_str()).filter(|id| !id.is_empty()))?;
+        let auth = credential.map_or(form.auth, |id| AuthForm::new(&paste.sign_in.auth_with(&id)));
         let filled = ServiceForm::new(form.original, &service);
-        self.pasted(ServiceForm { id: form.id, timeout_seconds: form.timeout_seconds, auth, ..filled }, paste, secret)
+        keeper.finish(ServiceForm { id: form.id, timeout_seconds: form.timeout_seconds, auth, ..filled }, paste)
     }
 
     /// The sign-in belongs to the service. One that has none takes the command's, if it is on the command's server.
@@ -162,26 +166,24 @@ impl Studio {
         let owner @ Service { auth, base_url, .. } = open.project().service(service)?;
         let base_url = Environment::resolve(open.environment(), base_url).unwrap_or_default();
         let mut action = Faults::none(|faults| form.read(faults))?;
-        paste.fill_action(owner, &base_url, &mut action);
-        let has_none = matches!(auth, Auth::None(_));
+        let mut keeper = Keeper::new(self, &paste)?;
         if paste.is_for(&base_url) {
             drop_passing_token(&mut paste, auth);
+        } else {
+            paste.drop_sign_in();
         }
-        if !paste.is_for(&base_url) || !(has_none || paste.sign_in.is_like(auth)) {
-            paste.set_sign_in_aside();
-        }
-        let secret = match auth.credential() {
-            Some(id) if paste.sign_in.is_like(auth) => {
-                Some(self.store_pasted(&paste, id.into(), paste.sign_in.secret.clone())?)
+        match auth.credential() {
+            Some(id) if paste.sign_in.is_like(auth) => _ = keeper.store(id.into(), paste.sign_in.secret.clone())?,
+            Some(_) => paste.send_sign_in_beside(auth),
+            None => {
+                paste.keep_keys_of_sign_in(auth, &mut |key| keeper.key(key))?;
+                if let Some(id) = keeper.sign_in(&paste.sign_in, None)? {
+                    self.edit(|project| project.service_mut(service).map(|it| it.auth = paste.sign_in.auth_with(&id)))?;
+                }
             }
-            _ => self.keep_sign_in(&paste, None)?,
-        };
-        if let Some(secret) = secret.as_ref().filter(|_| has_none) {
-            self.edit(|project| {
-                project.service_mut(service).map(|owner| owner.auth = paste.sign_in.auth_with(&secret.credential))
-            })?;
         }
-        self.pasted(ActionForm::new(form.original, &action), paste, secret)
+        paste.fill_action(owner, &base_url, &mut action, &mut |key| keeper.key(key))?;
+        keeper.finish(ActionForm::new(form.original, &action), paste)
     }
 
     /// Removes the credentials that pastes added to a form which was then given up, and the sign-ins made of them.
@@ -211,45 +213,66 @@ impl Studio {
         Ok(plan)
     }
 
+    /// A locked vault stops the work before it starts, while the source and its secret are still at hand.
+    fn require_store_if(&self, has_secret: bool) -> Result<()> {
+        if has_secret { self.engine.secrets.require_reachable() } else { Ok(()) }
+    }
+
     fn pending_import(&self) -> Result<Arc<Import>> {
         self.import.lock().import.clone().ok_or(Message::NothingToImport)
     }
+}
+
+/// Stores the secrets of one pasted command.
+struct Keeper<'a> {
+    studio: &'a Studio,
+    host: String,
+    /// Those that the command itself sends its secrets to.
+    origins: Vec<String>,
+    reports: Vec<SecretReport>,
+}
+
+impl<'a> Keeper<'a> {
+    fn new(studio: &'a Studio, paste: &Paste) -> Result<Self> {
+        studio.require_store_if(paste.has_secret())?;
+        let addresses = paste.sign_in.auth.token_url().into_iter().chain([paste.origin.as_str()]);
+        let origins = addresses.filter_map(|address| Some(url::parse(address).ok()?.origin().ascii_serialization()));
+        Ok(Self { studio, host: paste.host.clone(), origins: origins.collect(), reports: Vec::new() })
+    }
 
     /// `current` is the form's credential, which stays when the command only has a stand-in for its secret.
-    fn keep_sign_in(&self, paste: &Paste, current: Option<&str>) -> Result<Option<SecretReport>> {
-        let secret = paste.sign_in.secret.clone();
+    fn sign_in(&mut self, SignIn { auth, secret, .. }: &SignIn, current: Option<&str>) -> Result<Option<String>> {
         let credential = match current {
-            _ if paste.sign_in.auth.credential().is_none() => return Ok(None),
+            _ if auth.credential().is_none() => return Ok(None),
             Some(current) if secret.is_none() => current.into(),
-            _ => self.credential_for(&paste.host, secret.as_ref())?,
+            _ => self.credential_for(&self.host, secret.as_ref())?,
         };
-        self.store_pasted(paste, credential, secret).map(Some)
+        self.store(credential, secret.clone()).map(Some)
+    }
+
+    fn key(&mut self, Key { name, secret }: &Key) -> Result<String> {
+        let credential = self.credential_for(&format!("{} ({name})", self.host), secret.as_ref())?;
+        self.store(credential, secret.clone())
     }
 
     /// A new one, unless an earlier paste left one with this label and this secret.
     fn credential_for(&self, label: &str, secret: Option<&Secret>) -> Result<String> {
-        let open = self.open()?;
+        let open = self.studio.open()?;
         let is_same = |id: &str| {
-            let stored = self.engine.secrets.get(&Slot::new(&open, open.environment_name(), id));
+            let stored = self.studio.engine.secrets.get(&Slot::new(&open, open.environment_name(), id));
             stored.is_ok_and(|stored| stored.as_ref().map(|(stored, _)| stored) == secret)
         };
         let earlier = open.project().credentials.iter().find(|each| each.label == label && is_same(&each.id));
-        earlier.map_or_else(|| self.add_credential(label), |earlier| Ok(earlier.id.clone()))
+        earlier.map_or_else(|| self.studio.add_credential(label), |earlier| Ok(earlier.id.clone()))
     }
 
-    fn store_pasted(&self, paste: &Paste, credential: String, secret: Option<Secret>) -> Result<SecretReport> {
-        let token_url = if let Auth::OAuth(oauth) = &paste.sign_in.auth { Some(&oauth.token_url) } else { None };
-        let urls = token_url.into_iter().chain([&paste.origin]).filter_map(|address| url::parse(address).ok());
-        let origins = urls.map(|url| url.origin().ascii_serialization());
-        Ok(self.engine.settle_secret(&*self.open()?, NeededSecret { credential, secret }, origins, Lifetime::Window))
+    fn store(&mut self, credential: String, secret: Option<Secret>) -> Result<String> {
+        let (open, need) = (self.studio.open()?, NeededSecret { credential, secret });
+        let report = self.studio.engine.settle_secret(&open, need, self.origins.clone(), Lifetime::Window);
+        Ok(self.reports.push_mut(report).credential.clone())
     }
 
-    fn pasted<Form>(&self, form: Form, paste: Paste, secret: Option<SecretReport>) -> Result<Option<Pasted<Form>>> {
-        let mut secrets = Vec::from_iter(secret);
-        for (name, secret) in &paste.spare {
-            let credential = self.credential_for(&format!("{} ({name})", paste.host), Some(secret))?;
-            secrets.push(self.store_pasted(&paste, credential, Some(secret.clone()))?);
-        }
-        Ok(Some(Pasted { form, notes: paste.notes, secrets, overview: self.describe()? }))
+    fn finish<Form>(self, form: Form, paste: Paste) -> Result<Option<Pasted<Form>>> {
+        Ok(Some(Pasted { form, notes: paste.notes, secrets: self.reports, overview: self.studio.describe()? }))
     }
 }

@@ -16,6 +16,7 @@ mod overview;
 mod projects;
 mod rehearsal;
 mod results;
+mod saving;
 mod scenarios;
 mod session;
 mod settings;
@@ -40,6 +41,7 @@ pub use overview::Overview;
 pub use projects::{DiskStatus, PlaceChoices, ProjectDetails, Startup};
 pub use rehearsal::{CallForm, Move, RehearsalView};
 pub use results::ScenarioResult;
+pub use saving::TakenSecret;
 
 pub use crate::database::{CallRow, LogSettings, LogUse, RecentProject, Settings, VersionRow};
 pub use crate::history::ItemChange;
@@ -60,6 +62,7 @@ pub struct Studio {
     results: Mutex<results::Results>,
     earlier_calls: Mutex<earlier_calls::EarlierCalls>,
     import: Mutex<import::Pending>,
+    last_save: Mutex<Option<saving::LastSave>>,
 }
 
 impl Studio {
@@ -75,6 +78,7 @@ impl Studio {
             results: Mutex::default(),
             earlier_calls: Mutex::default(),
             import: Mutex::default(),
+            last_save: Mutex::default(),
         }
     }
 

@@ -6,7 +6,7 @@ use toolbooth_core::{Problem, Result, limits};
 use toolbooth_editor::form::{AuthForm, AuthType};
 use ts_rs::TS;
 
-use super::{CallRow, Studio, Undoable};
+use super::{CallRow, Studio, TakenSecret, Undoable};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -30,6 +30,7 @@ pub struct Overview {
     pub problems: Vec<Problem>,
     pub budget_ms: u32,
     pub undoable: Undoable,
+    pub taken: Vec<TakenSecret>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -112,6 +113,7 @@ impl Studio {
             functions: project.functions.iter().map(StoredTool::Function).map(tool_row).collect(),
             services: project.web_services.iter().map(service_row).collect(),
             problems: open.problems(),
+            taken: self.taken_secrets(&open),
             budget_ms: limits::SILENCE_BUDGET_MS,
             undoable: self.steps.lock().undoable(open.fingerprint()),
         })

@@ -17,6 +17,7 @@ use ts_rs::TS;
 
 use super::session::Session;
 use super::{Overview, Studio};
+use crate::personal;
 
 /// What `cancel` takes to interrupt a `continue`.
 const TEST_ID: &str = "rehearsal";
@@ -151,7 +152,7 @@ impl Session {
         Ok(())
     }
 
-    /// The open scenario's, or else the caller's first words.
+    /// The open scenario's, or else the caller's first words. In a real call those may say who is calling.
     fn suggested_name(&self) -> String {
         let first_words = || {
             let line =
@@ -161,7 +162,14 @@ impl Session {
                 if start.len() < line.len() { start.rsplit_once(' ').map_or(start, |(words, _)| words) } else { start };
             Some(words.trim_end_matches(|c: char| !c.is_alphanumeric()).to_owned())
         };
-        self.scenario.as_ref().map(|open| open.saved.name.clone()).or_else(first_words).unwrap_or_default()
+        let real = self.conversation().steps().rfind(|step| step.exchange.as_deref().is_some_and(personal::is_real));
+        let last_tool = || Some(self.open.toolbox().tool(&real?.call.tool).ok()?.title.clone());
+        self.scenario
+            .as_ref()
+            .map(|open| open.saved.name.clone())
+            .or_else(last_tool)
+            .or_else(first_words)
+            .unwrap_or_default()
     }
 }
 

@@ -95,6 +95,10 @@ impl Results {
         current
     }
 
+    pub fn forget(&mut self, name: &str) {
+        self.runs.shift_remove(name);
+    }
+
     pub fn keep(&mut self, open: &OpenProject, name: &str, run: ScenarioRun) {
         if self.path != open.path() {
             *self = Self { path: open.path().into(), runs: IndexMap::new() };

@@ -1,6 +1,7 @@
 //! Saving a rehearsal as a scenario, and running scenarios.
 
 use indexmap::IndexSet;
+use toolbooth_core::personal::Replacement;
 use toolbooth_core::project::{Renames, Scenario, Step};
 use toolbooth_core::tool::Toolbox;
 use toolbooth_core::{Message, Result};
@@ -63,13 +64,26 @@ impl Studio {
         Ok(self.view(&session))
     }
 
-    /// Saves the call on screen, then shows the run of what was saved.
-    pub async fn save_scenario(&self, name: &str, replace: bool) -> Result<RehearsalView> {
+    /// What saving the call on screen would replace.
+    pub async fn personal_in_call(&self) -> Result<Vec<Replacement>> {
+        let session = self.session().await?;
+        let stand_ins = self.engine.stand_ins(&session.personal_values(), &[]);
+        // A stand-in that changes the call is listed too, so that it can be unticked.
+        let _ = session.with_stand_ins(&stand_ins);
+        Ok(stand_ins.replacements())
+    }
+
+    /// Saves the call on screen, with stand-ins for the personal values that are not `kept`, then shows its run.
+    pub async fn save_scenario(&self, name: &str, replace: bool, kept: &[String]) -> Result<RehearsalView> {
         let (mut session, name) = (self.session().await?, name.trim());
+        let stand_ins = self.engine.stand_ins(&session.personal_values(), kept);
         self.edit(|project| match project.scenario(name) {
             Ok(_) if !replace => Err(Message::DuplicateName { name: name.into() }),
-            _ => session.to_scenario(name, project).and_then(|scenario| project.put_scenario(scenario)),
+            _ => session.to_scenario(name, project, &stand_ins).and_then(|scenario| project.put_scenario(scenario)),
         })?;
+        if !stand_ins.is_empty() {
+            self.results.lock().forget(name);
+        }
         self.show_scenario(&mut session, name)?;
         Ok(self.view(&session))
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use toolbooth_core::conversation::{Author, CallOrigin, Conversation, Entry, Event, Line};
+use toolbooth_core::personal::{PersonalValues, Replacer};
 use toolbooth_core::project::{Project, Scenario};
 use toolbooth_core::scenario::{self, Check, Recorder};
 use toolbooth_core::state::CallState;
@@ -10,7 +11,7 @@ use toolbooth_core::{Message, Result};
 
 use super::results::ScenarioRun;
 use crate::rehearsal::Rehearsal;
-use crate::{OpenProject, new_phone_call};
+use crate::{OpenProject, new_phone_call, personal};
 
 pub struct Session {
     /// The state of the project that it was played under.
@@ -106,7 +107,7 @@ impl Session {
         match &mut self.scenario {
             Some(OpenScenario { draft, .. }) => {
                 (draft.now, draft.caller_number) = Default::default();
-                Recorder(&Conversation::new(self.open.toolbox().clone(), start)).pin(draft)?;
+                Recorder::new(&Conversation::new(self.open.toolbox().clone(), start)).pin(draft)?;
                 self.replay(|_| {});
             }
             None => {
@@ -128,10 +129,15 @@ impl Session {
         }
     }
 
+    pub fn personal_values(&self) -> PersonalValues<'_> {
+        PersonalValues::of_phone_call(self.conversation(), self.scripted(), personal::is_real)
+    }
+
     /// The open scenario with its checks, and what was added with what happened as expectations. Steps that could not
     /// be played are kept. Live answers become saved responses of `project`.
-    pub fn to_scenario(&self, name: &str, project: &mut Project) -> Result<Scenario> {
-        let recorder = Recorder(self.conversation());
+    pub fn to_scenario(&self, name: &str, project: &mut Project, stand_ins: &Replacer) -> Result<Scenario> {
+        let replayed = (!stand_ins.is_empty()).then(|| self.with_stand_ins(stand_ins)).transpose()?;
+        let recorder = Recorder::new(replayed.as_ref().unwrap_or(self.conversation()));
         let (mut scenario, played) = match &self.scenario {
             Some(open) => (open.draft.clone(), open.played.run.played.len()),
             None => (Scenario { greeting: recorder.greeting(), ..Scenario::default() }, 0),
@@ -142,6 +148,10 @@ impl Session {
         }
         recorder.pin(&mut scenario)?;
         Ok(Scenario { name: name.into(), ..scenario })
+    }
+
+    pub fn with_stand_ins(&self, stand_ins: &Replacer) -> Result<Conversation> {
+        stand_ins.phone_call(self.conversation(), self.scripted())
     }
 
     /// Plays the scenario again, then what was added to it, as `edit` leaves that.

@@ -40,7 +40,7 @@ impl Studio {
     pub fn store_model_key(&self, key: Option<&Secret>) -> Result<Option<SecretSource>> {
         let slot = chat::key_slot(&self.engine.database.settings().chat)?;
         match key {
-            Some(key) => self.engine.secrets.set(&slot, key).map(Some),
+            Some(key) => self.engine.fill_slot(&slot, key, &[]).map(Some),
             None => self.engine.secrets.remove(&slot).map(|()| None),
         }
     }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
-use toolbooth_core::call::{Answer, Exchange};
+use toolbooth_core::call::{self, Answer, Exchange};
+use toolbooth_core::personal::{PersonalValues, Replacement};
 use toolbooth_core::project::SavedResponse;
+use toolbooth_core::secret::REDACTED;
 use toolbooth_core::state::CallState;
 use toolbooth_core::tool::Tool;
 use toolbooth_core::{Message, Result, names};
@@ -18,7 +20,7 @@ use toolbooth_editor::map_node::map_node;
 use toolbooth_editor::view::{Leaking, ResponseRow, TraceView, TreeState};
 
 use super::Studio;
-use crate::{OpenProject, Via, new_phone_call};
+use crate::{OpenProject, Via, new_phone_call, personal};
 
 /// By the id that the window gave each pane.
 #[derive(Default)]
@@ -70,7 +72,7 @@ impl Studio {
         };
         // What another tool has just set is fresher than the log.
         let earlier = self.earlier_calls.lock().state_for(&open, &tool);
-        call.variables.retain(|name, _| !earlier.variables.contains_key(name));
+        call.variables.retain(|name, text| !earlier.variables.contains_key(name) && text != REDACTED);
         Ok(TestInput::from_call(&call.input.arguments, call.variables, &call.transcript))
     }
 
@@ -102,12 +104,34 @@ impl Studio {
         Ok(self.tests.last(test).map(view))
     }
 
-    /// The last answer as a saved response, under a name that the draft does not have yet.
-    pub fn answer_as_response(&self, test: &str, draft: &Draft) -> Result<SavedResponseForm> {
-        let (tool, last) = (compile(&*self.open()?, draft)?, self.tests.last(test).ok_or(Message::NoAnswerYet)?);
-        let mut response = last.exchange.to_saved_response().ok_or(Message::NothingToSave)?;
+    /// What saving the last answer would replace.
+    pub fn personal_in_answer(&self, test: &str, draft: &Draft) -> Result<Vec<Replacement>> {
+        Ok(self.last_with_stand_ins(test, draft, &[])?.1)
+    }
+
+    /// The last answer as a saved response, with stand-ins for the personal values that are not `kept`.
+    pub fn answer_as_response(&self, test: &str, draft: &Draft, kept: &[String]) -> Result<SavedResponseForm> {
+        Ok(SavedResponseForm::new(&self.last_with_stand_ins(test, draft, kept)?.0))
+    }
+
+    /// Under a name that the draft does not have yet.
+    fn last_with_stand_ins(
+        &self,
+        test: &str,
+        draft: &Draft,
+        kept: &[String],
+    ) -> Result<(SavedResponse, Vec<Replacement>)> {
+        let tool = compile(&*self.open()?, draft)?;
+        let LastCall { state, exchange } = self.tests.last(test).ok_or(Message::NoAnswerYet)?;
+        let mut response = exchange.to_saved_response().ok_or(Message::NothingToSave)?;
         response.name = names::unique(&response.name, |name| tool.saved_response(name).is_ok());
-        Ok(SavedResponseForm::new(&response))
+        if !personal::is_real(&exchange) {
+            return Ok((response, Vec::new()));
+        }
+        let values = PersonalValues::of_call(&tool, &call::conclude(&tool, &state, &exchange));
+        let stand_ins = self.engine.stand_ins(&values, kept);
+        stand_ins.response(&mut response);
+        Ok((response, stand_ins.replacements()))
     }
 
     pub fn compare_responses(&self, draft: &Draft, input: &TestInput) -> Result<Vec<ResponseRow>> {

@@ -8,6 +8,7 @@ use toolbooth_editor::draft::{Draft, Report, ServiceReport};
 use toolbooth_editor::form::{ActionForm, Faults, FunctionForm, ServiceForm};
 use toolbooth_editor::guide::Guide;
 
+use super::saving::Save;
 use super::{Overview, Studio};
 use crate::secrets::Slot;
 use crate::transfer::Transfer;
@@ -46,7 +47,7 @@ impl Studio {
     pub fn save_function(&self, form: &FunctionForm) -> Result<Overview> {
         let function = Faults::none(|faults| form.read(faults))?;
         schema::check(&function.schema())?;
-        self.edit_tools(|project| project.put_function(form.original.as_deref(), function))
+        self.save_tools(&function.name.clone(), |project| project.put_function(form.original.as_deref(), function))
     }
 
     pub fn function_guide(&self, form: &FunctionForm) -> Result<Guide> {
@@ -82,20 +83,21 @@ impl Studio {
 
     /// `secret` was typed into the form. It is stored for the current environment, and for the origins in the form.
     pub fn save_service(&self, form: &ServiceForm, secret: Option<&Secret>) -> Result<Overview> {
-        let open = self.reread()?;
+        let open = if secret.is_some() { self.own_secrets() } else { self.reread() }?;
         self.engine.runtime.forget_tokens();
-        let read = |project: &mut Project| Faults::none(|faults| form.read(project, faults))?;
-        let service = read(&mut open.project().clone())?;
-        let mut typed = Vec::new();
+        let mut project = open.project().clone();
+        let service = Faults::none(|faults| form.read(&mut project, faults))??;
+        let mut transfers = Vec::new();
         if let Some((credential, secret)) = service.auth.credential().zip(secret) {
             let slot = Slot::new(&open, open.environment_name(), credential);
-            let mut origins = self.engine.database.approved_origins(&slot.account)?;
-            origins.extend(service.origins(open.environment()));
-            typed.push(Transfer::Put(slot, secret.clone(), origins));
+            let same = self.engine.contents_of(&slot)?.filter(|(stored, _)| stored == secret);
+            let origins =
+                same.into_iter().flat_map(|(_, approved)| approved).chain(service.origins(open.environment()));
+            transfers.push(Transfer::Put(slot, secret.clone(), origins.collect()));
         }
-        let put =
-            |project: &mut Project| read(project).and_then(|read| project.put_service(form.original.as_deref(), read));
-        Ok(self.engine.with_transfers(&typed, || self.edit_tools(put))?.0)
+        let edited = Some(service.id.clone());
+        let tools = project.put_service(form.original.as_deref(), service)?;
+        self.save(&open, Save { project, edited, tools, transfers, ..Save::default() })
     }
 
     pub fn action_forms(&self, service: &str) -> Result<Vec<ActionForm>> {
@@ -112,6 +114,6 @@ impl Studio {
     pub fn save_actions(&self, service: &str, forms: &[ActionForm]) -> Result<Overview> {
         let actions =
             Faults::none(|faults| forms.iter().map(|form| (form.original.clone(), form.read(faults))).collect())?;
-        self.edit_tools(|project| project.put_actions(service, actions))
+        self.save_tools(service, |project| project.put_actions(service, actions))
     }
 }

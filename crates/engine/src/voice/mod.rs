@@ -13,12 +13,11 @@ use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
 use toolbooth_core::project::Language;
 use toolbooth_core::state::Role;
-use toolbooth_core::{Message, Result, json};
+use toolbooth_core::{Message, Result, json, limits};
 use ts_rs::TS;
 
 use crate::files;
 
-const LONGEST_TEXT: usize = 5000;
 const TIMEOUT: Duration = Duration::from_mins(1);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -43,8 +42,8 @@ pub enum VoiceEngine {
 
 /// Gives a WAV file.
 pub async fn speak(settings: &VoiceSettings, language: Language, role: Role, text: &str) -> Result<Vec<u8>> {
-    if text.chars().count() > LONGEST_TEXT {
-        return Err(Message::TooLongToSpeak { limit: LONGEST_TEXT });
+    if text.chars().count() > limits::SPOKEN_CHARS {
+        return Err(Message::TooLongToSpeak { limit: limits::SPOKEN_CHARS });
     }
     let folder = tempfile::tempdir().map_err(failed)?;
     let wav = folder.path().join("line.wav");

@@ -7,7 +7,7 @@ import { SwitchField } from "../../shared/form/Field";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { useProject } from "../../shared/project/project";
 import type { Binding } from "../../shared/state/binding";
-import { BLANK_PARAM } from "./params";
+import { hasConfirmation, withConfirmation } from "./confirmation";
 
 interface Props {
   form: Binding<ActionForm>;
@@ -18,20 +18,13 @@ interface Props {
 export function CallerGuard({ form, suggestion }: Props): ReactNode {
   const { t } = useTranslation();
   const say = useMessage();
-  const { language } = useProject();
+  const { language, runsOn } = useProject();
   const onlyIfAsked = form.at("onlyIfCallerAsks");
 
   function addConfirmation(): void {
-    form.at("dynamicParams").update((params) => {
-      let name = "confirmed";
-      while (params.some((param) => param.name === name)) name = `caller_${name}`;
-      // The model reads this, so it follows the callers' language and not the window's.
-      const description = t("actions.confirmation", { lng: language });
-      return [
-        ...params,
-        { ...BLANK_PARAM, name, description, type: "boolean", mustComeFromCaller: true },
-      ];
-    });
+    form.at("dynamicParams").update((params) => withConfirmation(params, language));
+    // Only the gateway can hold a call back for a no.
+    if (runsOn !== "gateway") onlyIfAsked.set(true);
   }
 
   return (
@@ -48,9 +41,11 @@ export function CallerGuard({ form, suggestion }: Props): ReactNode {
             <Button size="m" onClick={() => onlyIfAsked.set(true)}>
               {t("actions.turnOn")}
             </Button>
-            <Button size="m" onClick={addConfirmation}>
-              {t("actions.addConfirmation")}
-            </Button>
+            {!hasConfirmation(form.value.dynamicParams) && (
+              <Button size="m" onClick={addConfirmation}>
+                {t("actions.addConfirmation")}
+              </Button>
+            )}
           </div>
         </Notice>
       )}

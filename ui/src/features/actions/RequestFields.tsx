@@ -6,13 +6,13 @@ import { Button, RemoveButton } from "../../shared/controls/Button";
 import { optionsOf, Select } from "../../shared/controls/Select";
 import { Checkbox } from "../../shared/controls/Toggles";
 import { NameCell } from "../../shared/editor/ParameterCells";
-import { HeadersField, TimeoutField } from "../../shared/editor/parts";
+import { TimeoutField } from "../../shared/editor/parts";
 import { useCellLabel } from "../../shared/editor/useCellLabel";
 import { Group, SelectField } from "../../shared/form/Field";
 import { FieldProblems } from "../../shared/form/FormProblems";
-import { Input } from "../../shared/form/Input";
 import { type Row, useRows } from "../../shared/form/useRows";
 import type { Binding } from "../../shared/state/binding";
+import { HeadersField, ValueOrCredential } from "../credentials";
 import { useLocations } from "./params";
 
 const BLANK: FixedParamForm = { name: "", in: null, value: "", json: false, rest: "" };
@@ -72,12 +72,12 @@ function FixedRow({
     <div className="table-row">
       <div className="table-cells">
         <NameCell of={title} bind={bind.at("name")} fresh={fresh} />
-        <Input
-          small
-          mono
-          aria-label={cell(t("common.value"))}
-          bind={bind.at("value")}
+        <ValueOrCredential
+          of={title}
+          label={cell(t("common.value"))}
+          bind={bind}
           completes="request"
+          blank={false}
         />
         <Select
           small
@@ -85,11 +85,15 @@ function FixedRow({
           bind={bind.at("in")}
           options={useLocations()}
         />
-        <Checkbox
-          className="centered"
-          aria-label={cell(t("actions.isJson"))}
-          bind={bind.at("json")}
-        />
+        {bind.value.credential === undefined ? (
+          <Checkbox
+            className="centered"
+            aria-label={cell(t("actions.isJson"))}
+            bind={bind.at("json")}
+          />
+        ) : (
+          <span />
+        )}
         <RemoveButton name={title} onClick={remove} />
       </div>
       <FieldProblems path={bind.path} />

@@ -53,10 +53,6 @@ export const actions = {
     en: "Add a confirmation parameter",
     fr: "Ajouter un paramètre de confirmation",
   },
-  "actions.confirmation": {
-    en: "True only if the caller said yes when asked to confirm",
-    fr: "Vrai seulement si l’appelant a dit oui à la demande de confirmation",
-  },
   "actions.advanced": { en: "Advanced", fr: "Avancé" },
   "actions.fixed": { en: "Fixed parameters", fr: "Paramètres fixes" },
   "actions.fixedHint": {

@@ -31,7 +31,7 @@ export const calls = {
     fr: "Tous les appels de ce projet seront effacés de cet ordinateur. C’est définitif.",
   },
   "calls.noBodies": {
-    en: "The log was set to leave bodies out when this call was made.",
-    fr: "Le journal ne gardait pas le contenu des appels quand celui-ci a été fait.",
+    en: "The log was set to leave arguments and bodies out when this call was made.",
+    fr: "Le journal ne gardait ni les arguments ni le contenu des appels quand celui-ci a été fait.",
   },
 } as const satisfies Strings;

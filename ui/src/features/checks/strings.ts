@@ -152,4 +152,16 @@ export const checks = {
   },
   "checks.silent": { en: "Nothing is said", fr: "Rien n’est dit" },
   "checks.fault.none": { en: "This scenario checks nothing", fr: "Ce scénario ne vérifie rien" },
+  "checks.name.mapping": {
+    en: "“{{name}}” is read from the answer",
+    fr: "« {{name}} » est lu dans la réponse",
+  },
+  "checks.fault.mapping": {
+    en: "“{{name}}” could not be read from the answer",
+    fr: "« {{name}} » n’a pas pu être lu dans la réponse",
+  },
+  "checks.cause.renamed": {
+    en: "The API may have renamed it. It is meant to be hidden, and the model now gets the whole answer: correct its mapping in the tool.",
+    fr: "L’API a peut-être renommé ce champ. Il devait être masqué, et le modèle reçoit toute la réponse : corrigez son mapping dans l’outil.",
+  },
 } as const satisfies Strings;

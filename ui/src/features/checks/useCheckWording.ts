@@ -26,8 +26,13 @@ export function useCheckWording(): CheckWording {
   const leakCause = useLeakCause();
   const plain = usePlainName();
   const format = useFormat();
-  const nameIn = ({ kind, name }: CheckId): string =>
-    kind === "header" || kind === "modelLacks" ? (name ?? "") : plain(name ?? "");
+
+  function nameIn({ kind, name }: CheckId): string {
+    if (name === null) return "";
+    if (kind === "header" || kind === "modelLacks") return name;
+    // A mapping goes by its path, and people know it by the last key of that.
+    return plain((kind === "mapping" && name.match(/[\p{L}_][\p{L}\d_-]*/gu)?.at(-1)) || name);
+  }
 
   function value(kind: CheckKind, text: string): string | null {
     if (kind === "maxDurationMs" && /^\d+$/.test(text)) return format.milliseconds(Number(text));
@@ -46,7 +51,11 @@ export function useCheckWording(): CheckWording {
         ? t("leaks.title", { name: leak ? plain(leak.variable) : nameIn(id) })
         : t(`checks.fault.${id.kind}`, { name: nameIn(id) });
     },
-    cause: ({ leak, cause }) => (leak ? leakCause(leak) : cause && say(cause)),
+    cause({ leak, cause }) {
+      if (leak) return leakCause(leak);
+      // The engine's words, which name a path, stand among the step's warnings.
+      return cause?.code === "hidden_row_missed" ? t("checks.cause.renamed") : cause && say(cause);
+    },
     place: (step, subject) =>
       [step === 0 ? t("checks.start") : t("checks.step", { step }), subject]
         .filter(Boolean)

@@ -8,15 +8,17 @@ import { useBinding } from "../../shared/state/binding";
 import { useSecretHint } from "./useSecretHint";
 
 interface Props {
+  /** What the fields hold at first. */
+  start?: { label: string; secret: string };
   onCreated?: (credential: string) => void;
   onClose: () => void;
 }
 
-export function NewCredential({ onCreated, onClose }: Props): ReactNode {
+export function NewCredential({ start, onCreated, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const { environment } = useProject();
-  const label = useBinding("");
-  const secret = useBinding("");
+  const label = useBinding(start?.label ?? "");
+  const secret = useBinding(start?.secret ?? "");
   // If the keyring refuses the secret, a second try must not add a second credential.
   const added = useRef<string>(null);
 

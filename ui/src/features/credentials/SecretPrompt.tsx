@@ -7,7 +7,6 @@ import { TextField } from "../../shared/form/Field";
 import { refreshProject } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
 import { useSecretHint } from "./useSecretHint";
-import { useSecretHome } from "./useSecretHome";
 
 interface Props {
   credential: string;
@@ -19,7 +18,6 @@ interface Props {
 
 export function SecretPrompt({ credential, label, slot, onStored, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const inMemory = useSecretHome()?.source === "memory";
   const { environment, wanted } = slot;
   const secret = useBinding("");
 
@@ -32,7 +30,7 @@ export function SecretPrompt({ credential, label, slot, onStored, onClose }: Pro
   return (
     <Prompt
       title={environment === null ? label : `${label} · ${environment}`}
-      action={t(inMemory ? "credentials.keep" : "credentials.store")}
+      action={t("credentials.store")}
       incomplete={secret.value === ""}
       run={store}
       onClose={onClose}

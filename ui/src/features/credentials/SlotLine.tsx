@@ -8,6 +8,7 @@ import { Badge, Failure, TONE_ICONS, ToneIcon } from "../../shared/controls/Noti
 import { Prompt } from "../../shared/controls/Prompt";
 import { refreshProject } from "../../shared/project/project";
 import { SecretPrompt } from "./SecretPrompt";
+import { useSecretHome } from "./useSecretHome";
 
 interface Props {
   credential: string;
@@ -22,6 +23,8 @@ export function SlotLine({ credential, label, slot }: Props): ReactNode {
   const close = (): void => setPrompt(null);
   const { environment, source } = slot;
   const tone = source === null || source === "memory" ? "warning" : "ok";
+  // Nobody can tell what a locked vault holds.
+  const isUnknown = useSecretHome()?.vault === "locked" && source === null;
   const entered = source === "keyring" || source === "vault" || source === "memory";
 
   return (
@@ -31,7 +34,7 @@ export function SlotLine({ credential, label, slot }: Props): ReactNode {
       </span>
       <span className="row">
         <Badge tone={tone} icon={TONE_ICONS[tone]}>
-          {t(`credentials.source.${source ?? "none"}`)}
+          {t(isUnknown ? "vault.home.locked" : `credentials.source.${source ?? "none"}`)}
         </Badge>
       </span>
       <Origins credential={credential} slot={slot} />

@@ -9,11 +9,15 @@ import { useBinding } from "../../shared/state/binding";
 interface Props {
   /** A new passphrase is typed twice, since nothing can recover it. */
   isNew: boolean;
+  /** For a prompt that the user did not ask for. */
+  title?: string;
+  reason?: string;
+  dismiss?: string;
   onOpen?: () => void;
   onClose: () => void;
 }
 
-export function VaultPrompt({ isNew, onOpen, onClose }: Props): ReactNode {
+export function VaultPrompt({ isNew, title, reason, dismiss, onOpen, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const [passphrase, again] = [useBinding(""), useBinding("")];
   const differs = isNew && again.value !== passphrase.value;
@@ -27,12 +31,14 @@ export function VaultPrompt({ isNew, onOpen, onClose }: Props): ReactNode {
 
   return (
     <Prompt
-      title={action}
+      title={title ?? action}
+      dismiss={dismiss}
       action={action}
       incomplete={passphrase.value === "" || differs}
       run={unlock}
       onClose={onClose}
     >
+      {reason && <p>{reason}</p>}
       {isNew && <p className="text-small soft">{t("vault.createText")}</p>}
       <TextField autoFocus type="password" label={t("vault.passphrase")} bind={passphrase} />
       {isNew && (

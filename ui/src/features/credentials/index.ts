@@ -1,7 +1,12 @@
 export { CallRefusal } from "./CallRefusal";
 export { Credentials } from "./Credentials";
+export { HeadersField } from "./HeadersField";
 export { NewCredential } from "./NewCredential";
 export { SecretHomeBadge } from "./SecretHomeBadge";
 export { SecretPrompt } from "./SecretPrompt";
+export { TakenSecrets } from "./TakenSecrets";
 export { useSecretHint } from "./useSecretHint";
+export { useSecretHome } from "./useSecretHome";
 export { useSecretSlot } from "./useSecretSlot";
+export { ValueOrCredential } from "./ValueOrCredential";
+export { VaultQuestions } from "./VaultQuestions";

@@ -17,15 +17,14 @@ export const credentials = {
   "credentials.secret": { en: "Secret", fr: "Secret" },
   "credentials.toKeyring": { en: "Goes to the keyring", fr: "Ira dans le trousseau" },
   "credentials.toMemory": {
-    en: "In memory only, until you quit",
-    fr: "En mémoire seulement, jusqu’à la fermeture",
+    en: "No keyring here: only a vault keeps it",
+    fr: "Sans trousseau, seul un coffre le garde",
   },
   "credentials.forEnvironment": {
     en: "This secret is for {{environment}}. Each environment has its own.",
     fr: "Ce secret vaut pour {{environment}}. Chaque environnement a le sien.",
   },
   "credentials.store": { en: "Store", fr: "Enregistrer" },
-  "credentials.keep": { en: "Keep until I quit", fr: "Garder jusqu’à la fermeture" },
   "credentials.enter": { en: "Enter the secret", fr: "Saisir le secret" },
   "credentials.replace": { en: "Replace", fr: "Remplacer" },
   "credentials.forget": { en: "Forget", fr: "Oublier" },
@@ -65,10 +64,7 @@ export const credentials = {
   "vault.home.keyring": { en: "Secrets in the keyring", fr: "Secrets dans le trousseau" },
   "vault.home.vault": { en: "Secrets in the vault", fr: "Secrets dans le coffre" },
   "vault.home.memory": { en: "Secrets in memory only", fr: "Secrets en mémoire seulement" },
-  "vault.home.locked": {
-    en: "Vault locked: secrets in memory only",
-    fr: "Coffre verrouillé : secrets en mémoire seulement",
-  },
+  "vault.home.locked": { en: "Vault locked", fr: "Coffre verrouillé" },
   "vault.state.absent": {
     en: "This computer has no keyring, so secrets stay in memory only and are forgotten when you quit. A vault keeps them on disk, under a passphrase.",
     fr: "Cet ordinateur n’a pas de trousseau : les secrets restent en mémoire et sont oubliés à la fermeture. Un coffre les garde sur le disque, sous une phrase secrète.",
@@ -104,5 +100,52 @@ export const credentials = {
   "credentials.neededLive": {
     en: "A live call needs the secret of “{{name}}”.",
     fr: "Une requête en direct demande le secret de « {{name}} ».",
+  },
+  "credentials.use": { en: "Use a credential", fr: "Utiliser un identifiant" },
+  "credentials.named": { en: "credential {{name}}", fr: "identifiant {{name}}" },
+  "credentials.sent": {
+    en: "The secret of “{{name}}” is sent here",
+    fr: "Le secret de « {{name}} » est envoyé ici",
+  },
+  "credentials.replaceSecret": { en: "Replace the secret", fr: "Remplacer le secret" },
+  "credentials.typeValue": { en: "Type a value instead", fr: "Saisir plutôt une valeur" },
+  "credentials.taken": {
+    en: "{{name}} is now the credential “{{credential}}”, outside the project file.",
+    fr: "{{name}} devient l’identifiant « {{credential}} », hors du fichier.",
+  },
+  "credentials.redacted": {
+    en: "The secret in {{name}} was removed from a saved response.",
+    fr: "Le secret de {{name}} a été retiré d’une réponse enregistrée.",
+  },
+  "credentials.noSecret": { en: "This is no secret", fr: "Ce n’est pas un secret" },
+  "credentials.released": {
+    en: "{{name}} is now in the project file, as you typed it.",
+    fr: "{{name}} est maintenant dans le fichier du projet, tel que vous l’avez saisi.",
+  },
+  "vault.offer_one": {
+    en: "Keep this secret after you quit?",
+    fr: "Garder ce secret après la fermeture ?",
+  },
+  "vault.offer_other": {
+    en: "Keep these {{count}} secrets after you quit?",
+    fr: "Garder ces {{count}} secrets après la fermeture ?",
+  },
+  "vault.notNow": { en: "Not now", fr: "Pas maintenant" },
+  "vault.needed": {
+    en: "Secrets are kept in the vault, which is locked. Enter its passphrase to go on.",
+    fr: "Les secrets sont gardés dans le coffre, qui est verrouillé. Saisissez sa phrase secrète pour continuer.",
+  },
+  "vault.quitTitle_one": { en: "Quit and lose a secret?", fr: "Quitter et perdre un secret ?" },
+  "vault.quitTitle_other": {
+    en: "Quit and lose {{count}} secrets?",
+    fr: "Quitter et perdre {{count}} secrets ?",
+  },
+  "vault.quitText_one": {
+    en: "One secret is in memory only. To keep it, use a vault under Credentials.",
+    fr: "Un secret n’est qu’en mémoire. Pour le garder, utilisez un coffre dans Identifiants.",
+  },
+  "vault.quitText_other": {
+    en: "{{count}} secrets are in memory only. To keep them, use a vault under Credentials.",
+    fr: "{{count}} secrets ne sont qu’en mémoire. Pour les garder, utilisez un coffre dans Identifiants.",
   },
 } as const satisfies Strings;

@@ -4,7 +4,7 @@ import { useSecretHome } from "./useSecretHome";
 /** Says where a secret that is being typed will be kept. */
 export function useSecretHint(): string {
   const { t } = useTranslation();
-  const source = useSecretHome()?.source;
-  if (source === "vault") return t("credentials.toVault");
-  return t(source === "keyring" ? "credentials.toKeyring" : "credentials.toMemory");
+  const home = useSecretHome();
+  if (!home || home.source === "keyring") return t("credentials.toKeyring");
+  return t(home.vault === "absent" ? "credentials.toMemory" : "credentials.toVault");
 }

@@ -3,9 +3,9 @@ import { useEngineQuery } from "../../shared/backend/queries";
 import { useProject } from "../../shared/project/project";
 
 /** The state of a credential's secret in the current environment. */
-export function useSecretSlot(credential: string): SecretSlot | undefined {
+export function useSecretSlot(credential: string | undefined): SecretSlot | undefined {
   const { environment } = useProject();
-  return useEngineQuery("credentials", {})
+  return useEngineQuery("credentials", {}, { enabled: credential !== undefined })
     .data?.find(({ id }) => id === credential)
     ?.slots.find((slot) => slot.environment === environment);
 }

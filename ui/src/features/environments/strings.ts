@@ -6,8 +6,8 @@ export const environments = {
   "environments.current": { en: "Environment: {{name}}", fr: "Environnement : {{name}}" },
   "environments.manage": { en: "Manage environments", fr: "Gérer les environnements" },
   "environments.help": {
-    en: "An environment, such as staging or production, has its own values and its own secrets. Write {{syntax}} in a URL, a path, a header or a fixed parameter to use a value, as in {{example}}. Values are written to the project file, so keep secrets in Credentials.",
-    fr: "Un environnement, comme la recette ou la production, a ses propres valeurs et ses propres secrets. Écrivez {{syntax}} dans une URL, un chemin, un en-tête ou un paramètre fixe pour utiliser une valeur, par exemple {{example}}. Les valeurs sont écrites dans le fichier du projet : gardez les secrets dans Identifiants.",
+    en: "An environment, such as staging or production, has its own values and its own secrets. Write {{syntax}} in a URL, a path, a header or a fixed parameter to use a value, as in {{example}}. A secret typed here becomes a credential when you save.",
+    fr: "Un environnement, comme la recette ou la production, a ses propres valeurs et ses propres secrets. Écrivez {{syntax}} dans une URL, un chemin, un en-tête ou un paramètre fixe pour utiliser une valeur, par exemple {{example}}. Un secret saisi ici devient un identifiant à l’enregistrement.",
   },
   "environments.numbered": { en: "Environment {{number}}", fr: "Environnement {{number}}" },
   "environments.name": { en: "Environment name", fr: "Nom de l’environnement" },

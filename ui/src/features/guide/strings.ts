@@ -64,8 +64,8 @@ export const guide = {
     fr: "L’identifiant a le dernier mot.",
   },
   "guide.authorization.text": {
-    en: "It replaces any Authorization header that you add. Keep tokens out of the headers, which are written to the project file.",
-    fr: "Il remplace tout en-tête Authorization que vous ajoutez. Ne mettez pas de jeton dans les en-têtes, qui sont écrits dans le fichier du projet.",
+    en: "It replaces any Authorization header that you add.",
+    fr: "Il remplace tout en-tête Authorization que vous ajoutez.",
   },
   "guide.errors": { en: "The model reads your errors.", fr: "Le modèle lit vos erreurs." },
   "guide.errors.text": {

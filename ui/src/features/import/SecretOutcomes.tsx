@@ -6,7 +6,7 @@ import { MessageNotes, Note } from "../../shared/controls/Notice";
 import { useProject } from "../../shared/project/project";
 import { SecretPrompt, useSecretSlot } from "../credentials";
 
-/** What a missing secret turns into once its credential has one. */
+/** What a secret that was missing or in memory turns into, by where it is now. */
 const SUPPLIED: Record<SecretSource, ImportedSecretState> = {
   keyring: "stored",
   vault: "stored",
@@ -26,7 +26,8 @@ function Outcome({ secret }: { secret: ImportedSecret }): ReactNode {
   const name = useProject().credentials.find(({ id }) => id === credential)?.label || credential;
   const slot = useSecretSlot(credential);
   const [entering, setEntering] = useState(false);
-  const state = secret.state === "missing" && slot?.source ? SUPPLIED[slot.source] : secret.state;
+  const isPending = secret.state === "missing" || secret.state === "inMemory";
+  const state = isPending && slot?.source ? SUPPLIED[slot.source] : secret.state;
 
   return (
     <>

@@ -47,8 +47,8 @@ export const rehearsal = {
   "rehearsal.by.startup": { en: "At start-up", fr: "Au démarrage" },
   "rehearsal.by.automatic": { en: "Ran by itself", fr: "Exécution automatique" },
   "rehearsal.unsent.blocked": {
-    en: "Nothing was sent: the agent must first get it from the caller.",
-    fr: "Rien n’a été envoyé : l’agent doit d’abord l’obtenir de l’appelant.",
+    en: "Nothing was sent: the caller must say it first.",
+    fr: "Rien n’a été envoyé : l’appelant doit d’abord le dire.",
   },
   "rehearsal.unsent.invalid": { en: "Nothing was sent.", fr: "Rien n’a été envoyé." },
   "rehearsal.noValues": { en: "No values", fr: "Aucune valeur" },

@@ -12,7 +12,7 @@ import { optionsOf } from "../../shared/controls/Select";
 import { Segmented } from "../../shared/controls/Toggles";
 import { useProject } from "../../shared/project/project";
 import { LeakNotices } from "../leaks";
-import { OutcomeBadge, PlainModel, ShortSilence, StageTitle } from "../trace";
+import { OutcomeBadge, PlainModel, ShortSilence, StageTitle, Unspoken } from "../trace";
 import { Utterance } from "../voice";
 
 const VIEWS = ["plain", "exact"] as const;
@@ -161,11 +161,7 @@ function Compared({ row, exact, isSimulated, onHide, children }: RowProps): Reac
       </td>
       <td>
         <div className="box heard stack tight">
-          {row.spoken ? (
-            <Utterance round segments={row.spoken} />
-          ) : (
-            <p className="text-small soft">{t(`trace.unspoken.${row.outcome}`)}</p>
-          )}
+          {row.spoken ? <Utterance round segments={row.spoken} /> : <Unspoken call={row} />}
           {children}
         </div>
       </td>

@@ -1,7 +1,7 @@
 import { Bookmark } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Draft, SavedResponseForm } from "../../generated/bindings";
+import type { Draft, Replacement, SavedResponseForm } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
@@ -10,6 +10,7 @@ import { Note } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
 import { TextField } from "../../shared/form/Field";
 import { type Binding, useBinding } from "../../shared/state/binding";
+import { PersonalValues } from "../personal";
 
 type Responses = Binding<SavedResponseForm[]>;
 
@@ -22,7 +23,12 @@ interface Props {
 /** Adds the test's last answer to the draft's saved responses. */
 export function SaveResponse({ testId, draft, list }: Props): ReactNode {
   const { t } = useTranslation();
-  const take = useTask(() => call("answer_as_response", { test: testId, draft }));
+  const read = (kept: string[]): Promise<SavedResponseForm> =>
+    call("answer_as_response", { test: testId, draft, kept });
+  const take = useTask(async () => ({
+    offered: (await read([])).name,
+    found: await call("personal_in_answer", { test: testId, draft }),
+  }));
   return (
     <>
       <Button
@@ -35,29 +41,38 @@ export function SaveResponse({ testId, draft, list }: Props): ReactNode {
       >
         <span className="when-roomy">{t("responses.save")}</span>
       </Button>
-      {take.data && <NamePrompt response={take.data} list={list} onClose={take.reset} />}
+      {take.data && <NamePrompt {...take.data} read={read} list={list} onClose={take.reset} />}
       {take.error && <RefusalDialog message={take.error} onClose={take.reset} />}
     </>
   );
 }
 
 interface PromptProps {
-  response: SavedResponseForm;
+  offered: string;
+  found: Replacement[];
+  read: (kept: string[]) => Promise<SavedResponseForm>;
   list: Responses;
   onClose: () => void;
 }
 
-function NamePrompt({ response, list, onClose }: PromptProps): ReactNode {
+function NamePrompt({ offered, found, read, list, onClose }: PromptProps): ReactNode {
   const { t } = useTranslation();
-  const typed = useBinding(response.name);
+  const typed = useBinding(offered);
+  const kept = useBinding<string[]>([]);
   const name = typed.value.trim();
   const taken = list.value.findIndex((other) => other.name === name);
+  async function add(): Promise<void> {
+    const response = await read(kept.value);
+    list.at(taken < 0 ? list.value.length : taken).set({ ...response, name });
+  }
+
   return (
     <Prompt
       title={t("responses.save")}
+      size={found.length > 0 ? "medium" : "small"}
       action={t(taken < 0 ? "responses.keep" : "common.replace")}
       incomplete={!name}
-      run={() => list.at(taken < 0 ? list.value.length : taken).set({ ...response, name })}
+      run={add}
       onClose={onClose}
     >
       <TextField
@@ -69,6 +84,7 @@ function NamePrompt({ response, list, onClose }: PromptProps): ReactNode {
       />
       {taken >= 0 && <Note tone="warning">{t("responses.taken")}</Note>}
       <p className="text-small soft">{t("responses.saveText")}</p>
+      <PersonalValues found={found} kept={kept} />
     </Prompt>
   );
 }

@@ -7,8 +7,8 @@ export const responses = {
   "responses.mode": { en: "Where answers come from", fr: "Origine des réponses" },
   "responses.save": { en: "Save response", fr: "Enregistrer la réponse" },
   "responses.saveText": {
-    en: "It goes into the project file when you save the tool. Check that it holds no real caller’s details.",
-    fr: "Elle ira dans le fichier du projet quand vous enregistrerez l’outil. Vérifiez qu’elle ne contient pas les données d’un vrai appelant.",
+    en: "It goes into the project file when you save the tool.",
+    fr: "Elle ira dans le fichier du projet quand vous enregistrerez l’outil.",
   },
   "responses.keep": { en: "Add", fr: "Ajouter" },
   "responses.taken": {

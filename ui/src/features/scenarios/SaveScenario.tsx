@@ -1,12 +1,12 @@
 import { Bookmark, ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { RehearsalView } from "../../generated/bindings";
-import { useTask } from "../../shared/backend/queries";
+import type { RehearsalView, Replacement } from "../../generated/bindings";
+import { useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { useHandler } from "../../shared/commands/handlers";
 import { Button, IconButton } from "../../shared/controls/Button";
-import { RefusalDialog } from "../../shared/controls/Loaded";
+import { Loaded, RefusalDialog } from "../../shared/controls/Loaded";
 import { Menu } from "../../shared/controls/Menu";
 import { Note } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
@@ -15,10 +15,11 @@ import { unusedName } from "../../shared/form/unusedName";
 import { holdFocus } from "../../shared/panes/holdFocus";
 import { refreshProject, useProject } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
+import { PersonalValues } from "../personal";
 import { adoptRehearsal } from "../rehearsal-state";
 
-async function save(name: string, replace: boolean): Promise<void> {
-  adoptRehearsal(await call("save_scenario", { name, replace }));
+async function save(name: string, replace: boolean, kept: string[]): Promise<void> {
+  adoptRehearsal(await call("save_scenario", { name, replace, kept }));
   await refreshProject();
 }
 
@@ -31,14 +32,15 @@ function offerFor(
   return scenario ? suggestedName : unusedName(suggestedName || fallback, taken);
 }
 
-/** One click saves the call: into its scenario, or as a new one. */
+/** One click saves the call: into its scenario, or as a new one. Personal values are shown first. */
 export function SaveScenario({ view, busy }: { view: RehearsalView; busy: boolean }): ReactNode {
   const { t } = useTranslation();
   const { scenarios } = useProject();
   const [naming, setNaming] = useState(false);
-  const saving = useTask(() =>
-    save(offerFor(view, scenarios, t("scenarios.one")), view.scenario !== null),
-  );
+  const saving = useTask(async () => {
+    if ((await call("personal_in_call", {})).length > 0) setNaming(true);
+    else await save(offerFor(view, scenarios, t("scenarios.one")), view.scenario !== null, []);
+  });
   const disabled = busy || saving.isPending;
   const label = t(view.scenario ? "scenarios.saveChanges" : "scenarios.save");
   useHandler("save", () => saving.mutate(), !disabled);
@@ -79,10 +81,26 @@ interface NameProps {
   onClose: () => void;
 }
 
-export function NamePrompt({ view, reason, onSaved, onClose }: NameProps): ReactNode {
+export function NamePrompt(props: NameProps): ReactNode {
+  const query = useEngineQuery("personal_in_call", {});
+  return (
+    <Loaded query={query} onClose={props.onClose}>
+      {(found) => <Naming {...props} found={found} />}
+    </Loaded>
+  );
+}
+
+function Naming({
+  view,
+  reason,
+  found,
+  onSaved,
+  onClose,
+}: NameProps & { found: Replacement[] }): ReactNode {
   const { t } = useTranslation();
   const { scenarios } = useProject();
   const typed = useBinding(offerFor(view, scenarios, t("scenarios.one")));
+  const kept = useBinding<string[]>([]);
   const name = typed.value.trim();
   const replace = scenarios.includes(name);
   const isAnother = replace && name !== view.scenario?.name;
@@ -90,9 +108,10 @@ export function NamePrompt({ view, reason, onSaved, onClose }: NameProps): React
   return (
     <Prompt
       title={t("scenarios.save")}
+      size={found.length > 0 ? "medium" : "small"}
       action={t(isAnother ? "common.replace" : "common.save")}
       incomplete={!name}
-      run={() => save(name, replace).then(onSaved)}
+      run={() => save(name, replace, kept.value).then(onSaved)}
       onClose={onClose}
     >
       {reason && <p>{reason}</p>}
@@ -113,6 +132,7 @@ export function NamePrompt({ view, reason, onSaved, onClose }: NameProps): React
           </Menu>
         </div>
       )}
+      <PersonalValues found={found} kept={kept} />
     </Prompt>
   );
 }

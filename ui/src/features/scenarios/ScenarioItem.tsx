@@ -22,6 +22,7 @@ const REASONS = {
   greeting: "sentence",
   transition: "sentence",
   gap: "gap",
+  mapping: "mapping",
   modelLacks: "leak",
   leak: "leak",
   maxDurationMs: "silence",

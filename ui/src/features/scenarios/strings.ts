@@ -63,4 +63,5 @@ export const scenarios = {
   "scenarios.reason.gap": { en: "gap in a sentence", fr: "phrase incomplète" },
   "scenarios.reason.leak": { en: "leak", fr: "fuite" },
   "scenarios.reason.silence": { en: "long silence", fr: "silence trop long" },
+  "scenarios.reason.mapping": { en: "field not read", fr: "champ non lu" },
 } as const satisfies Strings;

@@ -8,6 +8,7 @@ import { SelectField, TextField } from "../../shared/form/Field";
 import { PairsField } from "../../shared/form/PairsField";
 import { useProject } from "../../shared/project/project";
 import type { Binding } from "../../shared/state/binding";
+import { ValueOrCredential } from "../credentials";
 import type { CurlPaste } from "../import";
 import { SecretField } from "./SecretField";
 
@@ -165,6 +166,7 @@ function OAuthAdvanced({ auth }: { auth: Binding<AuthForm> }): ReactNode {
         hint={t("service.extraParamsHint")}
         noun={t("service.extraParam")}
         bind={auth.at("extraParams")}
+        valueCell={ValueOrCredential}
         completes="environment"
       />
     </Fold>

@@ -1,11 +1,12 @@
 import type { FormEvent, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ChatSettings } from "../../generated/bindings";
-import { refetch, useEngineQuery, useTask } from "../../shared/backend/queries";
+import { useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
 import { Failure } from "../../shared/controls/Notice";
 import { TextField } from "../../shared/form/Field";
+import { refreshSecrets } from "../../shared/project/project";
 import { orElse, useBinding } from "../../shared/state/binding";
 import { useStudio } from "../../shared/state/studio";
 import { useSecretHint } from "../credentials";
@@ -27,12 +28,9 @@ export function ModelSettings({ autoFocus }: { autoFocus: boolean }): ReactNode 
     if (key.value) await call("store_model_key", { key: key.value });
     edits.set(null);
     key.set("");
-    await refetch("model_key");
+    await refreshSecrets();
   });
-  const forget = useTask(
-    () => call("store_model_key", { key: null }),
-    () => refetch("model_key"),
-  );
+  const forget = useTask(() => call("store_model_key", { key: null }), refreshSecrets);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     save.mutate();

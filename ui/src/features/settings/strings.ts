@@ -87,8 +87,8 @@ export const settings = {
   "settings.mebibytes": { en: "{{size}} MiB", fr: "{{size}} Mio" },
   "settings.keepBodies": { en: "Keep bodies", fr: "Garder le contenu" },
   "settings.keepBodiesHint": {
-    en: "Off, new calls keep only their URL, headers, status and timing.",
-    fr: "Sinon, les prochains appels ne gardent que l’adresse, les en-têtes, le statut et la durée.",
+    en: "Off, no argument and no answer is logged: only the tool, its status and its timing.",
+    fr: "Sinon, aucun argument ni aucune réponse n’est gardé : seulement l’outil, le statut et la durée.",
   },
   "settings.runsOn": { en: "Where the tools run", fr: "Où s’exécutent les outils" },
   "settings.runsOn.dashboard": {
@@ -118,4 +118,25 @@ export const settings = {
     en: "Those of your callers. The clock of a phone call follows the time zone.",
     fr: "Ceux de vos appelants. L’horloge d’un appel téléphonique suit ce fuseau horaire.",
   },
+  "settings.clearBodiesTitle": {
+    en: "Clear the earlier calls too?",
+    fr: "Effacer aussi les appels précédents ?",
+  },
+  "settings.clearBodiesText_one": {
+    en: "One earlier call, in this project or another, still holds its arguments and its answer. Clearing it cannot be undone.",
+    fr: "Un appel précédent, de ce projet ou d’un autre, contient encore ses arguments et sa réponse. L’effacement est définitif.",
+  },
+  "settings.clearBodiesText_other": {
+    en: "{{count}} earlier calls, across all projects, still hold their arguments and their answers. Clearing them cannot be undone.",
+    fr: "{{count}} appels précédents, tous projets confondus, contiennent encore leurs arguments et leurs réponses. L’effacement est définitif.",
+  },
+  "settings.clearBodies_one": {
+    en: "Clear {{count}} earlier call",
+    fr: "Effacer {{count}} appel précédent",
+  },
+  "settings.clearBodies_other": {
+    en: "Clear {{count}} earlier calls",
+    fr: "Effacer {{count}} appels précédents",
+  },
+  "settings.keepEarlier": { en: "Not now", fr: "Pas maintenant" },
 } as const satisfies Strings;

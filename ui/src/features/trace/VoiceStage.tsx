@@ -10,6 +10,7 @@ import { Utterance, VoiceFlags } from "../voice";
 import { Silence } from "./Meter";
 import { type Speech, SpeechEditor } from "./SpeechEditor";
 import { Stage } from "./Stage";
+import { Unspoken } from "./Unspoken";
 import { Variables } from "./Variables";
 
 interface Props {
@@ -70,7 +71,7 @@ function Spoken({ trace, say }: { trace: TraceView | null; say?: string }): Reac
   const { t } = useTranslation();
   if (trace?.spoken) return <Utterance segments={trace.spoken} />;
   if (!trace && say) return <p className="soft">{t("common.quoted", { text: say })}</p>;
-  return <p className="text-small soft">{t(`trace.unspoken.${trace?.outcome ?? "ok"}`)}</p>;
+  return <Unspoken call={trace} />;
 }
 
 function BudgetBadge({ overMs }: { overMs: number }): ReactNode {

@@ -15,4 +15,5 @@ export {
   Stages,
   StageTitle,
 } from "./Stage";
+export { Unspoken } from "./Unspoken";
 export { VoiceStage } from "./VoiceStage";

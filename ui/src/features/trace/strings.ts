@@ -87,8 +87,8 @@ export const trace = {
     fr: "Le modèle est invité à corriger ses arguments, et peut réinterroger l’appelant.",
   },
   "trace.unspoken.blocked": {
-    en: "The model is told to ask the caller for the value.",
-    fr: "Le modèle est invité à demander la valeur à l’appelant.",
+    en: "The model is told what the caller did not say, and words the reply itself.",
+    fr: "Le modèle apprend ce que l’appelant n’a pas dit, et formule lui-même la réponse.",
   },
   "trace.silence": { en: "Silence", fr: "Silence" },
   "trace.budget": { en: "{{duration}} budget", fr: "budget de {{duration}}" },
@@ -122,4 +122,8 @@ export const trace = {
   "trace.numberOfVowel": { en: "Number of {{name}}", fr: "Nombre d’{{name}}" },
   "trace.ofSilence": { en: "{{duration}} of silence", fr: "{{duration}} de silence" },
   "trace.noSilence": { en: "No silence", fr: "Aucun silence" },
+  "trace.unspoken.gap": {
+    en: "The message lacks a value, so it is not spoken. The model words the reply itself.",
+    fr: "Il manque une valeur au message : il n’est pas prononcé, et le modèle formule lui-même la réponse.",
+  },
 } as const satisfies Strings;

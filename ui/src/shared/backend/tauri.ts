@@ -3,8 +3,9 @@ import { invoke } from "@tauri-apps/api/core";
 import { listen } from "@tauri-apps/api/event";
 import { getCurrentWebview } from "@tauri-apps/api/webview";
 import { type DialogFilter, open } from "@tauri-apps/plugin-dialog";
-import type { Commands } from "../../generated/bindings";
+import type { Commands, Message } from "../../generated/bindings";
 import { toMessage } from "./message";
+import { unlocksFor } from "./vaultGate";
 
 export type Command = keyof Commands;
 export type Args<C extends Command> = Commands[C]["args"];
@@ -22,7 +23,10 @@ function reject(reason: unknown): never {
 
 /** Runs a command of the engine. Rejects with a Message. */
 export function call<C extends Command>(command: C, args: Args<C>): Promise<Result<C>> {
-  return invoke<Result<C>>(command, args).catch(reject);
+  const run = (): Promise<Result<C>> => invoke<Result<C>>(command, args).catch(reject);
+  return run().catch(async (refusal: Message) =>
+    (await unlocksFor(command, refusal)) ? run() : reject(refusal),
+  );
 }
 
 let lastTold: Promise<unknown> = Promise.resolve();

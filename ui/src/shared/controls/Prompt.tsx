@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactNode, useId } from "react";
+import { type FormEvent, type ReactNode, useEffect, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useTask } from "../backend/queries";
 import { Button } from "./Button";
@@ -34,6 +34,11 @@ export function Prompt({
   const { t } = useTranslation();
   const id = useId();
   const task = useTask(async () => run(), onClose);
+  const form = useRef<HTMLFormElement>(null);
+  // A long form would leave its refusal out of sight.
+  useEffect(() => {
+    if (task.error) form.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [task.error]);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     task.mutate();
@@ -60,7 +65,7 @@ export function Prompt({
         </>
       }
     >
-      <form id={id} className="modal-body stack" onSubmit={submit}>
+      <form ref={form} id={id} className="modal-body stack" onSubmit={submit}>
         {children}
         <Failure message={task.error} />
       </form>

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Check } from "lucide-react";
+import { Check, Minus } from "lucide-react";
 import { Checkbox as CheckboxPrimitive, Switch as SwitchPrimitive, ToggleGroup } from "radix-ui";
 import { type AriaAttributes, type ReactNode, useId } from "react";
 import type { Binding } from "../state/binding";
@@ -24,16 +24,22 @@ export function Switch({ bind, className, ...rest }: ToggleProps): ReactNode {
   );
 }
 
-export function Checkbox({ bind, className, ...rest }: ToggleProps): ReactNode {
+/** It is `mixed` when it stands for several, of which only some are ticked. */
+export function Checkbox({
+  bind,
+  mixed,
+  className,
+  ...rest
+}: ToggleProps & { mixed?: boolean }): ReactNode {
   return (
     <CheckboxPrimitive.Root
       className={clsx("checkbox", className)}
-      checked={bind.value}
+      checked={mixed ? "indeterminate" : bind.value}
       onCheckedChange={(checked) => bind.set(checked === true)}
       {...rest}
     >
       <CheckboxPrimitive.Indicator asChild>
-        <Check />
+        {mixed ? <Minus /> : <Check />}
       </CheckboxPrimitive.Indicator>
     </CheckboxPrimitive.Root>
   );
@@ -41,15 +47,17 @@ export function Checkbox({ bind, className, ...rest }: ToggleProps): ReactNode {
 
 export function LabelledCheckbox({
   bind,
+  mixed,
   children,
 }: {
   bind: Binding<boolean>;
+  mixed?: boolean;
   children: string;
 }): ReactNode {
   const id = useId();
   return (
     <div className="row text-small">
-      <Checkbox id={id} bind={bind} />
+      <Checkbox id={id} bind={bind} mixed={mixed} />
       <label htmlFor={id} className="truncate" title={children}>
         {children}
       </label>

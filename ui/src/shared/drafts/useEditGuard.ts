@@ -4,9 +4,13 @@ import type { Edits, Message, Overview, Seen } from "../../generated/bindings";
 import { type Task, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { adoptOverview } from "../project/project";
+import { createCounter } from "../state/counter";
 import type { OpenedForm } from "./useOpenedForm";
 
 const KEEP_EVERY_MS = 1500;
+
+/** Those of all editors. */
+export const saves = createCounter();
 
 /** What stands between an editor's work and a crash, or a change of the file. */
 export interface EditGuard {
@@ -48,6 +52,7 @@ export function useEditGuard({ opened, edits, dirty, write, onSaved }: Options):
     const overview = await write(choice?.overwrite ? null : seen);
     await keeper.end();
     adoptOverview(overview);
+    saves.add();
   }, onSaved);
 
   const { data: revision } = useQuery({

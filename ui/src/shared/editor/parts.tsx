@@ -2,12 +2,10 @@
 
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { PairForm } from "../../generated/bindings";
 import { Boundary } from "../controls/Boundary";
 import { Segmented } from "../controls/Toggles";
 import { TextField } from "../form/Field";
 import { OtherProblems } from "../form/FormProblems";
-import { PairsField } from "../form/PairsField";
 import type { Binding } from "../state/binding";
 
 export function FormPane({ children }: { children: ReactNode }): ReactNode {
@@ -39,18 +37,6 @@ export function ViewSwitch({ label, json, onSwitch }: ViewSwitchProps): ReactNod
       value={json ? "json" : "fields"}
       options={options}
       onChange={() => onSwitch()}
-    />
-  );
-}
-
-export function HeadersField({ bind }: { bind: Binding<PairForm[]> }): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <PairsField
-      label={t("editor.headers")}
-      noun={t("editor.header")}
-      completes="request"
-      bind={bind}
     />
   );
 }

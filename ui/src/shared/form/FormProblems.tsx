@@ -100,7 +100,11 @@ function ProblemNotes({ problems, ...rest }: NotesProps): ReactNode {
   return (
     <div aria-live="polite" {...rest}>
       {problems.map(({ severity, message, field, fix }) => (
-        <Note key={field + say(message)} tone={severity}>
+        // Saving takes care of a typed secret, so here it is only news.
+        <Note
+          key={field + say(message)}
+          tone={message.code === "secret_in_header" ? "hint" : severity}
+        >
           {say(message)}{" "}
           {fix !== null && (
             <Button variant="link" size="s" onClick={() => placement.fix(field, fix)}>

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { PairForm, Vocabulary } from "../../generated/bindings";
 import { RemoveButton } from "../controls/Button";
@@ -11,6 +11,16 @@ import { useRows } from "./useRows";
 
 const BLANK: PairForm = { name: "", value: "", rest: "" };
 
+export interface ValueProps {
+  /** The row's title. */
+  of: string;
+  label: string;
+  bind: Binding<PairForm>;
+  completes?: Vocabulary;
+  /** The last row, which is not one yet. */
+  blank: boolean;
+}
+
 interface Props {
   label: string;
   hint?: string;
@@ -18,11 +28,14 @@ interface Props {
   noun: string;
   /** What the values offer to complete. */
   completes?: Vocabulary;
+  /** Stands in for the plain field of a value. */
+  valueCell?: ComponentType<ValueProps>;
   bind: Binding<PairForm[]>;
 }
 
 /** Names and values. Typing in the blank last row makes it a real one. */
-export function PairsField({ label, hint, noun, completes, bind }: Props): ReactNode {
+export function PairsField({ label, hint, noun, completes, valueCell, bind }: Props): ReactNode {
+  const Value = valueCell ?? TypedValue;
   const { t } = useTranslation();
   const { rows, add, nextKey } = useRows(bind);
   // It has the key that it will keep, so the focus stays in it.
@@ -43,13 +56,12 @@ export function PairsField({ label, hint, noun, completes, bind }: Props): React
                   placeholder={t("common.name")}
                   aria-label={t("common.nameOf", { row })}
                 />
-                <Input
-                  small
-                  mono
-                  bind={pair.at("value")}
+                <Value
+                  of={row}
+                  label={t("common.valueOf", { row })}
+                  bind={pair}
                   completes={completes}
-                  placeholder={t("common.value")}
-                  aria-label={t("common.valueOf", { row })}
+                  blank={!remove}
                 />
                 {remove && <RemoveButton name={row} onClick={remove} />}
               </div>
@@ -59,5 +71,19 @@ export function PairsField({ label, hint, noun, completes, bind }: Props): React
         })}
       </div>
     </Group>
+  );
+}
+
+function TypedValue({ label, bind, completes }: ValueProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Input
+      small
+      mono
+      bind={bind.at("value")}
+      completes={completes}
+      placeholder={t("common.value")}
+      aria-label={label}
+    />
   );
 }

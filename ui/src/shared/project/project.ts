@@ -8,6 +8,7 @@ const OVERVIEW = ["overview", {}];
 /** What the screens read from the saved project besides its overview. */
 const DERIVED = [
   "credentials",
+  "secret_home",
   "revision",
   "drafts",
   "versions",
@@ -40,5 +41,6 @@ export function refreshSecrets(): Promise<unknown> {
 }
 
 export function forgetProject(): void {
-  queryClient.removeQueries();
+  // Secrets in memory outlive their project.
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== "secret_home" });
 }

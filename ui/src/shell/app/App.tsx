@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { VaultQuestions } from "../../features/credentials";
 import type { Overview, Startup } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
 import { forgetProject } from "../../shared/project/project";
@@ -35,6 +36,7 @@ export function App({ startup }: { startup: Startup }): ReactNode {
       ) : (
         <Welcome failure={view.failure} />
       )}
+      <VaultQuestions />
     </StudioContext>
   );
 }

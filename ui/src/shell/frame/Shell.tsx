@@ -1,6 +1,7 @@
 import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { TakenSecrets } from "../../features/credentials";
 import { EnvironmentPicker } from "../../features/environments";
 import { UndoToast } from "../../features/history";
 import { ProblemsBar } from "../../features/problems";
@@ -78,6 +79,7 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
                     action={t("common.close")}
                     onClick={dismissDatabaseWarning}
                   />
+                  <TakenSecrets />
                   {!overlay && <KeptDrafts key={screen} />}
                 </div>
                 <Boundary key={screen}>

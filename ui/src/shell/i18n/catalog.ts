@@ -12,6 +12,7 @@ import { history } from "../../features/history/strings";
 import { importing } from "../../features/import/strings";
 import { leaks } from "../../features/leaks/strings";
 import { mapping } from "../../features/mapping/strings";
+import { personal } from "../../features/personal/strings";
 import { problems } from "../../features/problems/strings";
 import { rehearsal } from "../../features/rehearsal/strings";
 import { responses } from "../../features/responses/strings";
@@ -48,6 +49,7 @@ export const catalog = {
   ...importing,
   ...leaks,
   ...mapping,
+  ...personal,
   ...problems,
   ...rehearsal,
   ...responses,

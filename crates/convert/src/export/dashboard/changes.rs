@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::json;
 use toolbooth_core::json;
+use toolbooth_core::secret::{Carrier, REDACTED};
 use ts_rs::TS;
 
 use super::form::{Field, FieldKind, Form, FormKind, Place};
@@ -77,7 +78,7 @@ fn fields(before: &[Field], after: &[Field], words: &Words) -> Vec<FieldChange> 
     for (change, before, after) in paired(before, after, |field| &field.place) {
         let Some(Field { place, kind, .. }) = after.or(before).filter(|_| before != after) else { continue };
         let (section, label) = (section(place, words), words.get(&place.label));
-        let (before, after) = (before.map(shown), after.map(shown));
+        let (before, after) = (before.map(|field| without_secrets(field, shown(field))), after.map(shown));
         sections.entry(section.clone()).or_default().push(FieldChange {
             change,
             section,
@@ -88,6 +89,21 @@ fn fields(before: &[Field], after: &[Field], words: &Words) -> Vec<FieldChange> 
         });
     }
     sections.into_values().flatten().collect()
+}
+
+/// An earlier release remembered the secrets that it did not recognise.
+fn without_secrets(Field { place: Place { row, label, .. }, kind, .. }: &Field, mut value: String) -> String {
+    let carriers = match label.as_str() {
+        _ if *kind != FieldKind::Text => Vec::new(),
+        "value" => vec![Carrier::Header(row), Carrier::Query(row)],
+        "username" => vec![Carrier::UserName],
+        "endpointUrl" | "baseUrl" | "tokenUrl" | "path" => vec![Carrier::Url],
+        _ => Vec::new(),
+    };
+    for carrier in carriers {
+        carrier.replace_secrets(&mut value, |_, _| Some(REDACTED.into()));
+    }
+    value
 }
 
 fn section(place: &Place, words: &Words) -> String {

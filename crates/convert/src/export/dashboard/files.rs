@@ -4,14 +4,18 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
-use toolbooth_core::project::{Action, Param, Project, Service, Subject};
+use toolbooth_core::project::{Action, Extra, Param, Project, Service, Subject};
+use toolbooth_core::secret::mask;
 use toolbooth_core::{Message, Problem, json};
 
 use crate::export::ExportFile;
 
 pub fn of(project: &Project) -> impl Iterator<Item = ExportFile> {
     let file = |path, value: Value| ExportFile { path, text: json::pretty(&value) + "\n" };
-    let functions = project.functions.iter().map(|each| (format!("functions/{}.json", each.name), json!(each)));
+    let functions = project
+        .functions
+        .iter()
+        .map(|each| (format!("functions/{}.json", each.name), masked(json!(each), &each.extra)));
     let services = project.web_services.iter().map(|each| (format!("web-services/{}.json", each.id), service(each)));
     functions.chain(services).map(move |(path, value)| file(path, value))
 }
@@ -40,8 +44,11 @@ fn service(service: &Service) -> Value {
         "auth_type": service.auth.type_name(),
     });
     let mut entry = followed_by(first, service);
-    entry["actions"] = service.actions.iter().map(action).collect();
-    entry
+    if let Some(auth) = entry.get_mut("auth") {
+        *auth = masked(auth.take(), service.auth.extra());
+    }
+    entry["actions"] = service.actions.iter().map(|each| masked(action(each), &each.extra)).collect();
+    masked(entry, &service.extra)
 }
 
 fn action(action: &Action) -> Value {
@@ -60,6 +67,17 @@ fn param(param: &Param) -> Value {
     let documented =
         json!({ "name": param.name, "type": param.kind, "description": param.description, "required": param.required });
     followed_by(documented, param)
+}
+
+/// A key that the studio does not know may hold a secret too.
+fn masked(mut entry: Value, unknown: &Extra) -> Value {
+    let mut unknown = Value::Object(unknown.clone());
+    if !mask(&mut unknown).is_empty()
+        && let (Some(entry), Value::Object(unknown)) = (entry.as_object_mut(), unknown)
+    {
+        entry.extend(unknown);
+    }
+    entry
 }
 
 /// The keys that are always written, then the other settings under the project file's keys.

@@ -7,6 +7,7 @@ use toolbooth_core::json;
 use toolbooth_core::project::{
     Action, Auth, BodyFormat, Function, Mapping, Node, Pair, Param, Project, Service, SharedKeys, StoredTool,
 };
+use toolbooth_core::template::Template;
 
 use super::form::{FieldKind, Form, FormKind, Writer};
 
@@ -14,7 +15,7 @@ pub fn of(project: &Project) -> Vec<Form> {
     let mut forms: Vec<_> = project.functions.iter().map(|function| function_form(project, function)).collect();
     for service in &project.web_services {
         forms.push(service_form(project, service));
-        forms.extend(service.actions.iter().map(|action| action_form(service, action)));
+        forms.extend(service.actions.iter().map(|action| action_form(project, service, action)));
     }
     let titles = project.tools().map(|tool| (tool.reference(), title(tool))).collect();
     forms.extend(project.agents.iter().map(|node| node_form(node, &titles)));
@@ -28,21 +29,34 @@ fn title(tool: StoredTool<'_>) -> String {
     }
 }
 
+fn credential_title<'a>(project: &'a Project, id: &'a str) -> &'a str {
+    project.credential(id).map_or(id, |credential| credential.title())
+}
+
 impl Writer {
     fn secret(&mut self, label: &str, project: &Project, id: &str) {
-        let name = project.credential(id).map_or(id, |credential| credential.title());
-        self.field(label, FieldKind::Secret, name);
+        self.field(label, FieldKind::Secret, credential_title(project, id));
+    }
+
+    /// A text of a request. Each credential in it is a secret to enter.
+    fn content(&mut self, label: &str, project: &Project, text: &str) {
+        let text = Template::new(text);
+        if let Some(id) = text.sole_credential() {
+            return self.secret(label, project, id);
+        }
+        self.text(label, &text.fill_credentials(|id| Some(format!("<{}>", credential_title(project, id)))));
+        text.credentials().for_each(|id| self.secret("secretInText", project, id));
     }
 
     fn timeout(&mut self, seconds: Option<&serde_json::Number>) {
         self.text("timeout", seconds.map_or("", serde_json::Number::as_str));
     }
 
-    fn pairs(&mut self, label: &str, pairs: &[Pair]) {
+    fn pairs(&mut self, label: &str, project: &Project, pairs: &[Pair]) {
         for pair in pairs {
             self.heading(label, &pair.name);
             self.text("name", &pair.name);
-            self.text("value", &pair.value);
+            self.content("value", project, &pair.content());
         }
     }
 
@@ -92,13 +106,13 @@ fn function_form(project: &Project, function: &Function) -> Form {
     if function.is_template_only() {
         form.text("template", &function.template);
     }
-    form.text("endpointUrl", &function.endpoint_url);
+    form.content("endpointUrl", project, &function.endpoint_url);
     form.text("parametersSchema", &json::pretty(&function.schema()));
     if let Some(id) = function.credential() {
         form.secret("credential", project, id);
     }
     form.timeout(function.timeout_seconds.as_ref());
-    form.pairs("header", &function.headers);
+    form.pairs("header", project, &function.headers);
     form.speech(&function.shared);
     form.finish()
 }
@@ -107,14 +121,14 @@ fn service_form(project: &Project, service: &Service) -> Form {
     let mut form = Writer::new(FormKind::Service, &service.id, service.title());
     form.text("name", service.title());
     form.text("description", &service.description);
-    form.text("baseUrl", &service.base_url);
+    form.content("baseUrl", project, &service.base_url);
     form.timeout(service.timeout_seconds.as_ref());
     form.choice("authentication", service.auth.type_name());
     match &service.auth {
         Auth::None(_) => {}
         Auth::Bearer(bearer) => form.secret("token", project, &bearer.credential),
         Auth::Basic(basic) => {
-            form.text("username", &basic.username);
+            form.content("username", project, &basic.username);
             form.secret("password", project, &basic.credential);
         }
         Auth::ApiKey(key) => {
@@ -123,27 +137,27 @@ fn service_form(project: &Project, service: &Service) -> Form {
             form.secret("key", project, &key.credential);
         }
         Auth::OAuth(oauth) => {
-            form.text("tokenUrl", &oauth.token_url);
-            form.text("clientId", &oauth.client_id);
+            form.content("tokenUrl", project, &oauth.token_url);
+            form.content("clientId", project, &oauth.client_id);
             form.secret("clientSecret", project, &oauth.credential);
-            form.text("scope", &oauth.scope);
+            form.content("scope", project, &oauth.scope);
             form.heading("advancedSettings", "");
-            form.text("audience", &oauth.audience);
+            form.content("audience", project, &oauth.audience);
             form.choice("clientAuth", format!("client.{}", json::text(&json!(oauth.client_auth))));
-            form.pairs("extraParam", &oauth.extra_params);
+            form.pairs("extraParam", project, &oauth.extra_params);
         }
     }
-    form.pairs("header", &service.headers);
+    form.pairs("header", project, &service.headers);
     form.finish()
 }
 
-fn action_form(service: &Service, action: &Action) -> Form {
+fn action_form(project: &Project, service: &Service, action: &Action) -> Form {
     let tool = StoredTool::Action(service, action);
     let mut form = Writer::new(FormKind::Action, tool.reference(), title(tool));
     form.text("id", &action.id);
     form.text("name", action.title());
     form.text("method", action.method.as_str());
-    form.text("path", &action.path);
+    form.content("path", project, &action.path);
     form.text("description", &action.description);
     form.choice("onlyIfCallerAsks", action.only_if_caller_asks);
     form.choice("bodyFormat", Some(action.body_format).filter(|format| *format != BodyFormat::Json));
@@ -153,9 +167,9 @@ fn action_form(service: &Service, action: &Action) -> Form {
         form.heading("fixedParam", &fixed.name);
         form.text("name", &fixed.name);
         form.choice("location", fixed.location);
-        form.text("value", &json::text(&fixed.value));
+        form.content("value", project, &json::text(&fixed.content()));
     }
-    form.pairs("header", &action.headers);
+    form.pairs("header", project, &action.headers);
     form.heading("advanced", "");
     form.choice("keepFullResponse", action.keeps_full_response());
     form.text("outputVariable", &action.output_variable().unwrap_or_default());

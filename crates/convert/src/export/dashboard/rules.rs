@@ -24,7 +24,9 @@ fn rule_of(feature: &Feature) -> Option<(u8, &'static str)> {
         Feature::List => (8, "rule.lines"),
         Feature::Hiding { .. } => (9, "rule.hidden"),
         Feature::CallerCheck { .. } => (10, "rule.caller"),
+        Feature::Credential => (11, "rule.credential"),
+        Feature::Confirmation { .. } => (12, "rule.confirmation"),
         // The platform's pages have these.
-        Feature::Reads { .. } | Feature::OnlyIfAsked | Feature::Sentence => return None,
+        Feature::Reads { .. } | Feature::OnlyMapped | Feature::OnlyIfAsked | Feature::Sentence => return None,
     })
 }

@@ -9,15 +9,22 @@ use toolbooth_core::{Message, Result};
 
 use super::words::Words;
 use super::{FieldKind, FormChange, rules};
-use crate::export::Options;
+use crate::export::{Options, ToolReport};
 
-pub fn page(project: &Project, forms: &[FormChange], words: &Words, options: Options<'_>) -> Result<String> {
+pub fn page(
+    project: &Project,
+    forms: &[FormChange],
+    tools: &[ToolReport],
+    words: &Words,
+    options: Options<'_>,
+) -> Result<String> {
     let values = context! {
         words => Serde(words),
         locale => Serde(options.locale),
         project => project.name.as_str(),
         environment => options.environment.map(|environment| environment.name.as_str()),
         changes_only => options.changes_only,
+        losses => Serde(losses(tools)),
         secrets => Serde(secrets(project, forms)),
         forms => Serde(forms),
         rules => rules::relied_on(&on_the_page(project, forms)),
@@ -28,11 +35,17 @@ pub fn page(project: &Project, forms: &[FormChange], words: &Words, options: Opt
     templates.render_named_str("sheet.html", include_str!("sheet.html.jinja"), values).map_err(Message::unexpected)
 }
 
+/// Each lost safeguard, after its tool.
+fn losses(tools: &[ToolReport]) -> Vec<(&str, &str)> {
+    let rows = tools.iter().flat_map(|tool| tool.notes.iter().map(move |row| (tool, row)));
+    rows.filter(|(_, row)| row.needs_consent).map(|(tool, row)| (tool.tool.as_str(), row.text.as_str())).collect()
+}
+
 /// Those that the forms ask for, each with its users.
 fn secrets<'a>(project: &'a Project, forms: &[FormChange]) -> Vec<(&'a str, Vec<&'a str>)> {
     let fields = forms.iter().flat_map(|form| &form.fields).filter(|field| field.kind == FieldKind::Secret);
     let asked: HashSet<_> = fields.filter_map(|field| field.after.as_deref()).collect();
-    let all = project.credentials.iter().map(|each| (each.title(), project.users_of(&each.id).collect::<Vec<_>>()));
+    let all = project.credentials.iter().map(|each| (each.title(), Vec::from_iter(project.users_of(&each.id))));
     all.filter(|(title, users)| asked.contains(title) && !users.is_empty()).collect()
 }
 

@@ -13,7 +13,7 @@ use toolbooth_core::project::{ArrayStyle, BodyFormat, Location, Method};
 use toolbooth_core::template::{PathTemplate, Template};
 use toolbooth_core::tool::{RequestPlan, Tool};
 
-pub use secret::{Scheme, Secret};
+pub use secret::{Scheme, Secret, credentials};
 pub use url::{Piece, Url};
 
 use super::format::Source;
@@ -30,6 +30,8 @@ pub struct Request {
     pub is_form: bool,
     /// The headers that hold one, the sign-in first.
     pub secrets: Vec<Secret>,
+    /// A field of the body whose fixed value has the placeholder of a secret.
+    pub secret_in_body: Option<String>,
 }
 
 #[derive(Clone)]
@@ -68,22 +70,37 @@ impl Request {
         let placed = fields::of(plan, &source.parameters, notes)?;
         let at = |location| placed.iter().filter(move |(at, _)| *at == location).map(|(_, field)| field.clone());
         let is_form = plan.body_format == BodyFormat::Form;
-        let body = fields::last_of_each_name(at(Location::Body), str::eq);
+        let mut body = fields::last_of_each_name(at(Location::Body), str::eq);
         if !body.is_empty() && !method.expects_body() {
             return Err(Note::BodyRefused { method: method.to_string() });
         }
 
-        let mut url = Url::new(plan, &at(Location::Path).collect::<Vec<_>>())?;
+        let mut in_path: Vec<_> = at(Location::Path).collect();
         let mut query = fields::spread(at(Location::Query), notes)?;
+        let mut headers = fields::headers(plan, at(Location::Header))?;
+        let secrets = secret::take_from(&mut headers, &plan.auth);
+        for fields in [&mut in_path, &mut query, &mut headers] {
+            secret::fill_fields(fields, notes);
+        }
+        let secret_in_body = secret::fill_fields(&mut body, notes);
+
+        let mut url = Url::new(plan, &in_path, notes)?;
         url.take_fixed_arrays(&mut query);
         query.extend(secret::in_query(&plan.auth, notes));
-        let mut headers = fields::headers(plan, at(Location::Header))?;
-        let secrets = secret::take_from(&mut headers, &plan.auth, &tool.reference);
         let body = if is_form { fields::spread(body, notes)? } else { body };
 
         notes.add(Note::Request { request: summary(plan) });
         notes.extend(tool.needed_variables().into_iter().map(|name| Note::VariableNeeded { variable: name.into() }));
-        Ok(Self { method, url, query, headers, body, is_form: is_form && method.expects_body(), secrets })
+        Ok(Self {
+            method,
+            url,
+            query,
+            headers,
+            body,
+            is_form: is_form && method.expects_body(),
+            secrets,
+            secret_in_body,
+        })
     }
 }
 
@@ -102,7 +119,7 @@ impl Argument {
 pub fn summary(plan: &RequestPlan) -> String {
     let path = plan.path.as_ref().map_or("", PathTemplate::as_str);
     let slash = if path.is_empty() || path.starts_with('/') { "" } else { "/" };
-    format!("{} {}{slash}{path}", plan.method, plan.address)
+    secret::as_recipe(&format!("{} {}{slash}{path}", plan.method, plan.address))
 }
 
 /// The tool's timeout, rounded up to a whole `unit` and brought within the target's range of such units.

@@ -1,9 +1,11 @@
 //! Where a secret belongs. An export has a placeholder there, and the report says what replaces it.
 
+use indexmap::IndexSet;
 use serde_json::json;
 use toolbooth_core::json;
-use toolbooth_core::project::{ApiKey, Auth, KeyLocation, OAuth};
-use toolbooth_core::secret::REDACTED;
+use toolbooth_core::project::{ApiKey, Auth, Connection, KeyLocation, OAuth, Templated};
+use toolbooth_core::template::{PathTemplate, Template};
+use toolbooth_core::tool::RequestPlan;
 
 use super::{Field, Filling};
 use crate::export::names;
@@ -14,7 +16,7 @@ const AUTHORIZATION: &str = "Authorization";
 pub struct Secret {
     pub header: String,
     pub scheme: Scheme,
-    /// The credential's id, or the header's name when the secret was typed into it.
+    /// The credential's id, or the words of a [`Scheme::Text`].
     name: String,
 }
 
@@ -25,10 +27,8 @@ pub enum Scheme {
     },
     Key,
     OAuth(Box<OAuth>),
-    /// Typed straight into a header of this tool.
-    Typed {
-        tool: String,
-    },
+    /// A header's own text around its credentials, such as `Token {{credential.crm}}`.
+    Text(Template),
 }
 
 impl Secret {
@@ -39,9 +39,9 @@ impl Secret {
             Scheme::Basic { .. } => "basic",
             Scheme::Key => "key",
             Scheme::OAuth(_) => "oauth",
-            Scheme::Typed { tool } => &format!("of_{tool}"),
+            Scheme::Text(_) => "header",
         };
-        names::legal(&format!("replace_with_{}_{way}", self.name), "").to_uppercase()
+        placeholder(&self.name, way)
     }
 
     /// What comes before the secret in the header.
@@ -49,7 +49,7 @@ impl Secret {
         match self.scheme {
             Scheme::Bearer | Scheme::OAuth(_) => "Bearer ",
             Scheme::Basic { .. } => "Basic ",
-            Scheme::Key | Scheme::Typed { .. } => "",
+            Scheme::Key | Scheme::Text(_) => "",
         }
     }
 
@@ -60,6 +60,9 @@ impl Secret {
 
     /// The header's value on a platform that has no store for it.
     pub fn in_clear(&self, notes: &mut Notes) -> String {
+        if let Scheme::Text(text) = &self.scheme {
+            return with_placeholders(text.as_str(), notes);
+        }
         notes.add(Note::SecretInClear { placeholder: self.placeholder(), content: self.recipe() });
         format!("{}{}", self.prefix(), self.placeholder())
     }
@@ -74,9 +77,12 @@ impl Secret {
             ("scope", &oauth.scope),
             ("audience", &oauth.audience),
         ];
-        let all = own.into_iter().chain(oauth.extra_params.iter().map(|pair| (pair.name.as_str(), &pair.value)));
-        let settings: Vec<_> =
-            all.filter(|(_, value)| !value.is_empty()).map(|(name, value)| format!("{name}={value}")).collect();
+        let extra = oauth.extra_params.iter().map(|pair| (pair.name.as_str(), pair.content()));
+        let all = own.into_iter().map(|(name, value)| (name, value.clone())).chain(extra);
+        let settings: Vec<_> = all
+            .filter(|(_, value)| !value.is_empty())
+            .map(|(name, value)| format!("{name}={}", as_recipe(&value)))
+            .collect();
         let (placeholder, credential) = (self.placeholder(), self.name.clone());
         notes.add(Note::OauthToCreate { placeholder, credential, settings: settings.join(", ") });
         self.placeholder()
@@ -84,22 +90,73 @@ impl Secret {
 
     fn recipe(&self) -> String {
         match &self.scheme {
-            Scheme::Basic { username } => format!("base64({username}:<{}>)", self.name),
-            _ => format!("<{}>", self.name),
+            Scheme::Basic { username } => format!("base64({}:<{}>)", as_recipe(username), self.name),
+            Scheme::Text(text) => as_recipe(text.as_str()),
+            Scheme::Bearer | Scheme::Key | Scheme::OAuth(_) => format!("<{}>", self.name),
         }
     }
 }
 
-/// The sign-in, which replaces a header of its name, then the headers that had a secret typed into them.
-pub fn take_from(headers: &mut Vec<Field>, auth: &Auth, tool: &str) -> Vec<Secret> {
-    let sign_in = sign_in(auth);
-    if let Some(secret) = &sign_in {
-        headers.retain(|header| !header.name.eq_ignore_ascii_case(&secret.header));
+fn placeholder(name: &str, way: &str) -> String {
+    names::legal(&format!("replace_with_{name}_{way}"), "").to_uppercase()
+}
+
+/// `text`, with `<id>` for each credential.
+pub fn as_recipe(text: &str) -> String {
+    Template::new(text).fill_credentials(|id| Some(format!("<{id}>")))
+}
+
+/// `text`, with a placeholder for each credential, whose secret is to be written there in clear.
+pub fn with_placeholders(text: &str, notes: &mut Notes) -> String {
+    Template::new(text).fill_credentials(|id| {
+        let placeholder = placeholder(id, "value");
+        notes.add(Note::SecretInClear { placeholder: placeholder.clone(), content: format!("<{id}>") });
+        Some(placeholder)
+    })
+}
+
+/// Writes placeholders into fixed values. Gives the name of the first that took one.
+pub fn fill_fields(fields: &mut [Field], notes: &mut Notes) -> Option<String> {
+    let mut first = None;
+    for Field { name, filling } in fields {
+        let Filling::Fixed(value) = filling else { continue };
+        json::visit_texts(value, &mut |text| {
+            let filled = with_placeholders(text, notes);
+            if std::mem::replace(text, filled) != *text {
+                first.get_or_insert_with(|| name.clone());
+            }
+        });
     }
-    let typed = headers.extract_if(.., |header| matches!(&header.filling, Filling::Fixed(value) if value == REDACTED));
-    let secret =
-        |Field { name, .. }| Secret { header: name.clone(), scheme: Scheme::Typed { tool: tool.into() }, name };
-    sign_in.into_iter().chain(typed.map(secret)).collect()
+    first
+}
+
+/// The sign-in, which replaces a header of its name, then the headers that hold credentials and no variable.
+pub fn take_from(headers: &mut Vec<Field>, auth: &Auth) -> Vec<Secret> {
+    let mut secrets = Vec::from_iter(sign_in(auth));
+    headers.retain(|header| secrets.iter().all(|secret| !header.name.eq_ignore_ascii_case(&secret.header)));
+    headers.retain(|header| of_header(header).map(|secret| secrets.push(secret)).is_none());
+    secrets
+}
+
+fn of_header(Field { name: header, filling }: &Field) -> Option<Secret> {
+    let Filling::Fixed(value) = filling else { return None };
+    let text = Template::new(json::text(value));
+    text.credentials().next().filter(|_| text.open_holes().next().is_none())?;
+    let name = text.fill_credentials(|id| Some(id.to_owned()));
+    let scheme = if text.sole_credential().is_some() { Scheme::Key } else { Scheme::Text(text) };
+    Some(Secret { header: header.clone(), scheme, name })
+}
+
+/// Every credential of a request, that of its sign-in first.
+pub fn credentials(plan: &RequestPlan) -> IndexSet<String> {
+    let connection = Connection { base_url: plan.address.clone(), auth: plan.auth.clone(), headers: Vec::new() };
+    let mut all: IndexSet<_> = plan.auth.credential().map(str::to_owned).into_iter().collect();
+    all.extend(connection.credentials().into_iter().map(|(_, id)| id));
+    let texts = plan.path.iter().map(PathTemplate::as_str).chain(plan.headers.iter().map(|(_, text)| text.as_str()));
+    for text in texts.map(str::to_owned).chain(plan.fixed.iter().map(|fixed| fixed.value.to_string())) {
+        all.extend(Template::new(text).credentials().map(str::to_owned));
+    }
+    all
 }
 
 /// No platform can put a stored secret into a query.

@@ -2,13 +2,14 @@
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::Value;
-use toolbooth_core::template::{PathPart, Template};
+use toolbooth_core::template::{PathPart, PathTemplate, Template};
 use toolbooth_core::tool::RequestPlan;
 use toolbooth_core::wire::{self, encode};
 use toolbooth_core::{json, template};
 
+use super::secret::with_placeholders;
 use super::{Argument, Field, Filling, fields};
-use crate::export::note::{Expressed, Note};
+use crate::export::note::{Expressed, Note, Notes};
 
 const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>').add(b'`').add(b'{').add(b'}');
 
@@ -25,13 +26,14 @@ pub enum Piece {
 }
 
 impl Url {
-    pub(super) fn new(plan: &RequestPlan, in_path: &[Field]) -> Expressed<Self> {
-        let address = wire::url::parse(&plan.address).map_err(|_| Note::NoEndpoint)?;
+    pub(super) fn new(plan: &RequestPlan, in_path: &[Field], notes: &mut Notes) -> Expressed<Self> {
+        let address = wire::url::parse(&with_placeholders(&plan.address, notes)).map_err(|_| Note::NoEndpoint)?;
         let mut url = Self::default();
         let Some(path) = &plan.path else {
             url.push_text(address.as_str());
             return Ok(url);
         };
+        let path = PathTemplate::new(&with_placeholders(path.as_str(), notes));
         let (base, base_query) = address.as_str().split_once('?').unwrap_or((address.as_str(), ""));
         url.push_text(base.trim_end_matches('/'));
         if !path.as_str().is_empty() && !path.as_str().starts_with(['/', '?']) {

@@ -1,10 +1,31 @@
 //! The small dialect of the voice platforms: one type, a description, an enum of texts, properties and items.
 
 use serde_json::{Value, json};
+use toolbooth_core::json;
 
 use super::flatten::const_as_enum;
 use super::{Schema, flatten, kind, list, retain, walk};
 use crate::export::note::{Note, Notes};
+
+/// What tells the model which values will do.
+const GUIDING: [&str; 16] = [
+    "minimum",
+    "exclusiveMinimum",
+    "maximum",
+    "exclusiveMaximum",
+    "multipleOf",
+    "minLength",
+    "maxLength",
+    "pattern",
+    "format",
+    "minItems",
+    "maxItems",
+    "uniqueItems",
+    "minProperties",
+    "maxProperties",
+    "default",
+    "examples",
+];
 
 /// `also_keeps` picks the further keywords that a target reads. References must be written out first.
 pub fn narrow(schema: &mut Schema, at: &str, notes: &mut Notes, also_keeps: fn(&str, &Value) -> bool) {
@@ -13,6 +34,7 @@ pub fn narrow(schema: &mut Schema, at: &str, notes: &mut Notes, also_keeps: fn(&
         const_as_enum(schema);
         let kind = settle_type(schema, at, notes);
         settle_enum(schema, at, notes);
+        describe_rules(schema, at, notes, also_keeps);
         retain(schema, at, notes, |keyword, value| match keyword {
             "type" | "description" | "enum" => true,
             "properties" | "required" => kind == "object",
@@ -48,11 +70,30 @@ fn settle_enum(schema: &mut Schema, at: &str, notes: &mut Notes) {
     } else {
         schema.shift_remove("enum");
         let choices: Vec<_> = choices.iter().map(Value::to_string).collect();
-        let description = schema.get("description").and_then(Value::as_str).unwrap_or_default();
-        let description = format!("{description} (one of: {})", choices.join(", "));
-        schema.insert("description".into(), description.trim_start().into());
+        add_to_description(schema, &format!("one of: {}", choices.join(", ")));
         notes.add(Note::EnumDescribed { at: at.into() });
     }
+}
+
+/// A rule that the target does not read moves to the description, where the model still finds it.
+fn describe_rules(schema: &mut Schema, at: &str, notes: &mut Notes, is_kept: fn(&str, &Value) -> bool) {
+    let (mut keywords, mut rules) = (Vec::new(), Vec::new());
+    for keyword in GUIDING {
+        if let Some(value) = schema.get(keyword).filter(|value| !is_kept(keyword, value)) {
+            rules.push(format!("{keyword}: {}", json::text(value)));
+            keywords.push(keyword);
+            schema.shift_remove(keyword);
+        }
+    }
+    if !rules.is_empty() {
+        add_to_description(schema, &rules.join(", "));
+        notes.add(Note::KeywordsDescribed { keywords: keywords.join(", "), at: at.into() });
+    }
+}
+
+fn add_to_description(schema: &mut Schema, remark: &str) {
+    let description = schema.get("description").and_then(Value::as_str).unwrap_or_default();
+    schema.insert("description".into(), format!("{description} ({remark})").trim_start().into());
 }
 
 fn settle_properties(schema: &mut Schema, at: &str, notes: &mut Notes) {

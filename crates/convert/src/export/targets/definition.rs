@@ -8,11 +8,9 @@ use crate::export::{answer, request};
 pub fn note_the_rest(tool: &Tool, notes: &mut Notes) {
     let Some(plan) = tool.plan() else { return notes.add(Note::YourCodeAnswers) };
     notes.add(Note::YourCodeCalls { request: request::summary(plan) });
-    if let Some(credential) = plan.auth.credential() {
-        notes.add(Note::YourCodeSignsIn { credential: credential.into() });
-    }
+    notes.extend(request::credentials(plan).into_iter().map(|credential| Note::YourCodeSignsIn { credential }));
     for row in &tool.rows {
         notes.add(Note::MappingLost { variable: row.mapping.variable.clone() });
     }
-    answer::note_unfiltered(tool, notes);
+    answer::note_output_variable(tool, notes);
 }

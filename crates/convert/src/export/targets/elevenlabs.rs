@@ -202,14 +202,17 @@ fn response_filter(tool: &Tool, readings: &[Reading<'_>], notes: &mut Notes) -> 
         return None;
     }
     let visible = readings.iter().filter(|reading| !reading.mapping.hide_from_model);
-    let paths = Vec::from_iter(visible.map(|reading| reading.dotted().join(".")).collect::<IndexSet<_>>());
+    let paths = Vec::from_iter(visible.clone().map(|reading| reading.dotted().join(".")).collect::<IndexSet<_>>());
     if paths.is_empty() {
         notes.add(Note::ResponseWithheld);
         Some(json!({ "mode": "hide_all" }))
     } else if paths.iter().any(String::is_empty) {
-        notes.add(Note::FullResponseSent);
         None
     } else {
+        for reading in visible.filter(|reading| reading.is_narrower_than_dotted()) {
+            let (variable, path) = (reading.mapping.variable.clone(), reading.dotted().join("."));
+            notes.add(Note::ChosenFieldsLost { variable, path });
+        }
         notes.add(Note::ResponseFiltered { paths: paths.join(", ") });
         Some(json!({ "mode": "allow", "filters": paths }))
     }

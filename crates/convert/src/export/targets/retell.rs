@@ -21,6 +21,10 @@ fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
     if request.is_form {
         return Err(Note::FormRefused);
     }
+    // A fixed value of the body can only be a constant of the model's schema.
+    if let Some(name) = request.secret_in_body {
+        return Err(Note::SecretInSchema { name });
+    }
     let mut headers = texts(&request.headers)?;
     for secret in &request.secrets {
         if matches!(secret.scheme, Scheme::OAuth(_)) {
@@ -107,6 +111,6 @@ fn response_variables(tool: &Tool, notes: &mut Notes) -> Map<String, Value> {
         reading.note_copied(notes);
         variables.insert(variable, path.into());
     }
-    answer::note_unfiltered(tool, notes);
+    answer::note_output_variable(tool, notes);
     variables
 }

@@ -68,9 +68,12 @@ fn headers(request: &Request, notes: &mut Notes) -> (Object, Option<String>) {
     }
     for secret in &request.secrets {
         match &secret.scheme {
-            Scheme::Typed { .. } => headers.add(&secret.header, fixed(secret.in_clear(notes)), false),
             Scheme::OAuth(oauth) => credential = Some(secret.connection(oauth, notes)),
-            Scheme::Bearer | Scheme::Basic { .. } | Scheme::Key => {
+            // A tool has one credential.
+            _ if credential.is_some() => {
+                headers.add(&secret.header, fixed(template(&secret.in_clear(notes), notes)), false);
+            }
+            Scheme::Bearer | Scheme::Basic { .. } | Scheme::Key | Scheme::Text(_) => {
                 let (placeholder, header) = (secret.placeholder(), secret.header.clone());
                 credential = Some(placeholder.clone());
                 notes.add(Note::CredentialToCreate { placeholder, header, content: secret.content() });
@@ -154,20 +157,16 @@ impl Body<'_> {
     }
 
     fn piece(&mut self, piece: &Piece, is_in_query: bool) -> String {
-        let (name, filter, is_free_text) = match piece {
+        let (value, is_list) = match piece {
             Piece::Text(text) => return text.clone(),
-            Piece::Variable(name) => (variable(name, self.notes), "", true),
-            Piece::Argument(list) if list.is_array() => (self.add_for_url(list), " | join: ','", true),
-            Piece::Argument(argument) => (self.add_for_url(argument), "", schema::kind(&argument.schema) == "string"),
+            Piece::Variable(name) => (variable(name, self.notes), false),
+            Piece::Argument(argument) => (self.add_for_url(argument), argument.is_array()),
         };
-        if is_in_query {
-            return liquid::output(&format!("{name}{filter} | url_encode"));
-        }
+        let join = if is_list { " | join: ','" } else { "" };
         // `url_encode` writes a space as `+`, which a path does not read as one.
-        if is_free_text {
-            self.notes.add(Note::NotEncoded { name: name.clone() });
-        }
-        liquid::output(&format!("{name}{filter}"))
+        let spaces = if is_in_query { "" } else { " | replace: '+', '%20'" };
+        let commas = if is_list && !is_in_query { " | replace: '%2C', ','" } else { "" };
+        liquid::output(&format!("{value}{join} | url_encode{spaces}{commas}"))
     }
 
     fn query_field(&mut self, separator: &str, key: &str, argument: &Argument) -> String {
@@ -239,6 +238,6 @@ fn aliases(tool: &Tool, notes: &mut Notes) -> Vec<Value> {
         let key = variable(&reading.mapping.variable, notes);
         aliases.push(json!({ "key": key, "value": liquid::output(&format!(" {path}{filter} ")) }));
     }
-    answer::note_unfiltered(tool, notes);
+    answer::note_output_variable(tool, notes);
     aliases
 }

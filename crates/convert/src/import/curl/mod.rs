@@ -18,7 +18,7 @@ use super::{Format, Import};
 use options::Argument;
 
 pub fn read(text: &str) -> Option<Result<Import>> {
-    Some(operations(text)?.and_then(|operations| operation::gather(Format::Curl, "", "", operations)))
+    Some(operations(text)?.and_then(|operations| operation::gather(Format::Curl, "", "", operations)?.unless_empty()))
 }
 
 /// One for each curl command. None when the text does not begin with one.
@@ -179,6 +179,11 @@ impl Command {
         operation.set_method(self.method.as_deref().unwrap_or(implied));
         operation.server = address.origin;
         operation.sign_ins.extend(address.login);
+        // As in curl, a header replaces what an option would send under its name.
+        let is_replaced =
+            |sign_in: &mut SignIn| self.headers.iter().any(|it| it.name.eq_ignore_ascii_case(sign_in.carrier()));
+        let replaced: Vec<_> = operation.sign_ins.extract_if(.., is_replaced).collect();
+        operation.secrets.extend(replaced.into_iter().filter_map(|sign_in| sign_in.secret));
         operation.record_path(address.path, Vec::new());
         operation.record_query(Field::decode_all(&format!("{}&{}", address.query, self.query.join("&"))));
         let body = if operation.notes.contains(&Note::Multipart) {

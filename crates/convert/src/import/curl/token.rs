@@ -2,14 +2,13 @@
 
 use toolbooth_core::json;
 use toolbooth_core::project::{Auth, ClientAuth, OAuth, Pair};
-use toolbooth_core::secret::Secret;
+use toolbooth_core::secret::{Carrier, Secret, real};
 
 use super::Command;
 use crate::import::address::Address;
 use crate::import::lenient::lenient_json;
 use crate::import::operation::Operation;
 use crate::import::recorded::Field;
-use crate::import::secrets;
 use crate::import::sign_in::SignIn;
 
 impl Command {
@@ -27,8 +26,8 @@ impl Command {
             (None, Some((user, password))) => (user, password, ClientAuth::Basic),
             (None, None) => (id, String::new(), ClientAuth::Basic),
         };
-        // These go into the project file, where no secret may.
-        fields.retain(|field| !secrets::is_secret_field(&field.name) && field.name != "client_assertion");
+        // A stand-in would be sent as it is written.
+        fields.retain(|field| !Carrier::Field(&field.name).is_named_as_secret() || real(&field.value).is_some());
         let extra_params =
             fields.into_iter().map(|Field { name, value, .. }| Pair { name, value, ..Pair::default() }).collect();
         let token_url = address.origin + address.path;

@@ -4,7 +4,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 use toolbooth_core::json;
-use toolbooth_core::project::Service;
+use toolbooth_core::project::{Service, Templated};
+use toolbooth_core::secret::REDACTED;
+use toolbooth_core::template::Template;
 use ts_rs::TS;
 
 use crate::import::Lenient;
@@ -33,8 +35,12 @@ pub fn between<T: Serialize + PartialEq>(before: &T, after: &T) -> Vec<Change> {
 
 /// Only where the source says something.
 pub fn of_connection(known: &Service, source: &Service) -> Vec<Change> {
-    let settings =
-        |service: &Service| json!({ "baseUrl": service.base_url, "auth": service.auth, "headers": service.headers });
+    let settings = |service: &Service| {
+        let mut connection = service.connection();
+        // The source's keys have no id to compare.
+        connection.visit_templates(&mut |_, text| *text = Template::new(&*text).fill_credentials(|_| Some(REDACTED)));
+        json!({ "baseUrl": connection.base_url, "auth": connection.auth, "headers": connection.headers })
+    };
     let mut changes = between(&settings(known), &settings(source));
     changes.retain(|change| {
         change.field != "auth.credential" && !matches!(change.after.as_deref(), None | Some("" | "none" | "[]"))

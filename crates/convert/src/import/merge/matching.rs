@@ -6,15 +6,18 @@ use toolbooth_core::project::{Action, Environment, Project, Service};
 use toolbooth_core::wire::url;
 use toolbooth_core::{Result, names};
 
+use super::credentials::Credentials;
 use super::{Destination, update};
 use crate::import::ids::Ids;
-use crate::import::{Format, Found, Import, sign_in};
+use crate::import::keys::without_credentials;
+use crate::import::{Format, Found, Import, address, sign_in};
 
 /// The whole import, as it would stand in the project.
-pub struct Placement {
+pub struct Placement<'a> {
     pub services: Vec<Home>,
     /// Each with the index of the tool that it updates, among the functions or the actions of its service.
     pub tools: Vec<(Found, Option<usize>)>,
+    pub credentials: Credentials<'a>,
 }
 
 pub struct Home {
@@ -26,18 +29,19 @@ pub struct Home {
     base_path: String,
 }
 
-impl Placement {
-    pub fn new(import: &Import, project: &Project, destination: &Destination) -> Result<Self> {
+impl<'a> Placement<'a> {
+    pub fn new(import: &'a Import, project: &Project, destination: &Destination) -> Result<Self> {
         let mut actions = vec![Vec::new(); import.services.len()];
         for entry in &import.entries {
             if let Found::Action(service, action) = &entry.tool {
                 actions[*service].push(action);
             }
         }
-        let services = homes(import, &actions, project, destination)?;
+        let mut credentials = Credentials::new(import, project);
+        let services = homes(import, &actions, project, destination, &mut credentials)?;
         let placed = services.iter().zip(&actions).map(|(home, actions)| {
             let known = home.at.map_or(&[][..], |at| &project.web_services[at].actions);
-            place(&below(&home.base_path, actions), known).into_iter()
+            place(below(&home.base_path, actions), known, &home.service.id, &mut credentials).into_iter()
         });
         let mut placed: Vec<_> = placed.collect();
         let functions: HashMap<_, _> =
@@ -48,16 +52,25 @@ impl Placement {
             }
             Found::Function(function, secret) => {
                 let at = functions.get(&function.name).copied();
-                let function =
-                    at.map_or_else(|| function.clone(), |at| update::function(&project.functions[at], function));
+                let (known, mut function) = (at.map(|at| &project.functions[at]), function.clone());
+                let name = function.name.clone();
+                known.inspect(|known| credentials.inherit(&name, *known, &function));
+                credentials.name_keys(&name, &mut function);
+                let function = known.map(|known| update::function(known, &function)).unwrap_or(function);
                 Some((Found::Function(function, secret.clone()), at))
             }
         });
-        Ok(Self { tools: tools.collect(), services })
+        Ok(Self { tools: tools.collect(), services, credentials })
     }
 }
 
-fn homes(import: &Import, actions: &[Vec<&Action>], project: &Project, destination: &Destination) -> Result<Vec<Home>> {
+fn homes(
+    import: &Import,
+    actions: &[Vec<&Action>],
+    project: &Project,
+    destination: &Destination,
+    credentials: &mut Credentials<'_>,
+) -> Result<Vec<Home>> {
     let (typed_url, typed_id) = (destination.base_url.trim().trim_end_matches('/'), destination.service.trim());
     if !typed_url.is_empty() {
         url::parse(&Environment::resolve(project.environments.first(), typed_url)?)?;
@@ -87,10 +100,14 @@ fn homes(import: &Import, actions: &[Vec<&Action>], project: &Project, destinati
         match at.map(|at| &project.web_services[at]) {
             Some(known) => {
                 let base_url = if is_moved || known.base_url.is_empty() { &service.base_url } else { &known.base_url };
+                credentials.inherit(&known.id, &known.connection(), &service.connection());
+                // Only to offer the source's secrets to the credentials that the service keeps.
+                credentials.name_keys(&known.id, &mut service.connection());
                 service = Service { base_url: base_url.clone(), actions: Vec::new(), ..known.clone() };
             }
             None => service.id = ids.take_as_is(crate::import::first([service.id.as_str(), "imported"])),
         }
+        credentials.name_keys(&service.id.clone(), &mut service);
         claimed.extend(at);
         let resolved = Environment::resolve(project.environments.first(), &service.base_url).unwrap_or_default();
         let base_path =
@@ -114,7 +131,7 @@ fn is_same(format: Format, known: &Service, service: &Service, actions: &[&Actio
     let has_url =
         Environment::resolve(project.environments.first(), &known.base_url).is_ok_and(|url| url == service.base_url);
     if format == Format::Curl {
-        return has_url && sign_in::shape(&known.auth) == sign_in::shape(&service.auth);
+        return has_url && sign_in::are_alike(&known.auth, &service.auth);
     }
     let has_operations = || {
         let keys: HashSet<_> = actions.iter().flat_map(|action| [action.id.clone(), route(action)]).collect();
@@ -126,18 +143,23 @@ fn is_same(format: Format, known: &Service, service: &Service, actions: &[&Actio
 
 fn below(base_path: &str, actions: &[&Action]) -> Vec<Action> {
     let shorten = |action: &&Action| {
-        let rest = action.path.strip_prefix(base_path).filter(|rest| rest.starts_with('/'));
+        let rest = address::below(base_path, &action.path).filter(|rest| !rest.is_empty());
         Action { path: rest.unwrap_or(&action.path).into(), ..(*action).clone() }
     };
     actions.iter().map(shorten).collect()
 }
 
 fn route(action: &Action) -> String {
-    format!("{} {}", action.method, action.path)
+    format!("{} {}", action.method, without_credentials(&action.path))
 }
 
 /// Each imported action as it would be saved, with the index of the known one that it updates.
-fn place(imported: &[Action], known: &[Action]) -> Vec<(Action, Option<usize>)> {
+fn place(
+    imported: Vec<Action>,
+    known: &[Action],
+    service: &str,
+    credentials: &mut Credentials<'_>,
+) -> Vec<(Action, Option<usize>)> {
     let keys: [fn(&Action) -> String; 3] =
         [|action| format!("{} {}", action.id, route(action)), route, |action| action.id.clone()];
     let (mut found, mut claimed) = (vec![None; imported.len()], HashSet::new());
@@ -150,9 +172,17 @@ fn place(imported: &[Action], known: &[Action]) -> Vec<(Action, Option<usize>)> 
         }
     }
     let mut ids: Ids = known.iter().map(|action| &action.id).collect();
-    let placed = imported.iter().zip(found).map(|(action, at)| match at {
-        Some(at) => (update::action(&known[at], action), Some(at)),
-        None => (Action { id: ids.take_as_is(&action.id), ..action.clone() }, None),
+    for (action, at) in imported.iter().zip(&found) {
+        at.inspect(|at| credentials.inherit(service, &known[*at], action));
+    }
+    let placed = imported.into_iter().zip(found).map(|(mut action, at)| {
+        // Again, since the user may have given each of two actions a credential of its own.
+        at.inspect(|at| credentials.inherit(service, &known[*at], &action));
+        credentials.name_keys(service, &mut action);
+        match at {
+            Some(at) => (update::action(&known[at], &action), Some(at)),
+            None => (Action { id: ids.take_as_is(&action.id), ..action }, None),
+        }
     });
     placed.collect()
 }

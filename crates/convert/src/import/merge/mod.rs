@@ -2,6 +2,7 @@
 
 mod apply;
 mod changes;
+mod credentials;
 mod matching;
 pub mod update;
 
@@ -11,8 +12,9 @@ use toolbooth_core::project::{Method, Project, StoredTool};
 use ts_rs::TS;
 
 use super::{Format, Found, Import, Note};
-pub use apply::{Applied, NeededSecret};
+pub use apply::Applied;
 pub use changes::{Change, between as changes_between};
+pub use credentials::NeededSecret;
 use matching::Placement;
 
 /// What the user adds to the source. Blank texts say nothing.
@@ -90,7 +92,7 @@ impl Row {
 
 impl Import {
     pub fn plan(&self, project: &Project, destination: &Destination) -> Result<Plan> {
-        let Placement { services, tools } = Placement::new(self, project, destination)?;
+        let Placement { services, tools, .. } = Placement::new(self, project, destination)?;
         let row = |(entry, (tool, at)): (&super::Entry, &(Found, Option<usize>))| {
             let (tool, service, changes) = match tool {
                 Found::Function(function, _) => (

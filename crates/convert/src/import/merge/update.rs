@@ -95,7 +95,10 @@ fn params(old: &Action, new: &Action) -> Vec<Param> {
     }
     let names: HashSet<_> = params.iter().map(|param| param.name.clone()).collect();
     params.extend(
-        old.dynamic_params.iter().filter(|param| param.is_confirmation() && !names.contains(&param.name)).cloned(),
+        old.dynamic_params
+            .iter()
+            .filter(|param| param.is_confirmation(old.method) && !names.contains(&param.name))
+            .cloned(),
     );
     let mut names = Ids::default();
     for param in &mut params {

@@ -9,7 +9,7 @@ use super::document::{Document, Parts};
 use super::{Source, is_json, keywords, parameters, schema};
 use crate::import::note::{Note, Notes};
 use crate::import::operation::{Operation, clip};
-use crate::import::{Lenient, first, one_or_many, params, secrets};
+use crate::import::{Lenient, first, one_or_many, params};
 
 /// How many variants of a body are read for their fields, at all depths together.
 const MOST_VARIANTS: usize = 200;
@@ -81,7 +81,7 @@ fn content<'a>(source: Source<'a>, body: &Value, media_type: &str, media: &'a Va
         all.extend(example.members().map(|(name, value)| params::from_example(name, Location::Body, value)));
     }
     for param in &mut all {
-        if let Some(value) = example.get(&param.name).filter(|_| !secrets::is_secret_field(&param.name)) {
+        if let Some(value) = example.get(&param.name).filter(|value| params::is_fit_sample(&param.name, None, value)) {
             param.schema.entry("examples").or_insert_with(|| json!([value]));
         }
     }
@@ -107,9 +107,8 @@ fn content<'a>(source: Source<'a>, body: &Value, media_type: &str, media: &'a Va
 fn example<'a>(source: Source<'a>, media: &'a Value, parts: &Parts<'a>, notes: &mut Notes) -> Value {
     let named =
         media["examples"].members().next().map(|(_, example)| &source.document.resolve(example, notes)["value"]);
-    let mut example = media.get("example").or(named).or(parts.example()).cloned().unwrap_or_default();
+    let example = media.get("example").or(named).or(parts.example()).cloned().unwrap_or_default();
     source.document.spend(example.to_string().len());
-    secrets::mask(&mut example);
     example
 }
 

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
+use toolbooth_core::wire::decode;
 use toolbooth_core::{Message, Result, limits, schema};
 
-use crate::import::address::decode;
 use crate::import::note::{Note, Notes};
 use crate::import::{Lenient, one_or_many};
 

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use toolbooth_core::json;
 
 use super::document::{Document, Parts};
+use crate::import::Lenient;
 use crate::import::note::{Note, Notes};
-use crate::import::params::Schema;
-use crate::import::{Lenient, secrets};
+use crate::import::params::{Schema, is_fit_sample};
 
 const BOUNDS: [(&str, &str); 2] = [("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")];
 
@@ -61,7 +61,7 @@ pub fn copy(document: &Document<'_>, name: &str, parts: &Parts<'_>, schema: &mut
         schema.insert("enum".into(), choices.into());
     }
     for (key, is_valid) in PLAIN {
-        schema.extend(parts.all(key).find(|value| is_valid(value)).map(|value| (key.to_owned(), value.clone())));
+        schema.extend(parts.all(key).find_map(|value| meant(value, is_valid)).map(|value| (key.to_owned(), value)));
     }
     note_invalid(name, parts, notes);
     for (inclusive, exclusive) in BOUNDS.into_iter().filter(|(_, exclusive)| parts.get(exclusive) == true) {
@@ -76,17 +76,23 @@ pub fn copy(document: &Document<'_>, name: &str, parts: &Parts<'_>, schema: &mut
 
     let samples = [("default", parts.all("default").next()), ("examples", parts.example())];
     for (key, sample) in samples {
-        let Some(mut sample) = sample.filter(|sample| !sample.is_null()).map(typed) else { continue };
-        if parts.get("format") != "password" && !secrets::is_secret_field(name) {
-            secrets::mask(&mut sample);
+        let Some(sample) = sample.filter(|sample| !sample.is_null()).map(typed) else { continue };
+        if parts.get("format") != "password" && is_fit_sample(name, None, &sample) {
             schema.insert(key.into(), if key == "examples" { json!([sample]) } else { sample });
         }
     }
 }
 
+/// The value if it is valid, or else the one between its quotes: `"50"` for 50.
+fn meant(value: &Value, is_valid: fn(&Value) -> bool) -> Option<Value> {
+    if is_valid(value) { Some(value.clone()) } else { json::parse(value.as_str()?).ok().filter(is_valid) }
+}
+
 /// A constraint that is left out lets the model send what the API refuses, so the user is told.
 pub fn note_invalid(name: &str, parts: &Parts<'_>, notes: &mut Notes) {
-    for (keyword, is_valid) in PLAIN.into_iter().chain(REWRITTEN) {
+    let rules = PLAIN.map(|rule| (rule, true)).into_iter().chain(REWRITTEN.map(|rule| (rule, false)));
+    for ((keyword, is_valid), may_be_quoted) in rules {
+        let is_valid = |value: &Value| is_valid(value) || may_be_quoted && meant(value, is_valid).is_some();
         // Before 3.1, an exclusive bound is a switch.
         let is_switch = |value: &Value| value.is_boolean() && BOUNDS.iter().any(|(_, exclusive)| *exclusive == keyword);
         if parts.all(keyword).any(|value| !value.is_null() && !is_valid(value) && !is_switch(value)) {

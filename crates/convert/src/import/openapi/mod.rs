@@ -54,7 +54,7 @@ fn read_all(document: &Document<'_>, progress: &ReadCounter) -> Result<Import> {
     for (path, written) in document.root["paths"].members().filter(|(path, _)| !path.starts_with("x-")) {
         let target = written.get("$ref").map(|_| document.resolve(written, &mut notes));
         for item in target.into_iter().chain([written]) {
-            let operations = item.members().filter(|(key, _)| METHODS.contains(&key.to_ascii_lowercase().as_str()));
+            let operations = item.members().filter(|(key, member)| is_operation(key, member));
             sources.extend(operations.map(|(method, operation)| Source { document, path, item, method, operation }));
         }
     }
@@ -66,8 +66,16 @@ fn read_all(document: &Document<'_>, progress: &ReadCounter) -> Result<Import> {
     }
     let info = &document.root["info"];
     let title = first([info["title"].text(), "API"]);
-    let import = operation::gather(Format::OpenApi, title, info["description"].text(), operations)?;
-    Ok(Import { notes: notes.into_iter().collect(), ..import })
+    let mut import = operation::gather(Format::OpenApi, title, info["description"].text(), operations)?;
+    import.notes.extend(notes);
+    Ok(import)
+}
+
+/// Also under a method that the standard lacks, so that it is not left out in silence.
+fn is_operation(key: &str, member: &Value) -> bool {
+    let looks_like_one =
+        !key.starts_with("x-") && ["responses", "operationId"].iter().any(|it| member.get(it).is_some());
+    looks_like_one || METHODS.contains(&key.to_ascii_lowercase().as_str())
 }
 
 fn read_one(source: Source<'_>) -> Operation {
@@ -88,6 +96,7 @@ fn read_one(source: Source<'_>) -> Operation {
     let declared = parameters::declared(source, &mut operation.notes);
     parameters::read(source, &declared, &mut operation);
     body::read(source, &declared, &mut operation);
+    security::fix_keys(&mut operation);
     answers::read(source, &mut operation);
     operation
 }

@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use toolbooth_core::project::{ArrayStyle, Auth, KeyLocation, Location, Param, ParamType};
 use toolbooth_core::wire::is_header_name;
 
+use super::security::is_key;
 use super::{Source, body, keywords, schema};
 use crate::import::note::{Note, Notes};
 use crate::import::operation::{Operation, clip};
-use crate::import::{Lenient, SignIn, first, params, secrets};
+use crate::import::{Lenient, SignIn, first, params};
 
 /// Those of the path and of the operation, whose own replace their namesakes.
 pub fn declared<'a>(source: Source<'a>, notes: &mut Notes) -> Vec<&'a Value> {
@@ -20,14 +21,14 @@ pub fn declared<'a>(source: Source<'a>, notes: &mut Notes) -> Vec<&'a Value> {
 
 pub fn read<'a>(source: Source<'a>, declared: &[&'a Value], operation: &mut Operation) {
     for &parameter in declared {
-        let name = parameter["name"].text();
-        let location = match parameter["in"].text() {
+        let (name, place) = (parameter["name"].text(), parameter["in"].text());
+        let location = match place.trim().to_ascii_lowercase().as_str() {
             _ if name.is_empty() => continue,
             "path" => Location::Path,
             "query" => Location::Query,
             "header" => Location::Header,
-            "cookie" | "body" | "formData" => continue,
-            place => {
+            _ if matches!(place, "cookie" | "body" | "formData") => continue,
+            _ => {
                 operation.notes.insert(Note::PlaceUnknown { name: name.into(), place: place.into() });
                 continue;
             }
@@ -48,7 +49,8 @@ fn is_for_model(parameter: &Value, location: Location, operation: &mut Operation
         its_place == place && sign_in.carrier().eq_ignore_ascii_case(name)
     };
     let lowercase = name.to_ascii_lowercase();
-    let is_key = lowercase.replace(['-', '_'], "").ends_with("apikey") || lowercase == "authorization";
+    // Some APIs give each payment a `client_secret`.
+    let is_of_a_record = lowercase.ends_with("secret");
     match location {
         Location::Path => return true,
         Location::Header if matches!(lowercase.as_str(), "content-type" | "content-length" | "accept" | "host") => {}
@@ -56,7 +58,7 @@ fn is_for_model(parameter: &Value, location: Location, operation: &mut Operation
             operation.notes.insert(Note::HeaderLeftOut { name: name.into() });
         }
         _ if operation.sign_ins.iter().any(carries) => {}
-        _ if is_key && operation.sign_ins.is_empty() => {
+        _ if is_key(name) && (parameter["required"] == true || operation.sign_ins.is_empty() && !is_of_a_record) => {
             let value = first([parameter["default"].text(), parameter["schema"]["default"].text()]);
             let is_header = place == KeyLocation::Header;
             operation.sign_ins.push(if is_header {
@@ -65,6 +67,8 @@ fn is_for_model(parameter: &Value, location: Location, operation: &mut Operation
                 SignIn::key(name, place, value)
             });
         }
+        // An optional one is another way to sign in.
+        _ if is_key(name) && !is_of_a_record => {}
         _ => return true,
     }
     false
@@ -82,14 +86,13 @@ pub fn read_one<'a>(source: Source<'a>, parameter: &'a Value, location: Location
     param.description = clip(first([keywords::prose(parameter["description"].text()).as_str(), &param.description]));
     let named = parameter["examples"].members().next().map(|(_, example)| source.document.resolve(example, notes));
     if let Some(example) = parameter.get("example").or(named.and_then(|example| example.get("value"))) {
-        let mut example =
+        let example =
             if param.kind == ParamType::String { toolbooth_core::json::text(example).into() } else { example.clone() };
-        secrets::mask(&mut example);
         param.schema.insert("examples".into(), json!([example]));
     }
-    if secrets::is_secret_field(name) || location == Location::Header && secrets::is_secret_header(name) {
-        param.schema.retain(|key, _| key != "examples" && key != "default");
-    }
+    param.schema.retain(|key, sample| {
+        !matches!(key.as_str(), "examples" | "default") || params::is_fit_sample(name, Some(location), sample)
+    });
 
     let style = first([parameter["style"].text(), parameter["collectionFormat"].text()]);
     if location == Location::Path && matches!(style, "label" | "matrix") {

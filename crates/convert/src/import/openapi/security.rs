@@ -1,12 +1,15 @@
 //! How an operation signs in.
 
 use serde_json::Value;
-use toolbooth_core::project::{Auth, KeyLocation, OAuth};
+use toolbooth_core::project::{Auth, FixedParam, KeyLocation, Location, OAuth, Param, ParamType};
+use toolbooth_core::secret::Carrier;
 use toolbooth_core::wire::url;
 
 use super::Source;
 use crate::import::operation::Operation;
 use crate::import::{Lenient, Note, SignIn, first};
+
+const KEY_ENDINGS: [&str; 5] = ["apikey", "apitoken", "apisecret", "clientsecret", "subscriptionkey"];
 
 pub fn read(source: Source<'_>, operation: &mut Operation) {
     let root = source.document.root;
@@ -28,6 +31,28 @@ pub fn read(source: Source<'_>, operation: &mut Operation) {
     let best =
         alternatives.into_iter().filter(|all| !all.is_empty()).min_by_key(|all| all.iter().map(effort).sum::<u32>());
     operation.sign_ins.extend(best.into_iter().flatten());
+}
+
+/// Whether a parameter is the client's own key. A mere `token` or `password` may well be the caller's.
+pub fn is_key(name: &str) -> bool {
+    let name = name.to_ascii_lowercase().replace(['-', '_'], "");
+    name == "authorization" || KEY_ENDINGS.iter().any(|ending| name.ends_with(ending))
+}
+
+/// A key that the operation requires comes from a credential, since no model knows it.
+pub fn fix_keys(Operation { action, keys, .. }: &mut Operation) {
+    let is_required_key = |param: &mut Param| {
+        let is_named_so = match param.location {
+            Some(Location::Header) => Carrier::Header(&param.name).is_named_as_secret(),
+            Some(Location::Query | Location::Body) => is_key(&param.name),
+            Some(Location::Path | Location::WholeBody) | None => false,
+        };
+        is_named_so && param.required && param.kind == ParamType::String
+    };
+    for Param { name, location, .. } in action.dynamic_params.extract_if(.., is_required_key) {
+        let hole = keys.hold(&name, None);
+        action.fixed_params.push_mut(FixedParam { name, location, ..FixedParam::default() }).set_content(hole.into());
+    }
 }
 
 fn sign_in(name: &str, scheme: &Value, scopes: &Value, server: &str) -> SignIn {

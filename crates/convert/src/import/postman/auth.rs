@@ -21,7 +21,7 @@ pub fn sign_in(auth: &Value, variables: &Variables<'_>) -> Option<SignIn> {
         "apikey" => SignIn::header(&get("key"), &get("value")),
         "oauth2" if written("grant_type") == "client_credentials" => {
             let settings = OAuth {
-                token_url: variables.fill_public(written("accessTokenUrl")),
+                token_url: variables.fill_request(written("accessTokenUrl")),
                 client_id: get("clientId"),
                 scope: variables.fill_public(written("scope")),
                 audience: variables.fill_public(written("audience")),

@@ -79,6 +79,7 @@ fn operation(item: &Value, inherited: Inherited<'_>, variables: &Variables<'_>) 
     operation.sign_ins.extend(auth::sign_in(inherited.auth, variables));
     operation.notes.extend(inherited.has_script.then_some(Note::ScriptIgnored));
     request::record(&item["request"], variables, &mut operation);
+    operation.keys.append(variables.keys.take());
     operation.action.shared.saved_responses = item["response"].items().iter().map(request::saved_response).collect();
     operation
 }

@@ -1,14 +1,17 @@
 //! One request of a collection, and its example answers.
 
 use serde_json::{Value, json};
+use toolbooth_core::json;
 use toolbooth_core::project::SavedResponse;
+use toolbooth_core::secret::Carrier;
 use toolbooth_core::template::Template;
 use toolbooth_core::template::{self, Piece};
-use toolbooth_core::{json, wire};
+use toolbooth_core::wire::{self, decode};
 
 use super::description;
 use super::variables::Variables;
-use crate::import::address::{Address, decode};
+use crate::import::address::Address;
+use crate::import::keys::is_meant_as_secret;
 use crate::import::lenient::lenient_json;
 use crate::import::operation::Operation;
 use crate::import::recorded::{Body, Field};
@@ -40,7 +43,7 @@ fn record_url(url: &Value, variables: &Variables<'_>, operation: &mut Operation)
     // A variable at the start is the base URL, with whatever path it holds.
     let (base, rest) = match Template::new(&written).pieces().collect::<Vec<_>>()[..] {
         [Piece::Text(""), Piece::Hole { source, .. }, ..] if written[source.len()..].starts_with('/') => {
-            (variables.fill_public(source), &written[source.len()..])
+            (variables.fill_request(source), &written[source.len()..])
         }
         _ => (String::new(), written.as_str()),
     };
@@ -58,7 +61,7 @@ fn record_url(url: &Value, variables: &Variables<'_>, operation: &mut Operation)
     let path = address.path.strip_prefix(base_path).unwrap_or(address.path);
     let written = Template::new(path);
     let ids = written.holes().map(|name| Field::new(name, &variables.fill_public(&template::hole(name))));
-    let known = url["variable"].items().iter().map(|row| field(row, variables)).chain(ids).collect();
+    let known = url["variable"].items().iter().map(|row| field_with_keys(row, variables)).chain(ids).collect();
     operation.record_path(path, known);
 
     let rows: Vec<_> = match url["query"].as_array() {
@@ -94,25 +97,24 @@ fn query_field(row: &Value, variables: &Variables<'_>) -> Option<Field> {
     if row["disabled"] != true {
         return Some(Field { name, value, ..field });
     }
-    let is_secret = field.is_secret || crate::import::secrets::is_secret_query(&name);
+    let is_secret = field.is_secret || is_meant_as_secret(Carrier::Query(&name), &value);
     (!is_secret).then(|| Field { name, value: String::new(), ..field })
 }
 
 fn body(body: &Value, variables: &Variables<'_>, operation: &mut Operation) -> Body {
-    let public =
-        |row: &Value| Field { value: variables.fill_public(&json::text(&row["value"])), ..field(row, variables) };
+    let field = |row: &Value| field_with_keys(row, variables);
     match body["mode"].text() {
-        "raw" => Body::Text(variables.fill_public(body["raw"].text())),
-        "urlencoded" => Body::Form(enabled(&body["urlencoded"]).map(public).collect()),
+        "raw" => Body::Text(variables.fill_request(body["raw"].text())),
+        "urlencoded" => Body::Form(enabled(&body["urlencoded"]).map(field).collect()),
         "formdata" => {
             let (files, texts): (Vec<_>, Vec<_>) = enabled(&body["formdata"]).partition(|row| row["type"] == "file");
             operation.notes.insert(Note::Multipart);
             operation.notes.extend(files.iter().map(|row| Note::FileUpload { name: row["key"].text().into() }));
-            Body::Form(texts.into_iter().map(public).collect())
+            Body::Form(texts.into_iter().map(field).collect())
         }
         "graphql" => {
-            let values = lenient_json(&variables.fill_public(body["graphql"]["variables"].text()));
-            let query = variables.fill_public(body["graphql"]["query"].text());
+            let values = lenient_json(&variables.fill_request(body["graphql"]["variables"].text()));
+            let query = variables.fill_request(body["graphql"]["query"].text());
             Body::Json(json!({ "query": query, "variables": values.unwrap_or(json!({})) }))
         }
         "file" => {
@@ -141,4 +143,8 @@ fn field(row: &Value, variables: &Variables<'_>) -> Field {
         description: description(row).into(),
         is_secret: variables.holds_secret(&value),
     }
+}
+
+fn field_with_keys(row: &Value, variables: &Variables<'_>) -> Field {
+    Field { value: variables.fill_request(&json::text(&row["value"])), ..field(row, variables) }
 }

@@ -1,18 +1,21 @@
 //! A collection's `{{variables}}`. One that has no value stays a hole.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
 use serde_json::Value;
-use toolbooth_core::secret::Secret;
+use toolbooth_core::secret::{Carrier, Secret, real};
 use toolbooth_core::template::Template;
 use toolbooth_core::{Message, Result, json, limits, names};
 
-use crate::import::{Lenient, first, secrets};
+use crate::import::keys::Keys;
+use crate::import::{Lenient, first};
 
 /// How many times a value is read again for variables of its own.
 const NESTING: usize = 4;
+/// A longer value is not searched for the shape of a secret, since that is done at each use.
+const LONGEST_KEY: usize = 4096;
 
 #[derive(Default)]
 pub struct Variables<'a> {
@@ -22,6 +25,8 @@ pub struct Variables<'a> {
     in_scope: Vec<usize>,
     /// Values that quote each other can grow out of all proportion.
     written: Cell<usize>,
+    /// The secret ones that a request sends beside its sign-in.
+    pub keys: RefCell<Keys>,
 }
 
 impl<'a> Variables<'a> {
@@ -44,10 +49,15 @@ impl<'a> Variables<'a> {
         self.fill_if(text, NESTING, &|variable| !is_secret(variable))
     }
 
-    /// Also leaves the ids, which differ from call to call.
+    /// Makes keys of the secrets.
+    pub fn fill_request(&self, text: &str) -> String {
+        self.with_keys(&self.fill_public(text))
+    }
+
+    /// Also leaves the ids as holes, since they differ from call to call.
     pub fn fill_path(&self, text: &str) -> String {
         let is_id = |variable: &Value| names::snake_case(name(variable)).rsplit('_').next() == Some("id");
-        self.fill_if(text, NESTING, &|variable| !is_secret(variable) && !is_id(variable))
+        self.with_keys(&self.fill_if(text, NESTING, &|variable| !is_secret(variable) && !is_id(variable)))
     }
 
     pub fn holds_secret(&self, text: &str) -> bool {
@@ -56,11 +66,18 @@ impl<'a> Variables<'a> {
 
     pub fn secrets(&self) -> impl Iterator<Item = Secret> {
         let all = self.lists.values().flat_map(HashMap::values);
-        all.filter(|variable| is_secret(variable)).filter_map(|variable| secrets::real(variable["value"].text()))
+        all.filter(|variable| is_secret(variable)).filter_map(|variable| real(variable["value"].text()))
     }
 
     pub fn check_size(&self) -> Result<()> {
         if self.written.get() > limits::FILE_BYTES { Err(Message::expands_past(limits::FILE_BYTES)) } else { Ok(()) }
+    }
+
+    fn with_keys(&self, text: &str) -> String {
+        Template::new(text).fill(|name| {
+            let secret = real(&self.fill(self.get(name).filter(|variable| is_secret(variable))?["value"].text()));
+            Some(self.keys.borrow_mut().hold(name, secret))
+        })
     }
 
     fn get(&self, name: &str) -> Option<&'a Value> {
@@ -82,5 +99,8 @@ fn name(variable: &Value) -> &str {
 }
 
 fn is_secret(variable: &Value) -> bool {
-    variable["type"] == "secret" || secrets::is_secret_field(name(variable))
+    let (carrier, value) = (Carrier::Field(name(variable)), variable["value"].text());
+    variable["type"] == "secret"
+        || carrier.is_named_as_secret()
+        || value.len() <= LONGEST_KEY && carrier.is_secret(value)
 }

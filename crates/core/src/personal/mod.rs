@@ -1,0 +1,12 @@
+//! Personal values of real calls. They are [found](PersonalValues), and then [replaced](Replacer): by stand-ins of the
+//! same shape on their way into the project file, and by a mask in a report.
+
+mod finding;
+mod kinds;
+mod phone_call;
+mod replacer;
+mod stand_in;
+
+pub use finding::PersonalValues;
+pub use kinds::PersonalKind;
+pub use replacer::{Replacement, Replacer};

@@ -1,0 +1,31 @@
+//! Which calls hold personal values, and what keeps their stand-ins from being traced back.
+
+use toolbooth_core::call::Exchange;
+use toolbooth_core::conversation::Conversation;
+use toolbooth_core::personal::{PersonalValues, Replacer};
+use toolbooth_core::scenario::{Check, Run};
+
+use crate::{Engine, example};
+
+/// The example's API only knows invented people.
+pub(crate) fn is_real(exchange: &Exchange) -> bool {
+    exchange.is_live() && !example::is_its_own(exchange.url())
+}
+
+/// They find nothing in a call that was played on saved responses.
+pub(crate) fn masks(conversation: &Conversation) -> Replacer {
+    PersonalValues::of_phone_call(conversation, 0, is_real).masks()
+}
+
+/// Without the hidden and personal values of a live run.
+pub fn reportable_checks(run: Run) -> Vec<Check> {
+    let masks = masks(&run.conversation);
+    if masks.is_empty() { run.checks } else { run.checks.into_iter().map(|check| check.masked(&masks)).collect() }
+}
+
+impl Engine {
+    /// On this computer, a value always gets the same one. `kept` are the ids of those that get none.
+    pub(crate) fn stand_ins(&self, values: &PersonalValues<'_>, kept: &[String]) -> Replacer {
+        values.stand_ins(self.salt.get_or_init(|| self.database.salt()), kept)
+    }
+}

@@ -1,0 +1,1 @@
+export { PersonalValues } from "./PersonalValues";
