@@ -18,16 +18,14 @@ use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::cases::Case;
 use toolbooth_editor::completion::{Completion, Vocabulary};
 use toolbooth_editor::draft::{Draft, Report, ServiceReport};
-use toolbooth_editor::form::{
-    ActionForm, CheckForm, EnvironmentForm, FunctionForm, NodeForm, SavedResponseForm, ServiceForm,
-};
+use toolbooth_editor::form::{ActionForm, CheckForm, FunctionForm, NodeForm, SavedResponseForm, ServiceForm};
 use toolbooth_editor::guide::Guide;
 use toolbooth_editor::view::{CheckPlace, LeakFix, ResponseRow, TraceView, TreeState};
 use toolbooth_engine::studio::{
     CallDetail, CallForm, CallRow, CheckChange, ConnectionTest, CredentialRow, DiskStatus, Editor, Edits,
     ExportTargetRow, Imported, ItemChange, KeptDraft, LogSettings, LogUse, Move, OpenedEditor, Overview, Pasted,
-    PlaceChoices, ProjectDetails, RecentProject, RehearsalView, ScenarioResult, SecretHome, SecretSource, Seen,
-    Settings, Startup, Studio, VersionRow,
+    PlaceChoices, ProjectDetails, Questions, RecentProject, RehearsalView, ScenarioResult, SecretHome, SecretSource,
+    Seen, Settings, Startup, Studio, VersionRow,
 };
 use toolbooth_engine::{ExportPreview, ExportRequest, RunMode};
 use toolbooth_runtime::NetworkSettings;
@@ -106,29 +104,27 @@ commands! {
     revision(editor: Editor) -> String = studio.revision(&editor);
     drafts() -> Vec<KeptDraft> = studio.drafts();
     keep_draft(revision: String, edits: Edits) -> () = studio.keep_draft(&revision, &edits);
+    save_edits(edits: Edits, secret: Option<Secret>, seen: Seen) -> Overview
+        = studio.save_edits(&edits, secret.as_ref(), Some(&seen));
+    save_questions(edits: Edits, seen: Seen) -> Questions = studio.save_questions(&edits, &seen);
     drop_draft(editor: Editor) -> () = studio.drop_draft(&editor);
 
     set_offline(offline: bool) -> Overview = studio.set_offline(offline);
     select_environment(name: String) -> Overview = studio.select_environment(&name);
-    save_environments(forms: Vec<EnvironmentForm>, seen: Option<Seen>) -> Overview
-        = studio.unless_changed(seen.as_ref())?.save_environments(&forms);
 
     rename(subject: Subject, name: String) -> Overview = studio.rename(&subject, &name);
     duplicate(subject: Subject) -> Overview = studio.duplicate(&subject);
+    users(subject: Subject) -> Vec<String> = studio.users(&subject);
     delete(subject: Subject) -> Overview = studio.delete(&subject);
 
     function_form(name: Option<String>) -> FunctionForm = studio.function_form(name);
     switch_schema_view(form: FunctionForm) -> FunctionForm = form.switch_view();
     function_guide(form: FunctionForm) -> Guide = studio.function_guide(&form);
     ticket_example(form: FunctionForm, locale: Locale) -> FunctionForm = studio.ticket_example(form, locale);
-    save_function(form: FunctionForm, seen: Option<Seen>) -> Overview
-        = studio.unless_changed(seen.as_ref())?.save_function(&form);
 
     inspect_service(form: ServiceForm) -> ServiceReport = studio.inspect_service(&form);
     test_service(test: String, form: ServiceForm, secret: Option<Secret>, path: String) -> ConnectionTest
         = block_on(studio.test_service(&test, &form, secret, &path));
-    save_service(form: ServiceForm, secret: Option<Secret>, seen: Option<Seen>) -> Overview
-        = studio.unless_changed(seen.as_ref())?.save_service(&form, secret.as_ref());
 
     action_forms(service: String) -> Vec<ActionForm> = studio.action_forms(&service);
     new_action_form() -> ActionForm = Ok(ActionForm::new(None, &Action::default()));
@@ -136,8 +132,6 @@ commands! {
     map_node(test: String, form: ActionForm, pointer: String) -> ActionForm = studio.map_node(&test, form, &pointer);
     hide_in_form(form: ActionForm, path: String) -> ActionForm = studio.hide_in_form(form, &path);
     unsavable_action(forms: Vec<ActionForm>) -> Option<usize> = Ok(ActionForm::unsavable(&forms));
-    save_actions(service: String, forms: Vec<ActionForm>, seen: Option<Seen>) -> Overview
-        = studio.unless_changed(seen.as_ref())?.save_actions(&service, &forms);
 
     inspect(draft: Draft) -> Report = studio.inspect(&draft);
     starting_input(draft: Draft) -> TestInput = studio.starting_input(&draft);
@@ -165,8 +159,6 @@ commands! {
     store_model_key(key: Option<Secret>) -> Option<SecretSource> = studio.store_model_key(key.as_ref());
 
     inspect_agents(forms: Vec<NodeForm>, shown: usize) -> AgentsReport = studio.inspect_agents(&forms, shown);
-    save_agents(forms: Vec<NodeForm>, seen: Option<Seen>) -> Overview
-        = studio.unless_changed(seen.as_ref())?.save_agents(&forms);
 
     rehearse(played: Move) -> RehearsalView = block_on(studio.rehearse(played));
     call_form(tool: String) -> CallForm = block_on(studio.call_form(&tool));

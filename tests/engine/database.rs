@@ -28,7 +28,7 @@ fn home_of_version(version: u32) -> tempfile::TempDir {
 fn a_database_of_each_version_opens_whole() {
     let dashboard =
         json!({ "target": "dashboard", "only": null, "locale": "en", "acceptLosses": false, "changesOnly": false });
-    for version in 1..=3 {
+    for version in 1..=4 {
         let home = home_of_version(version);
         let studio = start(home.path());
         let startup = studio.startup().unwrap();

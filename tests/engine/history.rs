@@ -6,11 +6,13 @@ use serde_json::{Value, json};
 use toolbooth_convert::import::Destination;
 use toolbooth_core::Message;
 use toolbooth_core::project::Subject;
+use toolbooth_core::tree::Side;
+use toolbooth_editor::form::ServiceForm;
 use toolbooth_engine::Engine;
 use toolbooth_engine::studio::{Editor, Edits, Seen, Studio};
 use toolbooth_tests::{Api, SECRET, crm, files_holding};
 
-use crate::Desk;
+use crate::{Desk, Saving};
 
 fn project(path: &str) -> Value {
     crm("https://crm.test", &json!({}), &json!({ "path": path }))
@@ -34,7 +36,7 @@ impl Desk {
 
     fn see_actions(&self) -> Seen {
         let editor = Editor::Actions { service: "crm".into() };
-        Seen { revision: self.studio.revision(&editor).unwrap(), editor }
+        Seen { revision: self.studio.open_editor(&editor).unwrap().revision, editor, settle: None, accept_losses: None }
     }
 }
 
@@ -88,7 +90,7 @@ async fn undo_brings_back_secrets_and_logged_calls() {
 }
 
 #[tokio::test]
-async fn undoing_a_rename_keeps_the_secret_stored_since_and_a_refused_save_keeps_the_old_one() {
+async fn undo_brings_back_a_replaced_secret_and_a_refused_save_keeps_the_old_one() {
     let api = Api::start().await;
     let mut project = crm(&api.url, &json!({ "auth": { "type": "bearer", "credential": "key" } }), &json!({}));
     project["environments"] = json!([{ "name": "test" }]);
@@ -97,16 +99,23 @@ async fn undoing_a_rename_keeps_the_secret_stored_since_and_a_refused_save_keeps
     forms[0].name = "staging".into();
     desk.studio.save_environments(&forms).unwrap();
     desk.studio.store_secret("key", Some("staging"), &"rotated".to_owned().into()).unwrap();
+    let mut form = desk.studio.service_form(Some("crm".into())).unwrap();
+    desk.studio.save_service(&form, Some(&"again".to_owned().into())).unwrap();
+    desk.studio.forget_secret("key", Some("staging")).unwrap();
+    for secret in ["again", "rotated", SECRET] {
+        desk.studio.undo().unwrap();
+        desk.send().await;
+        assert_eq!(api.received().pop().unwrap().header("authorization"), format!("Bearer {secret}"));
+    }
     assert_eq!(desk.studio.undo().unwrap().environment.as_deref(), Some("test"));
 
-    let mut form = desk.studio.service_form(Some("crm".into())).unwrap();
     form.original = None;
     assert_eq!(
         desk.studio.save_service(&form, Some(&"refused".to_owned().into())).unwrap_err().code(),
         "duplicate_name"
     );
     desk.send().await;
-    assert_eq!(api.received()[0].header("authorization"), "Bearer rotated");
+    assert_eq!(api.received().pop().unwrap().header("authorization"), format!("Bearer {SECRET}"));
 }
 
 #[test]
@@ -147,18 +156,30 @@ fn a_version_is_compared_and_restored_in_a_later_window() {
 }
 
 #[test]
-fn a_save_is_refused_only_when_its_own_part_changed_on_disk() {
+fn a_save_merges_with_the_file_and_asks_only_about_a_field_that_both_changed() {
     let desk = Desk::new(&project("/x"));
-    let (seen, forms) = (desk.see_actions(), desk.studio.action_forms("crm").unwrap());
-    let save = |seen| desk.studio.unless_changed(seen)?.save_actions("crm", &forms).map(drop);
-    desk.another_studio().add_credential("Other").unwrap();
-    assert_eq!(save(Some(&seen)), Ok(()));
-
-    desk.another_studio().duplicate(&act()).unwrap();
+    let (seen, mut form) = (desk.see_actions(), desk.studio.action_forms("crm").unwrap());
+    (form[0].path, form[0].shared.say) = ("/mine".into(), "Done.".into());
+    let edits = Edits::Actions { service: "crm".into(), form };
+    let other = desk.another_studio();
+    other.duplicate(&act()).unwrap();
+    let mut theirs = other.action_forms("crm").unwrap();
+    (theirs[0].path, theirs[0].description) = ("/theirs".into(), "Theirs.".into());
+    other.save_actions("crm", &theirs).unwrap();
     // Showing the new state is not the user's consent to overwrite it.
     desk.studio.overview().unwrap();
-    assert_eq!((save(Some(&seen)), desk.text().contains("act_2")), (Err(Message::FileChanged), true));
-    assert_eq!((save(None), desk.text().contains("act_2")), (Ok(()), false));
+
+    let field = "webServices.crm.actions.act.path";
+    assert_eq!(
+        desk.studio.save_edits(&edits, None, Some(&seen)).unwrap_err(),
+        Message::EditConflict { fields: field.into() }
+    );
+    let asked = json!(desk.studio.save_questions(&edits, &seen).unwrap().conflicts);
+    assert_eq!(asked, json!([{ "field": field, "mine": "/mine", "theirs": "/theirs" }]));
+    desk.studio.save_edits(&edits, None, Some(&Seen { settle: Some(Side::Theirs), ..seen })).unwrap();
+    let actions = &desk.saved()["webServices"][0]["actions"];
+    let kept = [&actions[0]["path"], &actions[0]["say"], &actions[0]["description"], &actions[1]["id"]];
+    assert_eq!(kept, ["/theirs", "Done.", "Theirs.", "act_2"]);
 }
 
 #[test]
@@ -175,7 +196,8 @@ fn a_draft_outlives_its_window_without_a_typed_secret() {
     let draft = studio.drafts().unwrap().remove(0);
     form[0].headers[0].value = "Bearer ".into();
     assert_eq!((draft.edits, draft.seen.revision), (Edits::Actions { service: "crm".into(), form }, seen.revision));
-    studio.rename(&Subject::Service { id: "crm".into() }, "Sales").unwrap();
+    let service = ServiceForm { id: "sales".into(), ..studio.service_form(Some("crm".into())).unwrap() };
+    studio.save_service(&service, None).unwrap();
     let moved = Editor::Actions { service: "sales".into() };
     assert!(studio.open_editor(&moved).unwrap().draft.is_some());
     studio.drop_draft(&moved).unwrap();

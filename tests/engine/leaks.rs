@@ -10,7 +10,7 @@ use toolbooth_editor::view::TreeState;
 use toolbooth_engine::studio::{Edits, Studio};
 use toolbooth_tests::{Api, Reply, SECRET, crm, files_holding, merged};
 
-use crate::Desk;
+use crate::{Desk, Saving};
 
 const TOKEN: &str = "canary?token>>~";
 

@@ -3,11 +3,13 @@
 mod database;
 mod history;
 mod http;
+mod identity;
 mod leaks;
 mod model;
 mod oauth;
 mod personal;
 mod projects;
+mod random_work;
 mod rehearsal;
 mod scenarios;
 mod secrets;
@@ -18,11 +20,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::{Value, json};
 use toolbooth_core::Result;
+use toolbooth_core::secret::Secret;
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::draft::Draft;
+use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, ServiceForm};
 use toolbooth_editor::view::TreeState;
 use toolbooth_engine::Engine;
-use toolbooth_engine::studio::Studio;
+use toolbooth_engine::studio::{Edits, Overview, Studio};
 use toolbooth_tests::SECRET;
 
 /// A studio with one project open, in a folder of its own.
@@ -83,6 +87,33 @@ impl Desk {
             view = self.studio.rehearse(toolbooth_engine::studio::Move::Continue).await.unwrap();
         }
         json!(view)
+    }
+}
+
+/// Saves with no question asked.
+trait Saving {
+    fn save_forms(&self, edits: Edits, secret: Option<&Secret>) -> Result<Overview>;
+
+    fn save_function(&self, form: &FunctionForm) -> Result<Overview> {
+        self.save_forms(Edits::Function { form: form.clone().into() }, None)
+    }
+
+    fn save_service(&self, form: &ServiceForm, secret: Option<&Secret>) -> Result<Overview> {
+        self.save_forms(Edits::Service { form: form.clone().into() }, secret)
+    }
+
+    fn save_actions(&self, service: &str, forms: &[ActionForm]) -> Result<Overview> {
+        self.save_forms(Edits::Actions { service: service.into(), form: forms.into() }, None)
+    }
+
+    fn save_environments(&self, forms: &[EnvironmentForm]) -> Result<Overview> {
+        self.save_forms(Edits::Environments { form: forms.into() }, None)
+    }
+}
+
+impl Saving for Studio {
+    fn save_forms(&self, edits: Edits, secret: Option<&Secret>) -> Result<Overview> {
+        self.save_edits(&edits, secret, None)
     }
 }
 

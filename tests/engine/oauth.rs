@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde_json::json;
 use toolbooth_tests::{Api, Reply, crm};
 
-use crate::{Desk, codes, text_of};
+use crate::{Desk, Saving, codes, text_of};
 
 fn desk(api: &Api) -> Desk {
     let auth = json!({ "type": "oauth2", "tokenUrl": format!("{}/token", api.url), "clientId": "c", "credential": "key", "scope": "a b" });

@@ -6,7 +6,7 @@ use toolbooth_engine::Engine;
 use toolbooth_engine::studio::Studio;
 use toolbooth_tests::{Api, Reply, crm, merged};
 
-use crate::Desk;
+use crate::{Desk, Saving};
 
 fn act() -> Subject {
     Subject::Action { service: "crm".into(), id: "act".into() }
@@ -42,7 +42,9 @@ async fn the_log_is_searched_copied_and_run_again_across_a_rename() {
     api.on("/x", [Reply::new(200, r#"{"state":"ÉCRAN","price":19.90}"#), Reply::new(404, "{}")]);
     let desk = Desk::new(&crm(&api.url, &json!({}), &json!({})));
     desk.send().await;
-    let overview = desk.studio.rename(&act(), "Find").unwrap();
+    let mut forms = desk.studio.action_forms("crm").unwrap();
+    forms[0].id = "find".into();
+    let overview = desk.studio.save_actions("crm", &forms).unwrap();
     assert_eq!(overview.services[0].actions[0].last.as_ref().unwrap().status, Some(200));
     assert_eq!(desk.studio.run_again(1).await.unwrap().row.status, Some(404));
 

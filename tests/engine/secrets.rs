@@ -5,7 +5,7 @@ use toolbooth_engine::studio::Studio;
 use toolbooth_engine::{Engine, SecretSource, VaultState};
 use toolbooth_tests::{Api, SECRET, crm, files_holding};
 
-use crate::Desk;
+use crate::{Desk, Saving};
 
 #[tokio::test]
 async fn secrets_in_memory_move_into_a_new_vault_which_a_later_window_unlocks() {

@@ -8,7 +8,7 @@ use toolbooth_engine::Engine;
 use toolbooth_engine::studio::{Edits, Overview, Studio};
 use toolbooth_tests::{Api, SECRET, crm, files_holding, merged};
 
-use crate::{Desk, text_of};
+use crate::{Desk, Saving, text_of};
 
 fn pair(name: &str, value: &str) -> PairForm {
     PairForm { name: name.into(), value: value.into(), ..PairForm::default() }

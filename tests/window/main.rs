@@ -5,6 +5,7 @@ mod checks;
 mod clinic;
 mod design;
 mod driver;
+mod identity;
 mod import;
 mod integrator;
 mod keyboard;

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use serde_json::Value;
 use toolbooth_tests::{SECRET, files_holding};
 
 use crate::driver::{CONTROL, Desktop, eventually};
@@ -30,6 +31,8 @@ async fn a_draft_survives_a_kill_and_does_not_bury_a_pull() {
     eventually("the draft", kept).await;
     desktop.kill(window).await;
     desktop.pull("\"Check stock\"", "\"Look in stock\"");
+    let pulled: Value = serde_json::from_str(&desktop.project()).unwrap();
+    desktop.pull(&pulled["webServices"][1]["actions"][0]["description"].to_string(), "\"Their words\"");
 
     let window = desktop.open().await;
     window.shows("main", &["Your edits to “Spare parts”"]).await;
@@ -37,17 +40,17 @@ async fn a_draft_survives_a_kill_and_does_not_bury_a_pull() {
     window.click("Resume editing").await;
     window.shows("[role=dialog] > footer", &["recovered from", "changed in the file"]).await;
     window.click("Save Actions").await;
-    window.shows("[role=dialog]", &["The file has changed"]).await;
+    window.shows("[role=dialog]", &["The file has changed", "Their words", "Half a sentence"]).await;
     window.screenshot("conflict").await;
     assert!(desktop.project().contains("Look in stock"));
-    window.submit("Overwrite with mine").await;
+    window.submit("Keep mine").await;
     assert!(desktop.project().contains("Half a sentence"));
-    assert!(!window.shows("main", &["Check stock"]).await.contains("Your edits"));
+    assert!(!window.shows("main", &["Look in stock"]).await.contains("Your edits"));
 
     window.click("css:.project-button").await;
     window.click("Project history").await;
     window.click("css:.versions button:nth-child(2)").await;
-    window.shows(".version-changes", &["Look in stock", "Half a sentence"]).await;
+    window.shows(".version-changes", &["Their words"]).await;
     window.screenshot("history").await;
     window.submit("Restore this version").await;
     window.click("Look in stock").await;

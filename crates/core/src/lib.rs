@@ -18,6 +18,7 @@ pub mod schema;
 pub mod secret;
 pub mod segment;
 pub mod template;
+pub mod tree;
 pub mod wire;
 
 // The project, as it is stored

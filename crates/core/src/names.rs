@@ -25,6 +25,12 @@ pub fn is_snake_case(name: &str) -> bool {
         && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_')
 }
 
+/// Whether nobody could tell two names apart by their spaces, apostrophes or accents.
+pub fn look_alike(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(deunicode::deunicode);
+    one.split_whitespace().eq(other.split_whitespace())
+}
+
 /// `wanted`, or the first of `wanted_2`, `wanted_3`... that is free.
 pub fn unique(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let mut name = wanted.to_owned();

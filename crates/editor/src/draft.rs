@@ -110,6 +110,15 @@ impl Draft {
         }
     }
 
+    /// The reference that its calls are logged under: that of the saved tool which it edits, and never another's.
+    pub fn logged_as(&self, tool: &Tool, project: &Project) -> String {
+        let original = match self {
+            Self::Function { form } => form.original.clone(),
+            Self::Action { service, form, .. } => form.original.as_ref().map(|id| format!("{service}.{id}")),
+        };
+        original.unwrap_or_else(|| names::unique(&tool.reference, |name| project.tool(name).is_ok()))
+    }
+
     fn is_taken(&self, project: &Project, name: &str) -> bool {
         match self {
             Self::Function { form } => form.original.as_deref() != Some(name) && project.function(name).is_ok(),

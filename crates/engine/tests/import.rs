@@ -9,7 +9,7 @@ use toolbooth_core::project::{Action, ClientAuth, Language, Method};
 use toolbooth_editor::form::{ActionForm, AuthType};
 use toolbooth_engine::Engine;
 use toolbooth_engine::import::SecretState;
-use toolbooth_engine::studio::Studio;
+use toolbooth_engine::studio::{Edits, Studio};
 
 const SOURCE: &str = "openapi: 3.0.0\ninfo: {title: Café}\npaths: {/a: {get: {}}, /b: {get: {}}}";
 
@@ -66,7 +66,7 @@ fn a_pasted_command_fills_a_service_and_then_its_action() {
         (&*form.base_url, form.auth.kind, &*form.auth.username),
         ("https://a.test/api/v2", AuthType::Basic, "ann")
     );
-    studio.save_service(&form, None).unwrap();
+    studio.save_edits(&Edits::Service { form: form.into() }, None, None).unwrap();
 
     let paste = |command: &str| {
         studio.paste_into_action(command, "a_test", ActionForm::new(None, &Action::default())).unwrap().unwrap()
@@ -117,7 +117,7 @@ fn a_token_request_sets_up_oauth_which_then_stands_for_bearer_tokens() {
     let command = r#"curl https://a.test/v1/orders -H "Authorization: Bearer $TOKEN""#;
     let form = studio.paste_into_service(command, form).unwrap().unwrap().form;
     assert_eq!(form.auth.kind, AuthType::OAuth);
-    studio.save_service(&form, None).unwrap();
+    studio.save_edits(&Edits::Service { form: form.into() }, None, None).unwrap();
 
     let pasted = studio.paste_into_action(command, "shop", ActionForm::new(None, &Action::default())).unwrap().unwrap();
     assert_eq!((&*pasted.form.path, pasted.notes, pasted.secrets.len()), ("/orders", vec![], 0));
@@ -138,7 +138,7 @@ fn a_second_key_of_a_pasted_command_gets_a_credential_of_its_own() {
     let (studio, folder) = studio();
     let command = r#"curl https://a.test/t -H "Authorization: Bearer $JWT" -H "apikey: $KEY" -d "token=$TOKEN""#;
     let form = studio.paste_into_service(command, studio.service_form(None).unwrap()).unwrap().unwrap().form;
-    studio.save_service(&form, None).unwrap();
+    studio.save_edits(&Edits::Service { form: form.into() }, None, None).unwrap();
     let pasted =
         studio.paste_into_action(command, "a_test", ActionForm::new(None, &Action::default())).unwrap().unwrap();
     let ids: Vec<_> = pasted.overview.credentials.iter().map(|credential| credential.id.as_str()).collect();

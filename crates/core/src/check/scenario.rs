@@ -1,13 +1,9 @@
-use std::collections::HashSet;
-
 use crate::Message;
 use crate::lint::Report;
-use crate::project::StoredTool;
 use crate::tool::Toolbox;
 
 pub fn check(toolbox: &Toolbox, report: &mut Report<'_>) {
     let project = report.project;
-    let tools: HashSet<_> = project.tools().map(StoredTool::reference).collect();
     report.names("scenarios", "name", project.scenarios.iter().map(|scenario| &scenario.name));
     report.unknown_keys_in("scenarios", project.scenarios.iter().map(|scenario| &scenario.extra));
     for (index, scenario) in project.scenarios.iter().enumerate() {
@@ -30,9 +26,14 @@ pub fn check(toolbox: &Toolbox, report: &mut Report<'_>) {
             if let Some(fault) = step.expect.matcher_fault() {
                 report.error(&field, inside(fault));
             }
-            if let Some(tool) = step.call.clone().filter(|tool| !tools.contains(tool)) {
-                report.warning(&field, Message::ScenarioUnknownTool { scenario: scenario(), tool });
-            }
+            let missing = match step.call.as_ref().map(|name| (name, toolbox.tool(name))) {
+                Some((tool, Err(_))) => Some(Message::ScenarioUnknownTool { scenario: scenario(), tool: tool.clone() }),
+                Some((_, Ok(tool))) => {
+                    step.response.as_ref().and_then(|name| tool.saved_response(name).err()).map(inside)
+                }
+                None => step.node.as_ref().and_then(|name| project.node(name).err()).map(inside),
+            };
+            missing.into_iter().for_each(|missing| _ = report.warning(&field, missing));
         }
     }
 }

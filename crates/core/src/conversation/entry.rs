@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::Message;
 use crate::call::{Exchange, ModelView, Spoken};
 use crate::hiding::Leak;
-use crate::project::{Extra, Outcome};
+use crate::project::{Extra, Outcome, Renamed};
 use crate::state::Role;
 use crate::variables::Variables;
 use crate::voice::Flag;
@@ -117,6 +117,21 @@ impl Entry {
         match self {
             Self::Called { call, .. } | Self::Refused { call, .. } => Some(call),
             Self::Enter { .. } | Self::Agent { .. } | Self::Model { .. } | Self::Caller { .. } => None,
+        }
+    }
+
+    /// Under the names that the project now has.
+    pub fn follow(&mut self, renamed: &Renamed) {
+        match self {
+            Self::Enter { node } => *node = renamed.node(node).into(),
+            Self::Called { call, .. } | Self::Refused { call, .. } => {
+                call.tool = renamed.tool(&call.tool).into();
+                call.arguments
+                    .as_object_mut()
+                    .into_iter()
+                    .for_each(|arguments| renamed.follow_arguments(&call.tool, arguments));
+            }
+            Self::Agent { .. } | Self::Model { .. } | Self::Caller { .. } => {}
         }
     }
 

@@ -2,98 +2,99 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Action, Credential, Function, Node, Project, SavedResponse, Service, Subject, unknown_tool};
-use crate::{Message, Result, names};
-
-/// Old name to new name. All apply at once, so two tools can swap names.
-pub type Renames = HashMap<String, String>;
+use super::renamed::{self, followed, renames};
+use super::{
+    Action, Credential, Function, Node, Project, Renamed, Renames, SavedResponse, Scenario, Service, StoredTool,
+    Subject, unknown_tool,
+};
+use crate::{Message, Result, names, tree};
 
 impl Project {
     /// Adds a Function tool, or replaces the one named `original`.
-    pub fn put_function(&mut self, original: Option<&str>, function: Function) -> Result<Renames> {
-        let renames = renamed(original.map(|old| (old.to_owned(), function.name.clone())));
-        let before =
-            original.and_then(|name| self.function(name).ok()).map_or(&[][..], |old| &old.shared.saved_responses);
-        let responses = renamed_responses(before, &function.shared.saved_responses);
+    pub fn put_function(&mut self, original: Option<&str>, function: Function) -> Result<Renamed> {
+        let before = original.and_then(|name| self.function(name).ok()).map(StoredTool::Function);
+        let inside = before.map(|before| Inside::new(before, StoredTool::Function(&function)));
+        let tools = renames(original.map(|old| (old.to_owned(), function.name.clone())));
         put(&mut self.functions, original, function, |function| &function.name)?;
-        self.follow_responses(original.unwrap_or_default(), &responses);
-        self.follow_tools(&renames);
-        Ok(renames)
+        Ok(self.follow(tools, inside))
     }
 
     /// Adds a service, or replaces the one whose id is `original`.
-    pub fn put_service(&mut self, original: Option<&str>, service: Service) -> Result<Renames> {
-        let new = &service.id;
-        let moves = original.into_iter().flat_map(|old| {
+    pub fn put_service(&mut self, original: Option<&str>, service: Service) -> Result<Renamed> {
+        let services = renames(original.map(|old| (old.to_owned(), service.id.clone())));
+        let moves = services.iter().flat_map(|(old, new)| {
             service.actions.iter().map(move |Action { id, .. }| (format!("{old}.{id}"), format!("{new}.{id}")))
         });
-        let renames = renamed(moves);
+        let tools = renames(moves);
         put(&mut self.web_services, original, service, |service| &service.id)?;
-        self.follow_tools(&renames);
-        Ok(renames)
+        Ok(Renamed { services, ..self.follow(tools, None) })
     }
 
     /// Replaces a service's actions. Each comes with the id that it had, if it is not new.
-    pub fn put_actions(&mut self, service: &str, actions: Vec<(Option<String>, Action)>) -> Result<Renames> {
+    pub fn put_actions(&mut self, service: &str, actions: Vec<(Option<String>, Action)>) -> Result<Renamed> {
         let mut ids = HashSet::new();
         for (_, action) in &actions {
             require_name(&action.id, !ids.insert(&action.id))?;
         }
-        let moves = || actions.iter().filter_map(|(original, action)| Some((original.as_ref()?, action)));
-        let renames = renamed(moves().map(|(old, new)| (format!("{service}.{old}"), format!("{service}.{}", new.id))));
-        let mut outputs = renamed(moves().filter_map(|(old, new)| {
-            new.output_variable.is_empty().then_some((format!("{old}_response"), new.output_variable()?))
-        }));
-        for (old, new) in moves() {
-            let reference = format!("{service}.{old}");
-            let before = self.tool(&reference).map_or(&[][..], |tool| &tool.shared().saved_responses);
-            self.follow_responses(&reference, &renamed_responses(before, &new.shared.saved_responses));
-        }
+        let owner = self.service(service)?;
+        let before: HashMap<_, _> = owner.actions.iter().map(|action| (&action.id, action)).collect();
+        let edited = actions.iter().filter_map(|(original, new)| Some((*before.get(original.as_ref()?)?, new)));
+        let edited: Vec<_> = edited
+            .filter(|(old, new)| old != new)
+            .map(|pair| <[_; 2]>::from(pair).map(|it| StoredTool::Action(owner, it)))
+            .collect();
+        let tools = renames(edited.iter().map(|[old, new]| (old.reference(), new.reference())));
+        let inside: Vec<_> = edited.into_iter().map(|[old, new]| Inside::new(old, new)).collect();
         self.service_mut(service)?.actions = actions.into_iter().map(|(_, action)| action).collect();
-        // A variable that another action still sets has not moved.
-        for variable in self.web_services.iter().flat_map(|service| &service.actions).flat_map(Action::variables) {
-            outputs.remove(&variable);
-        }
-        self.follow_tools(&renames);
-        self.follow_variables(&outputs);
+        let renamed = self.follow(tools, inside);
         self.forget_missing_tools();
-        Ok(renames)
+        Ok(renamed)
     }
 
     /// Replaces the nodes. Each comes with the name that it had, if it is not new.
-    pub fn put_agents(&mut self, nodes: Vec<(Option<String>, Node)>) -> Result<()> {
-        let mut names = HashSet::new();
-        for (_, node) in &nodes {
-            require_name(&node.name, !names.insert(&node.name))?;
+    pub fn put_agents(&mut self, nodes: Vec<(Option<String>, Node)>) -> Result<Renamed> {
+        for (index, (original, Node { name, .. })) in nodes.iter().enumerate() {
+            let mut others = nodes.iter().enumerate().filter(|(other, _)| *other != index);
+            require_name(
+                name,
+                original.as_ref() != Some(name) && others.any(|(_, (_, other))| names::look_alike(&other.name, name)),
+            )?;
         }
-        self.follow_nodes(&renamed(nodes.iter().filter_map(|(old, node)| Some((old.clone()?, node.name.clone())))));
+        let renamed = renames(nodes.iter().filter_map(|(old, node)| Some((old.clone()?, node.name.clone()))));
+        self.follow_nodes(&renamed);
         self.agents = nodes.into_iter().map(|(_, node)| node).collect();
-        Ok(())
+        Ok(Renamed { nodes: renamed, ..Renamed::default() })
     }
 
     pub fn rename_scenario(&mut self, old: &str, name: &str) -> Result<()> {
-        let scenario = super::Scenario { name: name.trim().into(), ..self.scenario(old)?.clone() };
+        let scenario = Scenario { name: name.trim().into(), ..self.scenario(old)?.clone() };
         put(&mut self.scenarios, Some(old), scenario, |scenario| &scenario.name)
     }
 
-    /// Gives a new name. The id of a service or an action follows it.
-    pub fn rename(&mut self, subject: &Subject, name: &str) -> Result<Renames> {
-        let (name, new_id) = (name.trim().to_owned(), names::snake_case(name));
+    /// A service and an action keep their id, by which the model, imports and exports know them.
+    pub fn rename(&mut self, subject: &Subject, name: &str) -> Result<Renamed> {
+        let name = name.trim().to_owned();
+        require_name(&name, false)?;
         match subject {
             Subject::Function { name: old } => {
-                self.put_function(Some(old), Function { name, ..self.function(old)?.clone() })
+                return self.put_function(Some(old), Function { name, ..self.function(old)?.clone() });
             }
             Subject::Service { id } => {
-                self.put_service(Some(id), Service { id: new_id, name, ..self.service(id)?.clone() })
+                let mut others = self.web_services.iter().filter(|other| other.id != *id);
+                require_name(&name, others.any(|other| names::look_alike(other.title(), &name)))?;
+                self.service_mut(id)?.name = name;
             }
             Subject::Action { service, id } => {
                 let at = self.action_index(service, id)?;
-                let current = self.service(service)?.actions.iter();
-                let mut actions: Vec<_> = current.map(|action| (Some(action.id.clone()), action.clone())).collect();
-                (actions[at].1.id, actions[at].1.name) = (new_id, name);
-                self.put_actions(service, actions)
+                let actions = &mut self.service_mut(service)?.actions;
+                require_name(
+                    &name,
+                    actions.iter().any(|other| other.id != *id && names::look_alike(other.title(), &name)),
+                )?;
+                actions[at].name = name;
             }
         }
+        Ok(Renamed::default())
     }
 
     pub fn duplicate(&mut self, subject: &Subject) -> Result<()> {
@@ -140,9 +141,9 @@ impl Project {
     }
 
     /// Adds a scenario, or replaces the one of its name.
-    pub fn put_scenario(&mut self, scenario: super::Scenario) -> Result<()> {
-        let name = scenario.name.clone();
-        put(&mut self.scenarios, Some(&name), scenario, |scenario| &scenario.name)
+    pub fn put_scenario(&mut self, scenario: Scenario) -> Result<()> {
+        let name = self.scenario(&scenario.name).map_or(&scenario.name, |known| &known.name).clone();
+        put(&mut self.scenarios, Some(&name.clone()), Scenario { name, ..scenario }, |scenario| &scenario.name)
     }
 
     pub fn add_credential(&mut self, id: String, label: &str) -> Result<()> {
@@ -159,15 +160,72 @@ impl Project {
         Ok(())
     }
 
+    /// Has every use follow, once the edited tools are in place.
+    fn follow(&mut self, tools: Renames, edited: impl IntoIterator<Item = Inside>) -> Renamed {
+        self.follow_tools(&tools);
+        let (mut renamed, mut moved) = (Renamed { tools, ..Renamed::default() }, Renames::new());
+        for Inside { tool, parameters, responses, variables, is_seen_by_variable } in edited {
+            self.follow_responses(&tool, &responses);
+            if is_seen_by_variable {
+                self.follow_model_keys(&tool, &variables);
+            }
+            moved.extend(variables);
+            if !parameters.is_empty() {
+                self.follow_parameters(&tool, &parameters);
+                renamed.parameters.insert(tool, parameters);
+            }
+        }
+        // A variable that another action still sets has not moved.
+        for variable in self.web_services.iter().flat_map(|service| &service.actions).flat_map(Action::variables) {
+            moved.remove(&variable);
+        }
+        self.follow_variables(&moved);
+        renamed
+    }
+
     fn action_index(&self, service: &str, id: &str) -> Result<usize> {
         let at = self.service(service)?.actions.iter().position(|action| action.id == id);
         at.ok_or_else(|| unknown_tool(format_args!("{service}.{id}")))
     }
 }
 
+/// What an edit renamed inside one tool.
+struct Inside {
+    /// Its new reference.
+    tool: String,
+    parameters: Renames,
+    responses: Renames,
+    variables: Renames,
+    is_seen_by_variable: bool,
+}
+
+impl Inside {
+    fn new(before: StoredTool<'_>, after: StoredTool<'_>) -> Self {
+        let (mut variables, mut is_seen_by_variable) = (Renames::new(), false);
+        if let (StoredTool::Action(_, old), StoredTool::Action(_, new)) = (before, after) {
+            let rows = tree::renames(&old.mappings, &new.mappings);
+            for row in &old.mappings {
+                let now = new.mappings.iter().find(|other| other.variable == followed(&rows, &row.variable));
+                variables.extend(renames(now.into_iter().flat_map(|now| row.variables().zip(now.variables()))));
+            }
+            variables.extend(renames(old.output_variable().zip(new.output_variable())));
+            is_seen_by_variable = !new.keeps_full_response();
+        }
+        let responses = renamed_responses(&before.shared().saved_responses, &after.shared().saved_responses);
+        Self {
+            tool: after.reference(),
+            parameters: renamed::parameters(before, after),
+            responses,
+            variables,
+            is_seen_by_variable,
+        }
+    }
+}
+
 fn put<T>(list: &mut Vec<T>, original: Option<&str>, item: T, name: impl Fn(&T) -> &String) -> Result<()> {
     let at = list.iter().position(|other| Some(name(other).as_str()) == original);
-    let is_taken = list.iter().enumerate().any(|(index, other)| Some(index) != at && name(other) == name(&item));
+    let is_twin = |(index, other): (usize, &T)| Some(index) != at && names::look_alike(name(other), name(&item));
+    let is_taken = at.is_none_or(|at| name(&list[at]) != name(&item)) && list.iter().enumerate().any(is_twin);
     require_name(name(&item), is_taken)?;
     match at {
         Some(at) => list[at] = item,
@@ -182,10 +240,6 @@ fn require_name(name: &str, is_taken: bool) -> Result<()> {
         _ if is_taken => Err(Message::DuplicateName { name: name.into() }),
         _ => Ok(()),
     }
-}
-
-fn renamed(moves: impl IntoIterator<Item = (String, String)>) -> Renames {
-    moves.into_iter().filter(|(old, new)| old != new).collect()
 }
 
 /// A saved response was renamed when its name is gone, and a new name has its status and its body.

@@ -15,6 +15,7 @@ mod method;
 mod node;
 mod param;
 mod references;
+mod renamed;
 mod saved_response;
 mod scenario;
 mod service;
@@ -23,6 +24,7 @@ mod shared;
 mod stored_tool;
 mod templates;
 mod typed_secrets;
+mod uses;
 
 use std::fmt;
 
@@ -34,7 +36,6 @@ pub use action::{Action, BodyFormat};
 pub use auth::{ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth};
 pub use cleanup::Cleanup;
 pub use credential::Credential;
-pub use edit::Renames;
 pub use environment::Environment;
 pub use features::{Feature, FeatureUse};
 pub use file::json_schema;
@@ -43,6 +44,7 @@ pub use mapping::{ItemField, Mapping};
 pub use method::Method;
 pub use node::{Node, NodeKind, Startup};
 pub use param::{ArrayStyle, FixedParam, Location, Param, ParamType};
+pub use renamed::{Renamed, Renames};
 pub use saved_response::SavedResponse;
 pub use scenario::{Expect, ExpectedRequest, Outcome, Scenario, Step};
 pub use service::{Connection, Service};
@@ -52,7 +54,7 @@ pub use stored_tool::{StoredTool, Subject};
 pub use templates::{Purpose, Spot, Templated};
 pub use typed_secrets::{LiftedSecret, TypedSecret, lift_secrets};
 
-use crate::{Message, Result};
+use crate::{Message, Result, names};
 
 /// Keys that the studio does not know. They are kept on saving, and `check` warns of them.
 pub type Extra = serde_json::Map<String, serde_json::Value>;
@@ -175,7 +177,8 @@ impl Project {
     }
 
     pub fn scenario(&self, name: &str) -> Result<&Scenario> {
-        let found = self.scenarios.iter().find(|scenario| scenario.name == name);
+        let alike = || self.scenarios.iter().find(|scenario| names::look_alike(&scenario.name, name));
+        let found = self.scenarios.iter().find(|scenario| scenario.name == name).or_else(alike);
         found.ok_or_else(|| Message::UnknownScenario { name: name.into() })
     }
 

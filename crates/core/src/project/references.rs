@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Project, Renames, StoredTool, Templated};
-use crate::template::{self, Template};
+use super::renamed::{follow_keys, followed};
+use super::{Project, Renames, Step, StoredTool, Templated};
+use crate::template::{self, ARGUMENT_PREFIX, PathTemplate, Template};
 
 impl Project {
     /// Switches off, in every node, the tools that no longer exist. A scenario keeps its step, and then fails.
@@ -34,16 +35,66 @@ impl Project {
         }
     }
 
-    pub(super) fn follow_variables(&mut self, renames: &Renames) {
-        self.visit_templates(&mut |_, text| {
-            *text = Template::new(&*text).fill(|name| renames.get(name).map(|new| template::hole(new)));
-        });
-        for step in self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps) {
-            let expected = step.expect.variables.drain(..);
-            step.expect.variables =
-                expected.map(|(name, value)| (renames.get(&name).cloned().unwrap_or(name), value)).collect();
+    /// Its own uses, those of start-up actions, and those of scenarios.
+    pub(super) fn follow_parameters(&mut self, tool: &str, renames: &Renames) {
+        let of_arguments =
+            renames.iter().map(|(old, new)| (format!("{ARGUMENT_PREFIX}{old}"), format!("{ARGUMENT_PREFIX}{new}")));
+        let holes: Renames = of_arguments.collect();
+        if let Some(function) = self.functions.iter_mut().find(|function| function.name == tool) {
+            follow_holes(function, &holes);
+            for text in [&mut function.template, &mut function.shared.say, &mut function.shared.say_on_failure] {
+                *text = with_holes(text, renames);
+            }
+        } else if let Some(action) = self.action_mut(tool) {
+            follow_holes(action, &holes);
+            let is_sent_as = |name: &str| action.dynamic_params.iter().any(|param| param.wire_name() == name);
+            action.path = PathTemplate::new(&action.path)
+                .with_parameters(|name| if is_sent_as(name) { name } else { followed(renames, name) }.into());
+        }
+        let responses = self.shared_mut(tool).into_iter().flat_map(|shared| &mut shared.saved_responses);
+        responses.for_each(|response| follow_keys(&mut response.when, renames));
+        let startups = self.agents.iter_mut().flat_map(|node| &mut node.startup);
+        startups.filter(|startup| startup.call == tool).for_each(|startup| follow_keys(&mut startup.args, renames));
+        for scenario in &mut self.scenarios {
+            // A caller's line gives its values to the automatic run that comes next.
+            let mut is_given = false;
+            for step in scenario.steps.iter_mut().rev() {
+                let is_call = step.call.as_deref() == Some(tool);
+                is_given = if step.automatic || step.node.is_some() { is_call } else { is_given };
+                if is_call || is_given && step.caller.is_some() {
+                    follow_keys(&mut step.args, renames);
+                    follow(step.stand_ins.iter_mut(), renames);
+                }
+            }
         }
     }
+
+    /// With Keep full response off, the model gets the values under their variables' names.
+    pub(super) fn follow_model_keys(&mut self, tool: &str, renames: &Renames) {
+        let steps = self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps);
+        let views = steps
+            .filter(|step| step.call.as_deref() == Some(tool))
+            .filter_map(|step| step.expect.model.as_mut()?.as_object_mut());
+        views.for_each(|view| follow_keys(view, renames));
+    }
+
+    pub(super) fn follow_variables(&mut self, renames: &Renames) {
+        follow_holes(self, renames);
+        for Step { expect, .. } in self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps) {
+            follow_keys(&mut expect.variables, renames);
+            expect.model_lacks.iter_mut().for_each(|text| *text = with_holes(text, renames));
+        }
+    }
+}
+
+fn follow_holes(holder: &mut impl Templated, renames: &Renames) {
+    if !renames.is_empty() {
+        holder.visit_templates(&mut |_, text| *text = with_holes(text, renames));
+    }
+}
+
+fn with_holes(text: &str, renames: &Renames) -> String {
+    Template::new(text).fill(|name| renames.get(name).map(|new| template::hole(new)))
 }
 
 fn follow<'a>(names: impl Iterator<Item = &'a mut String>, renames: &Renames) {

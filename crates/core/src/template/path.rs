@@ -20,6 +20,16 @@ impl PathTemplate {
         self.0.as_str()
     }
 
+    /// The path, with each `{parameter}` under the name that `rename` gives it.
+    pub fn with_parameters(&self, rename: impl Fn(&str) -> String) -> String {
+        let written = |part| match part {
+            PathPart::Text(text) => text.into(),
+            PathPart::Parameter(name) => format!("{{{}}}", rename(name)),
+            PathPart::Hole(name) => super::hole(name),
+        };
+        self.parts().into_iter().map(written).collect()
+    }
+
     pub fn parts(&self) -> Vec<PathPart<'_>> {
         let mut parts = Vec::new();
         for piece in self.0.pieces() {

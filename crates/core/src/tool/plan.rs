@@ -69,6 +69,20 @@ impl RequestPlan {
         base.and_then(|base| after_origin.strip_prefix(base.path().trim_end_matches('/'))).unwrap_or(after_origin)
     }
 
+    /// Where it goes and what it sends, without any value. It tells whether a past call was one of this request.
+    pub fn outline(&self) -> String {
+        let plain = |text: &str| Template::new(text).fill_credentials(|_| Some(""));
+        let slots: Vec<_> = self.slots().iter().map(|slot| (&slot.wire_name, slot.location)).collect();
+        let fixed: Vec<_> = self.fixed.iter().map(|fixed| (&fixed.name, fixed.location)).collect();
+        json::compact(&(
+            self.method,
+            plain(&self.address),
+            self.path.as_ref().map(|path| plain(path.as_str())),
+            slots,
+            fixed,
+        ))
+    }
+
     /// Each variable that is sent under a name, after that name.
     pub(crate) fn named_variables(&self) -> Vec<(&str, &str)> {
         let named = self.headers.iter().chain(self.fixed.iter().flat_map(|fixed| &fixed.texts));

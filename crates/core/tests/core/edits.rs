@@ -1,6 +1,6 @@
 use serde_json::json;
 use toolbooth_core::Message;
-use toolbooth_core::project::{Project, Subject};
+use toolbooth_core::project::{Action, Project, Service, Subject};
 
 use crate::{project, service};
 
@@ -20,8 +20,9 @@ fn action(service: &str, id: &str) -> Subject {
 #[test]
 fn references_follow_a_rename() {
     let mut shop = shop();
-    shop.rename(&action("crm", "act"), "Réparations").unwrap();
-    shop.rename(&Subject::Service { id: "crm".into() }, "Shop API").unwrap();
+    let repairs = Action { id: "reparations".into(), ..shop.web_services[0].actions[0].clone() };
+    shop.put_actions("crm", vec![(Some("act".into()), repairs)]).unwrap();
+    shop.put_service(Some("crm"), Service { id: "shop_api".into(), ..shop.web_services[0].clone() }).unwrap();
     shop.rename(&Subject::Function { name: "ticket".into() }, "open_ticket").unwrap();
     let mut function = shop.functions[0].clone();
     function.shared.saved_responses[0].name = "opened".into();
@@ -54,7 +55,10 @@ fn names_stay_unique() {
             .collect::<Vec<_>>(),
         ["ticket", "act", "act_3", "act_2"]
     );
-    assert_eq!(shop.rename(&action("crm", "act"), "Act 2"), Err(Message::DuplicateName { name: "act_2".into() }));
+    assert_eq!(
+        shop.rename(&action("crm", "act"), "act\u{a0}2"),
+        Err(Message::DuplicateName { name: "act\u{a0}2".into() })
+    );
     assert_eq!(shop.rename(&action("crm", "act"), " "), Err(Message::MissingName));
 }
 

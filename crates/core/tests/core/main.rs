@@ -14,6 +14,7 @@ mod problems;
 mod redaction;
 mod requests;
 mod scenarios;
+mod tree;
 mod typed_secrets;
 mod voice;
 mod whole_call;

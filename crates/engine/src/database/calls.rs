@@ -17,6 +17,7 @@ use toolbooth_core::state::Turn;
 use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
+use super::log::outline;
 use super::{Database, failure};
 use crate::OpenProject;
 
@@ -88,6 +89,36 @@ impl Database {
             let rows = query.query_map((open.key(), open.environment_name()), call_row)?;
             rows.map(|row| row.map(|row| (row.tool.clone(), row))).collect()
         })
+    }
+
+    /// Like [`Self::last_calls`], but only of the request that each tool now makes.
+    pub fn last_results(&self, open: &OpenProject) -> Result<HashMap<String, CallRow>> {
+        let sql = format!(
+            "SELECT {ROW}, outline FROM calls WHERE id IN (
+                SELECT max(id) FROM calls WHERE project = ? AND environment IS ? AND saved_response IS NULL GROUP BY tool, outline
+            ) ORDER BY id"
+        );
+        let rows: Vec<(CallRow, Option<String>)> = self.with(|db| {
+            let mut query = db.prepare_cached(&sql)?;
+            query
+                .query_map((open.key(), open.environment_name()), |row| Ok((call_row(row)?, row.get("outline")?)))?
+                .collect()
+        })?;
+        // Calls that were logged before database 4 have no outline.
+        let is_current = |(row, tested): &(CallRow, Option<String>)| {
+            open.toolbox()
+                .tool(&row.tool)
+                .is_ok_and(|tool| tested.as_ref().is_none_or(|tested| *tested == outline(tool)))
+        };
+        Ok(rows.into_iter().filter(is_current).map(|(row, _)| (row.tool.clone(), row)).collect())
+    }
+
+    /// A name for the calls of a deleted tool, which no later tool of its name will have.
+    pub fn name_of_deleted(&self, open: &OpenProject, tool: &str) -> Result<Option<String>> {
+        let sql = "SELECT max(id) FROM calls WHERE project = ? AND tool = ?";
+        let last: Option<i64> =
+            self.with(|db| db.prepare_cached(sql)?.query_one((open.key(), tool), |row| row.get(0)))?;
+        Ok(last.map(|id| format!("{tool}~{id}")))
     }
 
     pub fn call(&self, open: &OpenProject, id: i64) -> Result<LoggedCall> {

@@ -13,21 +13,23 @@ use toolbooth_core::request::Shown;
 use toolbooth_core::secret::Redactor;
 use toolbooth_core::state::CallState;
 use toolbooth_core::template::CallValue;
-use toolbooth_core::tool::Tool;
+use toolbooth_core::tool::{RequestPlan, Tool};
 use toolbooth_core::wire::Header;
 use toolbooth_core::{Message, Result, json, limits};
 use ts_rs::TS;
 
 use super::{Database, now};
 use crate::OpenProject;
+use crate::history::fingerprint;
 
 const LIMITS: RangeInclusive<u32> = 1..=10_000;
 /// The caller check reads three caller turns. This leaves room for the agent's between them.
 const KEPT_TURNS: usize = 12;
-const COLUMNS: [&str; 21] = [
+const COLUMNS: [&str; 22] = [
     "project",
     "environment",
     "tool",
+    "outline",
     "started_at",
     "outcome",
     "status",
@@ -94,6 +96,7 @@ impl LogEntry {
             open.key().into(),
             open.environment_name().map(str::to_owned).into(),
             tool.reference.clone().into(),
+            outline(tool).into(),
             (now() - i64::try_from(exchange.duration.as_millis()).unwrap_or(0)).into(),
             trace.outcome.as_str().to_owned().into(),
             answer.map(|answer| answer.status).into(),
@@ -115,6 +118,10 @@ impl LogEntry {
         };
         Self(facts.into_iter().chain(bodies.map(Sql::from)).collect())
     }
+}
+
+pub(super) fn outline(tool: &Tool) -> String {
+    fingerprint(tool.plan().map(RequestPlan::outline).unwrap_or_default().as_bytes())
 }
 
 /// Also knows the secrets that this answer hands out, and those of earlier answers that the request sends back.

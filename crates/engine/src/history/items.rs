@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_convert::import::{Change, changes_between};
-use toolbooth_core::project::{Action, Credential, Environment, Function, Node, Project, Scenario, Service};
+use toolbooth_core::project::{Action, Credential, Environment, Function, Node, Project, Renamed, Scenario, Service};
+use toolbooth_core::tree::{self, Change};
 use ts_rs::TS;
 
 const NAMED_IN_SUMMARY: usize = 3;
@@ -33,6 +33,8 @@ pub enum ItemKind {
     Scenario,
     Environment,
     Credential,
+    /// The stored secret of a credential.
+    Secret,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -40,6 +42,7 @@ pub enum ItemKind {
 pub enum ItemChangeKind {
     Added,
     Changed,
+    Renamed,
     Removed,
 }
 
@@ -83,7 +86,7 @@ type Items<'a> = IndexMap<(ItemKind, String), (&'a str, Content<'a>)>;
 
 impl Summary {
     pub fn new(cause: Cause, before: &Project, after: &Project) -> Self {
-        let (before, after) = (items(before), items(after));
+        let (before, after) = both_items(before, after);
         let mut names: Vec<_> = differences(&before, &after).map(|(name, _)| name).collect();
         let count = names.len();
         // What else a deletion touches matters less than what is gone.
@@ -91,13 +94,22 @@ impl Summary {
         names.truncate(NAMED_IN_SUMMARY);
         Self { cause, items: names, count }
     }
+
+    /// Of a change that leaves the file as it is.
+    pub fn of_secret(credential: &str, fate: ItemChangeKind) -> Self {
+        Self {
+            cause: Cause::Edited,
+            items: vec![ItemName { kind: ItemKind::Secret, name: credential.into(), fate }],
+            count: 1,
+        }
+    }
 }
 
 pub fn compare(before: &Project, after: &Project) -> Vec<ItemChange> {
-    let (before, after) = (items(before), items(after));
+    let (before, after) = both_items(before, after);
     let change = |(item, both): (_, Option<_>)| ItemChange {
         item,
-        fields: both.map(|(before, after)| changes_between(before, after)).unwrap_or_default(),
+        fields: both.map(|(before, after)| tree::changes(before, after)).unwrap_or_default(),
     };
     differences(&before, &after).map(change).collect()
 }
@@ -109,6 +121,7 @@ fn differences<'a>(
     let keys = before.keys().chain(after.keys().filter(|key| !before.contains_key(*key)));
     keys.filter_map(|key| {
         let (name, fate, both) = match (before.get(key), after.get(key)) {
+            (Some((was, old)), Some((name, new))) if was != name => (name, ItemChangeKind::Renamed, Some((old, new))),
             (Some((_, old)), Some((name, new))) if old != new => (name, ItemChangeKind::Changed, Some((old, new))),
             (Some((name, _)), None) => (name, ItemChangeKind::Removed, None),
             (None, Some((name, _))) => (name, ItemChangeKind::Added, None),
@@ -118,10 +131,29 @@ fn differences<'a>(
     })
 }
 
+/// What was renamed is under its new name in both.
+fn both_items<'a>(before: &'a Project, after: &'a Project) -> (Items<'a>, Items<'a>) {
+    let scenarios = tree::renames(&before.scenarios, &after.scenarios);
+    let renamed = Renamed::between(before, after);
+    let follow = |((kind, id), item): ((ItemKind, String), _)| {
+        let id = match kind {
+            ItemKind::Function | ItemKind::Action => renamed.tool(&id),
+            ItemKind::Service => renamed.service(&id),
+            ItemKind::Node => renamed.node(&id),
+            ItemKind::Environment => renamed.environment(&id),
+            ItemKind::Scenario => scenarios.get(&id).unwrap_or(&id),
+            ItemKind::Project | ItemKind::Credential | ItemKind::Secret => &id,
+        };
+        ((kind, id.to_owned()), item)
+    };
+    (items(before).into_iter().map(follow).collect(), items(after))
+}
+
 fn items(project: &Project) -> Items<'_> {
     let mut items = Items::new();
     let mut add = |kind, id: &str, title, content| items.insert((kind, id.into()), (title, content));
-    let details = json!({ "name": project.name, "language": project.language, "id": project.id });
+    let Project { name, language, id, runs_on, time_zone, region, .. } = project;
+    let details = json!({ "name": name, "language": language, "id": id, "runsOn": runs_on, "timeZone": time_zone, "region": region });
     add(ItemKind::Project, "", project.name.as_str(), Content::Own(details));
     for function in &project.functions {
         add(ItemKind::Function, &function.name, &function.name, Content::Function(function));

@@ -6,7 +6,7 @@ mod state;
 use toolbooth_core::project::Project;
 use toolbooth_core::{Message, Result};
 
-pub use items::{Cause, ItemChange, Summary, compare, without_actions};
+pub use items::{Cause, ItemChange, ItemChangeKind, Summary, compare, without_actions};
 pub use state::{FileState, Packed, fingerprint};
 
 use crate::{Engine, OpenProject, files};

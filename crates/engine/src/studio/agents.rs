@@ -4,10 +4,10 @@ use toolbooth_core::Result;
 use toolbooth_core::call::{Answer, Ending, Exchange};
 use toolbooth_core::tool::Tool;
 use toolbooth_editor::agents::AgentsReport;
-use toolbooth_editor::form::{Faults, NodeForm};
+use toolbooth_editor::form::NodeForm;
 use toolbooth_editor::view::Leaking;
 
-use super::{Overview, Studio};
+use super::Studio;
 use crate::new_phone_call;
 
 impl Studio {
@@ -31,11 +31,5 @@ impl Studio {
             new_phone_call(),
             last_call,
         ))
-    }
-
-    pub fn save_agents(&self, forms: &[NodeForm]) -> Result<Overview> {
-        let nodes = Faults::none(|faults| NodeForm::read_all(forms, faults))?;
-        self.edit(|project| project.put_agents(forms.iter().map(|form| form.original.clone()).zip(nodes).collect()))?;
-        self.describe()
     }
 }

@@ -107,7 +107,7 @@ impl Studio {
             scenario.draft = draft;
             session.replay(|_| {});
         }
-        session.follow(self.open()?);
+        session.follow(self.open()?, &[]);
         Ok(self.view(&session))
     }
 

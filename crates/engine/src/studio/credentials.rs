@@ -7,6 +7,7 @@ use toolbooth_core::secret::Secret;
 use super::{CredentialRow, SecretHome, SecretSource, Studio};
 use crate::OpenProject;
 use crate::credentials::slot_names;
+use crate::history::{ItemChangeKind, Summary};
 use crate::secrets::Slot;
 use crate::transfer::Transfer;
 
@@ -52,11 +53,32 @@ impl Studio {
     pub fn store_secret(&self, credential: &str, environment: Option<&str>, secret: &Secret) -> Result<SecretSource> {
         let open = self.own_secrets()?.in_environment(environment)?;
         let origins = Vec::from_iter(open.project().origins_of(credential, open.environment()));
-        self.engine.store_secret(&open, credential, secret, &origins)
+        self.undoably(&open, credential, ItemChangeKind::Changed, || {
+            self.engine.store_secret(&open, credential, secret, &origins)
+        })
     }
 
     pub fn forget_secret(&self, credential: &str, environment: Option<&str>) -> Result<()> {
-        self.engine.forget_secret(&self.own_secrets()?.in_environment(environment)?, credential)
+        let open = self.own_secrets()?.in_environment(environment)?;
+        self.undoably(&open, credential, ItemChangeKind::Removed, || self.engine.forget_secret(&open, credential))
+    }
+
+    /// Undo brings back the secret that `change` takes away, if there is one.
+    fn undoably<T>(
+        &self,
+        open: &OpenProject,
+        credential: &str,
+        fate: ItemChangeKind,
+        change: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let slot = Slot::new(open, open.environment_name(), credential);
+        let earlier = self.engine.contents_of(&slot)?;
+        let outcome = change()?;
+        if let Some((secret, origins)) = earlier {
+            let summary = Summary::of_secret(open.project().credential(credential)?.title(), fate);
+            self.push_secret_step(summary, vec![Transfer::Put(slot, secret, origins)])?;
+        }
+        Ok(outcome)
     }
 
     pub fn approve_origin(&self, credential: &str, environment: Option<&str>, origin: &str) -> Result<()> {

@@ -2,16 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_core::project::{Project, Renames};
+use toolbooth_core::project::{Function, Project, Renamed, Service};
 use toolbooth_core::secret::Carrier;
-use toolbooth_core::{Message, Result, json};
+use toolbooth_core::tree::Side;
+use toolbooth_core::{Result, json};
 use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, ServiceForm};
 use ts_rs::TS;
 
 use super::Studio;
 use crate::OpenProject;
 use crate::database::DraftRow;
-use crate::history::{fingerprint, without_actions};
+use crate::history::{FileState, fingerprint, without_actions};
 
 /// The part of a project that one editor replaces when it saves. Without a name or an id, it adds one.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -37,9 +38,17 @@ pub enum Edits {
 
 /// An editor's part, as it was when the editor read it.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Seen {
     pub editor: Editor,
     pub revision: String,
+    /// The user's answers to what a save has asked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub settle: Option<Side>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub accept_losses: Option<bool>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -67,7 +76,31 @@ impl Editor {
         }
     }
 
-    fn revision(&self, project: &Project) -> String {
+    fn stored(&self, project: &Project) -> Result<Edits> {
+        Ok(match self.clone() {
+            Self::Function { name } => {
+                let function = name.as_ref().map(|name| project.function(name)).transpose()?;
+                Edits::Function { form: FunctionForm::new(name, function.unwrap_or(&Function::default())).into() }
+            }
+            Self::Service { id } => {
+                let service = id.as_ref().map(|id| project.service(id)).transpose()?;
+                Edits::Service { form: ServiceForm::new(id, service.unwrap_or(&Service::default())).into() }
+            }
+            Self::Actions { service } => {
+                let actions = project.service(&service)?.actions.iter();
+                Edits::Actions {
+                    form: actions.map(|action| ActionForm::new(Some(action.id.clone()), action)).collect(),
+                    service,
+                }
+            }
+            Self::Agents => Edits::Agents { form: project.agents.iter().map(NodeForm::new).collect() },
+            Self::Environments => {
+                Edits::Environments { form: project.environments.iter().map(EnvironmentForm::new).collect() }
+            }
+        })
+    }
+
+    pub(super) fn revision(&self, project: &Project) -> String {
         let part = match self {
             Self::Function { name } => json::compact(&name.as_ref().and_then(|name| project.function(name).ok())),
             Self::Service { id } => {
@@ -82,6 +115,35 @@ impl Editor {
 }
 
 impl Edits {
+    fn followed(mut self, renamed: &Renamed) -> Self {
+        // A name that the user has not retyped follows too.
+        let follow = |original: &mut Option<String>, typed: &mut String, new: Option<String>| {
+            if original.as_ref() == Some(typed) {
+                *typed = new.clone().unwrap_or_default();
+            }
+            *original = new;
+        };
+        match &mut self {
+            Self::Function { form } => {
+                let new = form.original.as_ref().map(|name| renamed.tool(name).to_owned());
+                follow(&mut form.original, &mut form.name, new);
+            }
+            Self::Service { form } => {
+                let new = form.original.as_ref().map(|id| renamed.service(id).to_owned());
+                follow(&mut form.original, &mut form.id, new);
+            }
+            Self::Actions { service, .. } => *service = renamed.service(service).into(),
+            Self::Agents { form } => {
+                for node in form {
+                    let startups = node.startup.iter_mut().map(|startup| &mut startup.call);
+                    node.tools.iter_mut().chain(startups).for_each(|tool| *tool = renamed.tool(tool).into());
+                }
+            }
+            Self::Environments { .. } => {}
+        }
+        self
+    }
+
     fn editor(&self) -> Editor {
         match self {
             Self::Function { form } => Editor::Function { name: form.original.clone() },
@@ -95,43 +157,26 @@ impl Edits {
 
 impl Studio {
     pub fn open_editor(&self, editor: &Editor) -> Result<OpenedEditor> {
-        // First, so that a change in between makes a save ask, and not overwrite.
-        let revision = self.revision(editor)?;
+        let open = self.open()?;
+        let (project, revision) = (open.project(), editor.revision(open.project()));
+        // A save may have to merge with what the editor saw. A database that is full must not stop the editing.
+        let _ =
+            FileState::read(open.path()).and_then(|state| self.engine.keep_found(&open, &state.project, &state.pack()));
         let draft = self.drafts()?.into_iter().find(|draft| draft.seen.editor == *editor);
-        let stored = match (self.stored(editor), editor) {
+        let stored = match (editor.stored(project), editor) {
             // The draft of a tool that has since been deleted still opens.
             (Err(_), Editor::Actions { service }) if draft.is_some() => {
                 Edits::Actions { service: service.clone(), form: Vec::new() }
             }
-            (Err(_), _) if draft.is_some() => self.stored(&editor.blank())?,
+            (Err(_), _) if draft.is_some() => editor.blank().stored(project)?,
             (stored, _) => stored?,
         };
         Ok(OpenedEditor { revision, stored, draft })
     }
 
-    fn stored(&self, editor: &Editor) -> Result<Edits> {
-        Ok(match editor.clone() {
-            Editor::Function { name } => Edits::Function { form: self.function_form(name)?.into() },
-            Editor::Service { id } => Edits::Service { form: self.service_form(id)?.into() },
-            Editor::Actions { service } => Edits::Actions { form: self.action_forms(&service)?, service },
-            Editor::Agents => Edits::Agents { form: self.node_forms()? },
-            Editor::Environments => Edits::Environments { form: self.environment_forms()? },
-        })
-    }
-
     /// Changes whenever the editor's part of the project does.
     pub fn revision(&self, editor: &Editor) -> Result<String> {
         Ok(editor.revision(self.open()?.project()))
-    }
-
-    /// The studio to save with, unless the file's part has changed since the editor saw it. None asks for no check.
-    pub fn unless_changed(&self, seen: Option<&Seen>) -> Result<&Self> {
-        match seen {
-            Some(Seen { editor, revision }) if editor.revision(self.reread()?.project()) != *revision => {
-                Err(Message::FileChanged)
-            }
-            _ => Ok(self),
-        }
     }
 
     /// `revision` is the one that the editor saw.
@@ -155,24 +200,33 @@ impl Studio {
     fn drafts_of(&self, open: &OpenProject) -> Result<Vec<KeptDraft>> {
         let read = |DraftRow { at, revision, edits }| {
             let edits: Edits = json::parse(&edits).ok()?;
-            Some(KeptDraft { seen: Seen { editor: edits.editor(), revision }, edits, at })
+            Some(KeptDraft {
+                seen: Seen { editor: edits.editor(), revision, settle: None, accept_losses: None },
+                edits,
+                at,
+            })
         };
         Ok(self.engine.database.drafts(open)?.into_iter().filter_map(read).collect())
     }
 
-    /// A draft of actions follows its service to a new id, or it could never be saved.
-    pub(super) fn move_drafts(&self, open: &OpenProject, tools: &Renames) -> Result<()> {
+    /// A draft follows what it edits to a new name, or it could never be saved.
+    pub(super) fn move_drafts(&self, before: &OpenProject, after: &OpenProject, renamed: &Renamed) -> Result<()> {
         let database = &self.engine.database;
-        for KeptDraft { seen, edits, .. } in self.drafts_of(open)? {
-            let Edits::Actions { service, form } = edits else { continue };
-            let moved = |(old, new): (&String, &String)| {
-                let action = old.strip_prefix(&service).filter(|rest| rest.starts_with('.'))?;
-                new.strip_suffix(action).map(str::to_owned)
-            };
-            if let Some(service) = tools.iter().find_map(moved) {
-                let edits = Edits::Actions { service, form };
-                database.keep_draft(open, &json::compact(&edits.editor()), &seen.revision, &json::compact(&edits))?;
-                database.drop_draft(open, &json::compact(&seen.editor))?;
+        for KeptDraft { seen, edits, .. } in self.drafts_of(after)? {
+            let moved = edits.clone().followed(renamed);
+            if moved != edits {
+                let (editor, is_current) = (moved.editor(), seen.revision == seen.editor.revision(before.project()));
+                // Where the step changed more than a name, the draft has to be merged with it.
+                let revision = if is_current
+                    && seen.editor.stored(before.project()).map(|it| it.followed(renamed))
+                        == editor.stored(after.project())
+                {
+                    editor.revision(after.project())
+                } else {
+                    seen.revision
+                };
+                database.drop_draft(after, &json::compact(&seen.editor))?;
+                database.keep_draft(after, &json::compact(&editor), &revision, &json::compact(&moved))?;
             }
         }
         Ok(())

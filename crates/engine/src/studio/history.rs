@@ -1,10 +1,11 @@
 //! Undo, redo, and the earlier versions of the project.
 
 use serde::Serialize;
-use toolbooth_core::project::Renames;
+use toolbooth_core::project::{Renamed, Renames};
 use toolbooth_core::{Message, Result};
 use ts_rs::TS;
 
+use super::following::{in_renamed_environment, moves_of_secrets};
 use super::{Overview, Studio};
 use crate::database::VersionRow;
 use crate::history::{self, FileState, ItemChange, Replaced, Summary};
@@ -27,8 +28,9 @@ struct Step {
 /// What followed a change outside the file.
 #[derive(Default)]
 pub(super) struct Trail {
-    pub tools: Renames,
-    pub environments: Renames,
+    pub renamed: Renamed,
+    /// The names under which the log has the calls of deleted tools.
+    pub set_aside: Renames,
     /// What takes its effect on secrets back.
     pub secrets: Vec<Transfer>,
 }
@@ -57,7 +59,7 @@ impl Steps {
 }
 
 impl Studio {
-    /// Takes back this window's latest change of the project. Deleted secrets come back with it.
+    /// Takes back this window's latest change of the project. Deleted and replaced secrets come back with it.
     pub fn undo(&self) -> Result<Overview> {
         self.take_back(|steps| (&mut steps.done, &mut steps.undone))
     }
@@ -86,12 +88,26 @@ impl Studio {
 
     /// It can be undone, and what it replaces stays a version.
     pub fn restore_version(&self, id: i64) -> Result<Overview> {
-        self.write(|open| Ok((self.engine.restore(open, &self.engine.database.version(open, id)?, None)?, ())))?;
+        let before = self.open()?;
+        let version = self.engine.database.version(&before, id)?;
+        let renamed = Renamed::between(before.project(), &version.unpack()?.project);
+        let moves = renamed.environments.iter().map(|(old, new)| (Some(old.as_str()), Some(new.as_str())));
+        let restore = || self.write(|open| Ok((self.engine.restore(open, &version, None)?, ())));
+        let ((), back) = self.engine.with_transfers(&moves_of_secrets(&before, moves), restore)?;
+        self.follow_edit(&before, renamed, back)?;
         self.remember()
     }
 
     pub fn clear_versions(&self) -> Result<()> {
         self.engine.database.clear_versions(&*self.open()?)
+    }
+
+    /// A step that leaves the file as it is. `back` takes it back.
+    pub(super) fn push_secret_step(&self, summary: Summary, back: Vec<Transfer>) -> Result<()> {
+        let before = FileState::read(self.open()?.path())?.pack();
+        self.steps.lock().push(Replaced { after: before.fingerprint.clone(), before, summary });
+        self.amend_undo(|trail| trail.secrets = back);
+        Ok(())
     }
 
     /// Adds to the change that has just been made.
@@ -108,18 +124,19 @@ impl Studio {
             let Step { replaced, trail } = from.last().ok_or(Message::NothingToUndo)?;
             let restore = || self.engine.restore(open, &replaced.before, Some(&replaced.after));
             let ((restored, written), secrets) = self.engine.with_transfers(&trail.secrets, restore)?;
-            let reversed = |renames: &Renames| renames.iter().map(|(old, new)| (new.clone(), old.clone())).collect();
-            let trail = Trail { tools: reversed(&trail.tools), environments: reversed(&trail.environments), secrets };
-            self.follow(&restored, &trail.tools, &trail.environments);
-            let environment = open.environment_name().and_then(|name| trail.environments.get(name)).cloned();
-            let steps = written.zip(from.pop());
-            to.extend(
-                steps.map(|(written, old)| Step {
-                    replaced: Replaced { summary: old.replaced.summary, ..written },
-                    trail,
-                }),
-            );
-            Ok((if environment.is_some() { restored.in_environment(environment.as_deref())? } else { restored }, ()))
+            let renamed = trail.renamed.reversed();
+            let set_aside = trail.set_aside.iter().map(|(old, new)| (new.clone(), old.clone())).collect();
+            let _ = self.engine.database.follow(&restored, &set_aside, &Renames::new());
+            self.follow(open, &restored, &renamed);
+            let restored = in_renamed_environment(restored, open, &renamed);
+            let Step { replaced: old, .. } = from.pop().ok_or(Message::NothingToUndo)?;
+            // A step that only changed a secret wrote nothing.
+            let replaced = match written {
+                Some(written) => Replaced { summary: old.summary, ..written },
+                None => old,
+            };
+            to.push(Step { replaced, trail: Trail { renamed, set_aside, secrets } });
+            Ok((restored, ()))
         })?;
         self.remember()
     }

@@ -9,9 +9,12 @@ mod drafts;
 mod earlier_calls;
 mod environments;
 mod export;
+mod following;
 mod history;
+
 mod import;
 mod listening;
+mod merging;
 mod overview;
 mod projects;
 mod rehearsal;
@@ -27,7 +30,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use toolbooth_core::project::{Project, Renames};
+use toolbooth_core::project::{Project, Renamed, Renames};
 use toolbooth_core::{Message, Result};
 
 pub use call_log::CallDetail;
@@ -37,6 +40,7 @@ pub use drafts::{Editor, Edits, KeptDraft, OpenedEditor, Seen};
 pub use export::ExportTargetRow;
 pub use history::Undoable;
 pub use import::{Imported, Pasted};
+pub use merging::Questions;
 pub use overview::Overview;
 pub use projects::{DiskStatus, PlaceChoices, ProjectDetails, Startup};
 pub use rehearsal::{CallForm, Move, RehearsalView};
@@ -63,6 +67,8 @@ pub struct Studio {
     earlier_calls: Mutex<earlier_calls::EarlierCalls>,
     import: Mutex<import::Pending>,
     last_save: Mutex<Option<saving::LastSave>>,
+    /// What was renamed since the rehearsal last looked.
+    renamed: Mutex<Vec<Renamed>>,
 }
 
 impl Studio {
@@ -79,6 +85,7 @@ impl Studio {
             earlier_calls: Mutex::default(),
             import: Mutex::default(),
             last_save: Mutex::default(),
+            renamed: Mutex::default(),
         }
     }
 
@@ -95,7 +102,16 @@ impl Studio {
     }
 
     fn reread(&self) -> Result<OpenProject> {
-        self.update(|open| open.reread().map(|open| (open.clone(), open)))
+        self.update(|open| {
+            let now = open.reread()?;
+            if now.fingerprint() != open.fingerprint() {
+                // Secrets are too dear to move on a guess.
+                let renamed =
+                    Renamed { environments: Renames::new(), ..Renamed::between(open.project(), now.project()) };
+                self.follow(open, &now, &renamed);
+            }
+            Ok((now.clone(), now))
+        })
     }
 
     /// Writes the file, as a step that can be undone.
@@ -114,19 +130,11 @@ impl Studio {
         self.write(|open| self.engine.edit(open, change))
     }
 
-    /// The file is written by now. A database that is full must not make it seem otherwise.
-    fn follow(&self, open: &OpenProject, tools: &Renames, environments: &Renames) {
-        let _ = self.engine.database.follow(open, tools, environments);
-        let _ = self.move_drafts(open, tools);
-    }
-
-    /// An edit that may rename tools, which the call log then follows.
-    fn edit_tools(&self, change: impl FnOnce(&mut Project) -> Result<Renames>) -> Result<Overview> {
-        let renames = self.edit(change)?;
-        if !renames.is_empty() {
-            self.follow(&*self.open()?, &renames, &Renames::new());
-            self.amend_undo(|trail| trail.tools = renames);
-        }
+    /// An edit that may rename or delete tools.
+    fn edit_tools(&self, change: impl FnOnce(&mut Project) -> Result<Renamed>) -> Result<Overview> {
+        let before = self.reread()?;
+        let renamed = self.edit(change)?;
+        self.follow_edit(&before, renamed, Vec::new())?;
         self.describe()
     }
 }

@@ -69,7 +69,7 @@ impl Studio {
 
     pub(super) fn describe(&self) -> Result<Overview> {
         let open = self.open()?;
-        let (project, last_calls) = (open.project(), self.engine.database.last_calls(&open)?);
+        let (project, last_calls) = (open.project(), self.engine.database.last_results(&open)?);
         let resolved = |text: &String| Environment::resolve(open.environment(), text).unwrap_or_else(|_| text.clone());
         let tool_row = |stored: StoredTool<'_>| {
             let (title, method, target) = match stored {

@@ -151,6 +151,7 @@ impl Studio {
         let environment = last.filter(|name| open.project().environment(Some(name)).is_ok());
         *self.open.lock() = Some(open.in_environment(environment.as_deref())?.with_offline(offline).into());
         *self.steps.lock() = super::history::Steps::default();
+        self.renamed.lock().clear();
         self.remember()
     }
 

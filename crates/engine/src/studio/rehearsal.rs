@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use toolbooth_core::conversation::{CallOrigin, Entry, Event, RequestedCall};
 use toolbooth_core::scenario::Check;
+use toolbooth_core::tree::Conflict;
 use toolbooth_core::voice::Fix;
 use toolbooth_core::{Message, Result, json, limits};
 use toolbooth_editor::arguments::{ArgumentField, TestInput};
@@ -107,6 +108,8 @@ pub struct ScenarioState {
     pub lacks_request_checks: bool,
     /// How many of its steps could not be played. They are kept.
     pub unplayed: usize,
+    /// Where the file has changed what the user changed too. Saving keeps the user's side.
+    pub conflicts: Vec<Conflict>,
 }
 
 /// What it takes to call a tool by hand.
@@ -216,7 +219,7 @@ impl Studio {
         slot.take_if(|session| session.open.path() != open.path());
         Ok(tokio::sync::MutexGuard::map(slot, |slot| {
             let session = slot.get_or_insert_with(|| Session::blank(open.clone(), false));
-            session.follow(open);
+            session.follow(open, &std::mem::take(&mut *self.renamed.lock()));
             session
         }))
     }
@@ -250,6 +253,7 @@ impl Studio {
                 live: open.played.live,
                 passed: checks.iter().all(|check| check.passed),
                 lacks_request_checks: open.played.run.lacks_request_checks(&open.draft),
+                conflicts: open.conflicts.clone(),
                 unplayed: open.draft.steps.len() - open.played.run.played.len(),
             }),
             checks: checks

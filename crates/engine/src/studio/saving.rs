@@ -1,7 +1,7 @@
 //! An editor's save. The secrets that were typed into it go to the keyring, and the file gets credentials.
 
 use serde::Serialize;
-use toolbooth_core::project::{LiftedSecret, Project, Renames};
+use toolbooth_core::project::{LiftedSecret, Project, Renamed};
 use toolbooth_core::secret::Secret;
 use toolbooth_core::{Message, Result};
 use ts_rs::TS;
@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::{Overview, Studio, projects};
 use crate::OpenProject;
 use crate::credentials::slot_names;
+use crate::history::{ItemChangeKind, Summary};
 use crate::secrets::Slot;
 use crate::transfer::Transfer;
 
@@ -22,13 +23,12 @@ pub struct TakenSecret {
 }
 
 /// The project as an editor leaves it, and what follows from that outside the file.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Save {
     pub project: Project,
     /// The name of the Function tool or the id of the service that was edited.
     pub edited: Option<String>,
-    pub tools: Renames,
-    pub environments: Renames,
+    pub renamed: Renamed,
     pub transfers: Vec<Transfer>,
 }
 
@@ -53,18 +53,6 @@ impl Studio {
         self.save(&*self.open()?, save)
     }
 
-    /// Saves what `change` does to one Function tool or service.
-    pub(super) fn save_tools(
-        &self,
-        edited: &str,
-        change: impl FnOnce(&mut Project) -> Result<Renames>,
-    ) -> Result<Overview> {
-        let open = self.reread()?;
-        let mut project = open.project().clone();
-        let tools = change(&mut project)?;
-        self.save(&open, Save { project, edited: Some(edited.into()), tools, ..Save::default() })
-    }
-
     /// `seen` is the project that `save` was made from.
     pub(super) fn save(&self, seen: &OpenProject, mut save: Save) -> Result<Overview> {
         let mut project = save.project.clone();
@@ -74,7 +62,7 @@ impl Studio {
         let id = &open.project().id;
         (project.id, save.project.id) = (id.clone(), id.clone());
 
-        let current = open.environment_name().map(|name| save.environments.get(name).map_or(name, String::as_str));
+        let current = open.environment_name().map(|name| save.renamed.environment(name));
         let puts = lifted.iter().flat_map(|lifted| puts(lifted, &open, &project, current));
         let transfers: Vec<_> = save.transfers.iter().cloned().chain(puts).collect();
         let write = |on_disk: &mut Project| {
@@ -84,14 +72,12 @@ impl Studio {
         let ((), back) = self.engine.with_transfers(&transfers, || self.edit(write))?;
         let fingerprints = [&open, &*self.open()?].map(|state| state.fingerprint().to_owned());
         if fingerprints[0] != fingerprints[1] {
-            self.follow(&open, &save.tools, &save.environments);
-            self.amend_undo(|trail| {
-                (trail.tools, trail.environments, trail.secrets) =
-                    (save.tools.clone(), save.environments.clone(), back);
-            });
-        }
-        if current != open.environment_name() {
-            self.update(|open| Ok((open.clone().in_environment(current)?, ())))?;
+            self.follow_edit(&open, save.renamed.clone(), back)?;
+        } else if back.iter().any(|transfer| matches!(transfer, Transfer::Put(..))) {
+            self.push_secret_step(
+                Summary::of_secret(save.edited.as_deref().unwrap_or_default(), ItemChangeKind::Changed),
+                back,
+            )?;
         }
 
         let label = |id: &str| project.credential(id).ok().map(|credential| credential.title().to_owned());

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 use toolbooth_core::personal::Replacement;
-use toolbooth_core::project::{Renames, Scenario, Step};
+use toolbooth_core::project::{Renamed, Scenario, Step};
 use toolbooth_core::tool::Toolbox;
 use toolbooth_core::{Message, Result};
 
@@ -77,6 +77,8 @@ impl Studio {
     pub async fn save_scenario(&self, name: &str, replace: bool, kept: &[String]) -> Result<RehearsalView> {
         let (mut session, name) = (self.session().await?, name.trim());
         let stand_ins = self.engine.stand_ins(&session.personal_values(), kept);
+        let name = self.open()?.project().scenario(name).map_or(name, |known| &known.name).to_owned();
+        let name = name.as_str();
         self.edit(|project| match project.scenario(name) {
             Ok(_) if !replace => Err(Message::DuplicateName { name: name.into() }),
             _ => session.to_scenario(name, project, &stand_ins).and_then(|scenario| project.put_scenario(scenario)),
@@ -89,13 +91,13 @@ impl Studio {
     }
 
     pub fn rename_scenario(&self, scenario: &str, name: &str) -> Result<Overview> {
-        self.edit_tools(|project| project.rename_scenario(scenario, name).map(|()| Renames::new()))
+        self.edit_tools(|project| project.rename_scenario(scenario, name).map(|()| Renamed::default()))
     }
 
     pub fn delete_scenario(&self, name: &str) -> Result<Overview> {
         self.edit_tools(|project| {
             project.scenarios.retain(|scenario| scenario.name != name);
-            Ok(Renames::new())
+            Ok(Renamed::default())
         })
     }
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use toolbooth_core::conversation::{Author, CallOrigin, Conversation, Entry, Event, Line};
 use toolbooth_core::personal::{PersonalValues, Replacer};
-use toolbooth_core::project::{Project, Scenario};
+use toolbooth_core::project::{Project, Renamed, Scenario};
 use toolbooth_core::scenario::{self, Check, Recorder};
 use toolbooth_core::state::CallState;
+use toolbooth_core::tree::{self, Conflict, Merged, Side};
 use toolbooth_core::{Message, Result};
 
 use super::results::ScenarioRun;
@@ -27,6 +28,19 @@ pub struct OpenScenario {
     pub draft: Scenario,
     /// Of the draft.
     pub played: ScenarioRun,
+    /// Where the draft and the file have both changed. The draft has the user's side.
+    pub conflicts: Vec<Conflict>,
+}
+
+impl OpenScenario {
+    fn merge(&mut self, saved: &Scenario) {
+        if let Ok(Merged { value, conflicts }) = tree::merge(&self.saved, &self.draft, saved, |_| Side::Mine) {
+            self.draft = value;
+            self.conflicts.extend(conflicts);
+        }
+        self.saved = saved.clone();
+        self.conflicts.retain(|_| self.draft != self.saved);
+    }
 }
 
 impl Session {
@@ -37,7 +51,11 @@ impl Session {
 
     pub fn of_scenario(open: Arc<OpenProject>, saved: Scenario, played: ScenarioRun, with_model: bool) -> Self {
         let rehearsal = Rehearsal::new(played.run.conversation.clone(), with_model);
-        Self { open, rehearsal, scenario: Some(OpenScenario { draft: saved.clone(), saved, played }) }
+        Self {
+            open,
+            rehearsal,
+            scenario: Some(OpenScenario { draft: saved.clone(), saved, played, conflicts: Vec::new() }),
+        }
     }
 
     pub fn conversation(&self) -> &Conversation {
@@ -62,26 +80,21 @@ impl Session {
     }
 
     /// Plays it again under a later state of the project. An open scenario that is gone closes, unless it was edited.
-    pub fn follow(&mut self, open: Arc<OpenProject>) {
+    pub fn follow(&mut self, open: Arc<OpenProject>, renamed: &[Renamed]) {
         let is_same = Arc::ptr_eq(self.open.toolbox(), open.toolbox());
         let (was_unsaved, before) = (self.is_unsaved(), std::mem::replace(&mut self.open, open));
         if is_same {
             return;
         }
-        let Some(scenario) = &mut self.scenario else { return self.replay(|_| {}) };
-        let is_new = |other: &&Scenario| before.project().scenario(&other.name).is_err();
-        let renamed =
-            || self.open.project().scenarios.iter().filter(is_new).find(|it| it.steps == scenario.saved.steps);
-        match self.open.project().scenario(&scenario.saved.name).ok().or_else(renamed) {
-            Some(saved) => {
-                let draft = if scenario.draft == scenario.saved { saved } else { &scenario.draft };
-                (scenario.draft, scenario.saved) =
-                    (Scenario { name: saved.name.clone(), ..draft.clone() }, saved.clone());
+        if let Some(scenario) = &mut self.scenario {
+            let names = tree::renames(&before.project().scenarios, &self.open.project().scenarios);
+            match self.open.project().scenario(names.get(&scenario.saved.name).unwrap_or(&scenario.saved.name)) {
+                Ok(saved) => scenario.merge(saved),
+                Err(_) if was_unsaved => self.scenario = None,
+                Err(_) => return *self = Self::blank(self.open.clone(), self.rehearsal.with_model()),
             }
-            None if was_unsaved => self.scenario = None,
-            None => return *self = Self::blank(self.open.clone(), self.rehearsal.with_model()),
         }
-        self.replay(|_| {});
+        self.replay(|facts| renamed.iter().for_each(|renamed| facts.iter_mut().for_each(|fact| fact.follow(renamed))));
     }
 
     pub fn edit_line(&mut self, event: usize, text: String) -> Result<()> {

@@ -83,7 +83,8 @@ impl Studio {
     /// `response` only counts on saved responses. None lets the arguments select one.
     pub async fn send(&self, test: &str, draft: &Draft, input: &TestInput, response: Option<&str>) -> Result<()> {
         let open = self.open()?;
-        let tool = Faults::none(|faults| draft.compile(open.toolbox(), faults))??;
+        let mut tool = Faults::none(|faults| draft.compile(open.toolbox(), faults))??;
+        tool.reference = draft.logged_as(&tool, open.project());
         let state = self.test_state(&open, &tool, input)?;
         let via = if open.is_offline() { Via::Saved(response) } else { Via::Network };
         let exchange =
@@ -204,5 +205,6 @@ impl Studio {
 
 /// A field that cannot be read is left out.
 fn compile(open: &OpenProject, draft: &Draft) -> Result<Tool> {
-    draft.compile(open.toolbox(), &mut Faults::default())
+    let tool = draft.compile(open.toolbox(), &mut Faults::default())?;
+    Ok(Tool { reference: draft.logged_as(&tool, open.project()), ..tool })
 }

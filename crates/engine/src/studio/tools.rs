@@ -1,17 +1,14 @@
-//! The three editors: their forms, their problems, and saving.
+//! The three editors: their forms and their problems.
 
+use indexmap::IndexSet;
 use toolbooth_convert::export::platform_losses;
-use toolbooth_core::project::{Action, Environment, Function, Project, Renames, Service, Subject};
-use toolbooth_core::secret::Secret;
-use toolbooth_core::{Locale, Result, schema};
+use toolbooth_core::project::{Action, Environment, Function, Project, Renamed, Service, Subject};
+use toolbooth_core::{Locale, Result};
 use toolbooth_editor::draft::{Draft, Report, ServiceReport};
 use toolbooth_editor::form::{ActionForm, Faults, FunctionForm, ServiceForm};
 use toolbooth_editor::guide::Guide;
 
-use super::saving::Save;
 use super::{Overview, Studio};
-use crate::secrets::Slot;
-use crate::transfer::Transfer;
 
 impl Studio {
     pub fn rename(&self, subject: &Subject, name: &str) -> Result<Overview> {
@@ -19,11 +16,21 @@ impl Studio {
     }
 
     pub fn duplicate(&self, subject: &Subject) -> Result<Overview> {
-        self.edit_tools(|project| project.duplicate(subject).map(|()| Renames::new()))
+        self.edit_tools(|project| project.duplicate(subject).map(|()| Renamed::default()))
+    }
+
+    /// The tools, nodes and scenarios that would miss it, or its variables.
+    pub fn users(&self, subject: &Subject) -> Result<Vec<String>> {
+        let open = self.open()?;
+        let mut without = open.project().clone();
+        without.delete(subject)?;
+        let users: IndexSet<_> =
+            open.project().broken_uses(&without, &Renamed::default()).into_values().flatten().collect();
+        Ok(users.into_iter().collect())
     }
 
     pub fn delete(&self, subject: &Subject) -> Result<Overview> {
-        self.edit_tools(|project| project.delete(subject).map(|()| Renames::new()))
+        self.edit_tools(|project| project.delete(subject).map(|()| Renamed::default()))
     }
 
     pub fn inspect(&self, draft: &Draft) -> Result<Report> {
@@ -42,12 +49,6 @@ impl Studio {
         let (open, blank) = (self.open()?, Function::default());
         let function = name.as_ref().map_or(Ok(&blank), |name| open.project().function(name))?;
         Ok(FunctionForm::new(name, function))
-    }
-
-    pub fn save_function(&self, form: &FunctionForm) -> Result<Overview> {
-        let function = Faults::none(|faults| form.read(faults))?;
-        schema::check(&function.schema())?;
-        self.save_tools(&function.name.clone(), |project| project.put_function(form.original.as_deref(), function))
     }
 
     pub fn function_guide(&self, form: &FunctionForm) -> Result<Guide> {
@@ -81,25 +82,6 @@ impl Studio {
         ServiceReport::new(form, open.project().clone(), open.environment())
     }
 
-    /// `secret` was typed into the form. It is stored for the current environment, and for the origins in the form.
-    pub fn save_service(&self, form: &ServiceForm, secret: Option<&Secret>) -> Result<Overview> {
-        let open = if secret.is_some() { self.own_secrets() } else { self.reread() }?;
-        self.engine.runtime.forget_tokens();
-        let mut project = open.project().clone();
-        let service = Faults::none(|faults| form.read(&mut project, faults))??;
-        let mut transfers = Vec::new();
-        if let Some((credential, secret)) = service.auth.credential().zip(secret) {
-            let slot = Slot::new(&open, open.environment_name(), credential);
-            let same = self.engine.contents_of(&slot)?.filter(|(stored, _)| stored == secret);
-            let origins =
-                same.into_iter().flat_map(|(_, approved)| approved).chain(service.origins(open.environment()));
-            transfers.push(Transfer::Put(slot, secret.clone(), origins.collect()));
-        }
-        let edited = Some(service.id.clone());
-        let tools = project.put_service(form.original.as_deref(), service)?;
-        self.save(&open, Save { project, edited, tools, transfers, ..Save::default() })
-    }
-
     pub fn action_forms(&self, service: &str) -> Result<Vec<ActionForm>> {
         let form = |action: &Action| ActionForm::new(Some(action.id.clone()), action);
         Ok(self.open()?.project().service(service)?.actions.iter().map(form).collect())
@@ -109,11 +91,5 @@ impl Studio {
     pub fn hide_in_form(&self, form: ActionForm, path: &str) -> Result<ActionForm> {
         let open = self.open()?;
         form.hiding(path, |name| open.toolbox().variables().is_set(name))
-    }
-
-    pub fn save_actions(&self, service: &str, forms: &[ActionForm]) -> Result<Overview> {
-        let actions =
-            Faults::none(|faults| forms.iter().map(|form| (form.original.clone(), form.read(faults))).collect())?;
-        self.save_tools(service, |project| project.put_actions(service, actions))
     }
 }

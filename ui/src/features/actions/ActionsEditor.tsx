@@ -1,7 +1,7 @@
 import { Globe } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ActionForm, Overview, Seen } from "../../generated/bindings";
+import type { ActionForm } from "../../generated/bindings";
 import { useEngineQuery } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Loaded } from "../../shared/controls/Loaded";
@@ -53,15 +53,20 @@ function Editor({
   const [visited, setVisited] = useState([list.selected]);
   if (!visited.includes(list.selected)) setVisited([...visited, list.selected]);
   const forms = kept.map(({ form }) => form);
-  async function write(seen: Seen | null): Promise<Overview> {
+  async function showCulprit(): Promise<void> {
     const position = await call("unsavable_action", { forms });
     const draft = position === null ? undefined : kept[position];
     setCulprit(draft && (draft.form.name || draft.form.id || t("actions.untitled")));
     if (draft) list.select(draft.key);
-    return call("save_actions", { service, forms, seen });
   }
   const edits = { kind: "actions", service, form: forms } as const;
-  const guard = useEditGuard({ opened, edits, dirty: list.dirty, write, onSaved: onClose });
+  const guard = useEditGuard({
+    opened,
+    edits,
+    dirty: list.dirty,
+    beforeSave: showCulprit,
+    onSaved: onClose,
+  });
 
   return (
     <EditorModal

@@ -1,7 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { AgentKind, AgentsReport, Message, NodeForm, Problem } from "../../generated/bindings";
 import { useEngineQuery, useLastDefined } from "../../shared/backend/queries";
-import { call } from "../../shared/backend/tauri";
 import { useDebounced } from "../../shared/backend/useDebounced";
 import { type FormDraft, useDraft } from "../../shared/drafts/useDraft";
 import { type EditGuard, useEditGuard } from "../../shared/drafts/useEditGuard";
@@ -41,7 +40,6 @@ export function useNodes(
     opened,
     edits: { kind: "agents", form: forms },
     dirty,
-    write: (seen) => call("save_agents", { forms, seen }),
     onSaved: opened.reload,
   });
 

@@ -6,6 +6,7 @@ import { Prompt } from "../../shared/controls/Prompt";
 import { TextField } from "../../shared/form/Field";
 import { refreshProject } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
+import { SharedSecret } from "./SharedSecret";
 import { useSecretHint } from "./useSecretHint";
 
 interface Props {
@@ -43,6 +44,7 @@ export function SecretPrompt({ credential, label, slot, onStored, onClose }: Pro
         hint={useSecretHint()}
         bind={secret}
       />
+      {slot.source !== null && <SharedSecret credential={credential} />}
       {wanted.length > 0 && (
         <div className="text-small">
           <p className="soft">{t("credentials.willAllow")}</p>

@@ -4,6 +4,7 @@ export { HeadersField } from "./HeadersField";
 export { NewCredential } from "./NewCredential";
 export { SecretHomeBadge } from "./SecretHomeBadge";
 export { SecretPrompt } from "./SecretPrompt";
+export { SharedSecret } from "./SharedSecret";
 export { TakenSecrets } from "./TakenSecrets";
 export { useSecretHint } from "./useSecretHint";
 export { useSecretHome } from "./useSecretHome";

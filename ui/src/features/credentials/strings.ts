@@ -51,6 +51,14 @@ export const credentials = {
     fr: "Variable d’environnement",
   },
   "credentials.source.example": { en: "Built into the example", fr: "Intégré à l’exemple" },
+  "credentials.shared": {
+    en: "This replaces the secret for: {{users}}. Undo brings the old one back.",
+    fr: "Ceci remplace le secret pour : {{users}}. Annuler rétablit l’ancien.",
+  },
+  "credentials.useNew": {
+    en: "Use a new credential instead",
+    fr: "Utiliser plutôt un nouvel identifiant",
+  },
   "credentials.willAllow": {
     en: "This also allows the secret to be sent to:",
     fr: "Cela autorise aussi l’envoi du secret à :",

@@ -2,7 +2,6 @@ import { Layers, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { EnvironmentForm } from "../../generated/bindings";
-import { call } from "../../shared/backend/tauri";
 import { Button, IconButton } from "../../shared/controls/Button";
 import { Loaded } from "../../shared/controls/Loaded";
 import { useDraft } from "../../shared/drafts/useDraft";
@@ -36,7 +35,6 @@ function Editor({
     opened,
     edits: { kind: "environments", form: form.value },
     dirty,
-    write: (seen) => call("save_environments", { forms: form.value, seen }),
     onSaved: onClose,
   });
 

@@ -53,7 +53,6 @@ function Editor({
     opened,
     edits: { kind: "function", form: form.value },
     dirty: draft.dirty,
-    write: (seen) => call("save_function", { form: form.value, seen }),
     onSaved: onClose,
   });
   const paste = useCurlPaste(

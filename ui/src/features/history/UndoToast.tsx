@@ -11,7 +11,7 @@ import "./history.css";
 
 const SHOWN_MS = 10_000;
 
-/** Follows a deletion or a one-click change with the way back, and an undo with what it took back. */
+/** Follows a deletion, a replaced secret or a one-click change with the way back, and an undo with what it took back. */
 export function UndoToast({ hidden }: { hidden: boolean }): ReactNode {
   const { t } = useTranslation();
   const summary = useSummary();
@@ -19,7 +19,9 @@ export function UndoToast({ hidden }: { hidden: boolean }): ReactNode {
   const offers = useUndoOffers();
   const [dismissed, dismiss] = useState({ undoable, offers });
   const offered = offers !== dismissed.offers;
-  const deletion = undoable.undo?.items.some(({ fate }) => fate === "removed");
+  const deletion = undoable.undo?.items.some(
+    ({ fate, kind }) => fate === "removed" || kind === "secret",
+  );
   const text = undoable.redo
     ? t("history.undone", { change: summary(undoable.redo) })
     : (offered || deletion) && undoable.undo && summary(undoable.undo);

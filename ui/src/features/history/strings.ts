@@ -22,6 +22,8 @@ export const history = {
   "history.more": { en: "And {{number}} more.", fr: "Et {{number}} de plus." },
   "history.added": { en: "Added {{item}}", fr: "Ajout {{item}}" },
   "history.changed": { en: "Changed {{item}}", fr: "Modification {{item}}" },
+  "history.renamed": { en: "Renamed {{item}}", fr: "Nouveau nom {{item}}" },
+  "history.kind.secret": { en: "the secret of “{{name}}”", fr: "du secret de « {{name}} »" },
   "history.removed": { en: "Deleted {{item}}", fr: "Suppression {{item}}" },
   "history.kind.project": { en: "the project “{{name}}”", fr: "du projet « {{name}} »" },
   "history.kind.function": { en: "the Function tool “{{name}}”", fr: "de l’outil « {{name}} »" },

@@ -10,8 +10,9 @@ import { Loaded, RefusalDialog } from "../../shared/controls/Loaded";
 import { Menu } from "../../shared/controls/Menu";
 import { Note } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
+import { Conflicts } from "../../shared/drafts/Conflicts";
 import { TextField } from "../../shared/form/Field";
-import { unusedName } from "../../shared/form/unusedName";
+import { looksAlike, unusedName } from "../../shared/form/unusedName";
 import { holdFocus } from "../../shared/panes/holdFocus";
 import { refreshProject, useProject } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
@@ -32,13 +33,14 @@ function offerFor(
   return scenario ? suggestedName : unusedName(suggestedName || fallback, taken);
 }
 
-/** One click saves the call: into its scenario, or as a new one. Personal values are shown first. */
+/** One click saves the call: into its scenario, or as a new one. Conflicts and personal values are shown first. */
 export function SaveScenario({ view, busy }: { view: RehearsalView; busy: boolean }): ReactNode {
   const { t } = useTranslation();
   const { scenarios } = useProject();
   const [naming, setNaming] = useState(false);
   const saving = useTask(async () => {
-    if ((await call("personal_in_call", {})).length > 0) setNaming(true);
+    const conflicts = view.scenario?.conflicts ?? [];
+    if (conflicts.length > 0 || (await call("personal_in_call", {})).length > 0) setNaming(true);
     else await save(offerFor(view, scenarios, t("scenarios.one")), view.scenario !== null, []);
   });
   const disabled = busy || saving.isPending;
@@ -101,15 +103,18 @@ function Naming({
   const { scenarios } = useProject();
   const typed = useBinding(offerFor(view, scenarios, t("scenarios.one")));
   const kept = useBinding<string[]>([]);
-  const name = typed.value.trim();
+  const name = scenarios.find((other) => looksAlike(other, typed.value)) ?? typed.value.trim();
+  const conflicts = name === view.scenario?.name ? view.scenario.conflicts : [];
   const replace = scenarios.includes(name);
   const isAnother = replace && name !== view.scenario?.name;
 
   return (
     <Prompt
       title={t("scenarios.save")}
-      size={found.length > 0 ? "medium" : "small"}
-      action={t(isAnother ? "common.replace" : "common.save")}
+      size={found.length + conflicts.length > 0 ? "medium" : "small"}
+      action={t(
+        conflicts.length > 0 ? "drafts.keepMine" : isAnother ? "common.replace" : "common.save",
+      )}
       incomplete={!name}
       run={() => save(name, replace, kept.value).then(onSaved)}
       onClose={onClose}
@@ -132,6 +137,7 @@ function Naming({
           </Menu>
         </div>
       )}
+      {conflicts.length > 0 && <Conflicts conflicts={conflicts} />}
       <PersonalValues found={found} kept={kept} />
     </Prompt>
   );

@@ -5,6 +5,7 @@ import type { ServiceForm } from "../../generated/bindings";
 import { useEngineQuery, useLastDefined, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { useDebounced } from "../../shared/backend/useDebounced";
+import { Button } from "../../shared/controls/Button";
 import { Fold } from "../../shared/controls/Fold";
 import { Loaded } from "../../shared/controls/Loaded";
 import { useDraft } from "../../shared/drafts/useDraft";
@@ -15,8 +16,9 @@ import { FormPane, TimeoutField } from "../../shared/editor/parts";
 import { TextField } from "../../shared/form/Field";
 import { FormProblems } from "../../shared/form/FormProblems";
 import { Panes } from "../../shared/panes/Panes";
+import { useProject } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
-import { HeadersField } from "../credentials";
+import { HeadersField, SharedSecret } from "../credentials";
 import { PasteOutcome, useCurlPaste } from "../import";
 import { ModeSwitch } from "../responses";
 import { useTestId } from "../test-pane";
@@ -69,9 +71,10 @@ function Editor({
     opened,
     edits: { kind: "service", form: form.value },
     dirty: draft.dirty || secret !== null,
-    write: (seen) => call("save_service", { form: form.value, secret, seen }),
+    secret,
     onSaved: onClose,
   });
+  const saved = useProject().services.find(({ id }) => id === form.value.original);
   const more = useBinding(headers.length > 0);
   const paste = useCurlPaste(
     (text) => call("paste_into_service", { text, form: form.value }),
@@ -123,6 +126,15 @@ function Editor({
             />
             <PasteOutcome paste={paste} />
             <AuthFields auth={form.at("auth")} secret={typedSecret} paste={paste} />
+            {secret !== null && (
+              <SharedSecret credential={auth.credential} besides={saved?.name}>
+                <div>
+                  <Button size="m" onClick={() => form.at("auth").at("credential").set("")}>
+                    {t("credentials.useNew")}
+                  </Button>
+                </div>
+              </SharedSecret>
+            )}
             <Fold title={t("service.more")} open={more}>
               <TextField
                 mono

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Subject } from "../../generated/bindings";
-import { useTask } from "../../shared/backend/queries";
+import { useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { RefusalDialog } from "../../shared/controls/Loaded";
 import type { MenuItem } from "../../shared/controls/Menu";
+import { Note } from "../../shared/controls/Notice";
 import { ItemMenu } from "../../shared/form/ItemMenu";
 import { adoptOverview } from "../../shared/project/project";
 
@@ -28,9 +29,18 @@ export function SubjectMenu({ subject, name, first }: Props): ReactNode {
         duplicate={() => duplicate.mutate()}
         remove={() => call("delete", { subject }).then(adoptOverview)}
       >
-        {t(subject.kind === "service" ? "tools.deleteService" : "tools.deleteTool")}
+        <p>{t(subject.kind === "service" ? "tools.deleteService" : "tools.deleteTool")}</p>
+        <Users subject={subject} />
       </ItemMenu>
       {duplicate.error && <RefusalDialog message={duplicate.error} onClose={duplicate.reset} />}
     </>
+  );
+}
+
+function Users({ subject }: { subject: Subject }): ReactNode {
+  const { t } = useTranslation();
+  const users = useEngineQuery("users", { subject }).data ?? [];
+  return (
+    users.length > 0 && <Note tone="warning">{t("tools.usedBy", { users: users.join(", ") })}</Note>
   );
 }

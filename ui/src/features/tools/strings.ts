@@ -48,6 +48,7 @@ export const tools = {
     en: "It will be removed from the project file. You can undo this.",
     fr: "Cet outil sera retiré du fichier du projet. Vous pourrez annuler.",
   },
+  "tools.usedBy": { en: "It is used by: {{users}}.", fr: "Il sert encore à : {{users}}." },
   "tools.deleteService": {
     en: "The service and all of its actions will be removed from the project file. You can undo this.",
     fr: "Le service et toutes ses actions seront retirés du fichier du projet. Vous pourrez annuler.",

@@ -1,6 +1,6 @@
 import { replaceEqualDeep, useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useId, useState } from "react";
-import type { Edits, Message, Overview, Seen } from "../../generated/bindings";
+import type { Edits, Message, SaveQuestions, Seen } from "../../generated/bindings";
 import { type Task, useTask } from "../backend/queries";
 import { call } from "../backend/tauri";
 import { adoptOverview } from "../project/project";
@@ -12,6 +12,9 @@ const KEEP_EVERY_MS = 1500;
 /** Those of all editors. */
 export const saves = createCounter();
 
+/** What the user has answered to a save's questions. */
+export type Answers = Pick<Seen, "settle" | "acceptLosses">;
+
 /** What stands between an editor's work and a crash, or a change of the file. */
 export interface EditGuard {
   dirty: boolean;
@@ -20,7 +23,9 @@ export interface EditGuard {
   outdated: boolean;
   /** Why the latest edits would not survive a crash. */
   unkept: Message | null;
-  save: Task<{ overwrite: true } | undefined>;
+  save: Task<Answers | undefined>;
+  /** What the last save wanted to know. */
+  questions: () => Promise<SaveQuestions>;
   /** Drops the draft, for good. */
   giveUp: () => Promise<unknown>;
   /** Gives the edits up, and shows the file as it is. */
@@ -31,12 +36,20 @@ interface Options {
   opened: OpenedForm<unknown>;
   edits: Edits;
   dirty: boolean;
-  /** `seen` is null when the user has chosen to overwrite. */
-  write: (seen: Seen | null) => Promise<Overview>;
+  /** Typed into a service's form, and never into its draft. */
+  secret?: string | null;
+  beforeSave?: () => Promise<void>;
   onSaved: () => void;
 }
 
-export function useEditGuard({ opened, edits, dirty, write, onSaved }: Options): EditGuard {
+export function useEditGuard({
+  opened,
+  edits,
+  dirty,
+  secret = null,
+  beforeSave,
+  onSaved,
+}: Options): EditGuard {
   const { seen, recoveredAt, reload } = opened;
   const [unkept, setUnkept] = useState<Message | null>(null);
   const [keeper] = useState(() =>
@@ -48,8 +61,9 @@ export function useEditGuard({ opened, edits, dirty, write, onSaved }: Options):
     return () => clearInterval(timer);
   }, []);
 
-  const save = useTask<{ overwrite: true } | undefined, unknown>(async (choice) => {
-    const overview = await write(choice?.overwrite ? null : seen);
+  const save = useTask<Answers | undefined, unknown>(async (answers) => {
+    await beforeSave?.();
+    const overview = await call("save_edits", { edits, secret, seen: { ...seen, ...answers } });
     await keeper.end();
     adoptOverview(overview);
     saves.add();
@@ -71,6 +85,7 @@ export function useEditGuard({ opened, edits, dirty, write, onSaved }: Options):
     outdated: outdated && dirty,
     unkept: dirty ? unkept : null,
     save,
+    questions: () => call("save_questions", { edits, seen: { ...seen, ...save.variables } }),
     giveUp: keeper.end,
     revert: () => keeper.end().then(reload),
   };
