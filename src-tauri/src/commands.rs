@@ -77,7 +77,7 @@ commands! {
     quit() -> () = closing::request(&app).map_err(Message::unexpected);
 
     startup() -> Startup = studio.startup();
-    save_settings(settings: Settings) -> () = studio.save_settings(&settings);
+    save_settings(settings: Settings) -> Settings = studio.save_settings(&settings);
     open_project(path: String) -> Overview = studio.open_project(&path);
     create_project(name: String, language: Language, folder: String) -> Overview
         = studio.create_project(&name, language, &folder);

@@ -87,6 +87,8 @@ fn build_item(app: &AppHandle, item: &NativeItem) -> tauri::Result<MenuItemKind<
         ("copy", _) => MenuItemKind::Predefined(PredefinedMenuItem::copy(app, text)?),
         ("paste", _) => MenuItemKind::Predefined(PredefinedMenuItem::paste(app, text)?),
         ("selectAll", _) => MenuItemKind::Predefined(PredefinedMenuItem::select_all(app, text)?),
+        ("undoTyping", _) => MenuItemKind::Predefined(PredefinedMenuItem::undo(app, text)?),
+        ("redoTyping", _) => MenuItemKind::Predefined(PredefinedMenuItem::redo(app, text)?),
         (id, Some(on)) => MenuItemKind::Check(CheckMenuItem::with_id(app, id, label, item.enabled, on, keys)?),
         (id, None) => MenuItemKind::MenuItem(MenuItem::with_id(app, id, label, item.enabled, keys)?),
     })

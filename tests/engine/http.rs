@@ -30,11 +30,21 @@ async fn encodings_and_compression_are_read() {
         Reply::new(200, gzip(text.as_bytes())).header("content-encoding", "gzip"),
         Reply::new(200, &b"{\"city\":\"Thi\xe8s\"}"[..]).header("content-type", "text/plain; charset=iso-8859-1"),
         Reply::new(200, utf16),
+        Reply::new(200, text.as_bytes().chunks(7).flat_map(gzip).collect::<Vec<_>>())
+            .header("content-encoding", "gzip"),
+        Reply::new(200, gzip(text.as_bytes())).header("content-encoding", "X-GZip"),
     ];
     for reply in replies {
         api.on("/x", [reply]);
         assert_eq!(model_of(&plain(&api.url).send().await), json!({ "city": "Thiès" }));
     }
+}
+
+#[tokio::test]
+async fn a_replacement_character_that_was_sent_is_text_like_any_other() {
+    let (api, answer) = (Api::start().await, json!({ "city": "Thi\u{fffd}s" }));
+    api.on("/x", [Reply::json(&answer).header("content-encoding", "Identity")]);
+    assert_eq!(model_of(&plain(&api.url).send().await), answer);
 }
 
 #[tokio::test]
@@ -44,6 +54,18 @@ async fn an_answer_that_cannot_be_used_says_why() {
         (Reply::new(200, vec![b' '; 33 << 20]), "answer_too_large"),
         (Reply::new(200, "not gzip at all").header("content-encoding", "gzip"), "answer_undecodable"),
         (Reply::new(200, gzip(b"{}")).header("content-encoding", "compress"), "answer_undecodable"),
+        (Reply::new(200, "{}").header("content-encoding", "compress"), "answer_undecodable"),
+        (Reply::new(200, gzip(&gzip(b"{}"))).header("content-encoding", "gzip, gzip"), "answer_undecodable"),
+        (
+            Reply::new(200, [gzip(b"12"), gzip(b"34")[..14].into()].concat()).header("content-encoding", "gzip"),
+            "answer_undecodable",
+        ),
+        (
+            Reply::new(200, [gzip(b"12"), b"34".into()].concat()).header("content-encoding", "gzip"),
+            "answer_undecodable",
+        ),
+        (Reply::new(200, "{}").header("content-type", "text/plain; charset=utf-7"), "answer_undecodable"),
+        (Reply::new(200, &b"{\"city\":\"Thi\xe8s\"}"[..]), "answer_not_in_charset"),
         (Reply::new(302, "").header("location", &other.url), "redirect_elsewhere"),
         (Reply::new(307, "").header("location", "/x"), "too_many_redirects"),
     ];
@@ -55,7 +77,7 @@ async fn an_answer_that_cannot_be_used_says_why() {
             (vec![cause], &json!("unusable_response"))
         );
     }
-    assert_eq!((api.received().len(), other.received().len()), (4 + 6, 0));
+    assert_eq!((api.received().len(), other.received().len()), (10 + 6, 0));
 }
 
 #[tokio::test]

@@ -6,6 +6,7 @@ mod http;
 mod identity;
 mod leaks;
 mod model;
+mod model_servers;
 mod oauth;
 mod personal;
 mod projects;

@@ -1,34 +1,50 @@
 //! A scripted model plays the agent.
 
 use serde_json::{Value, json};
+use toolbooth_core::json;
+use toolbooth_engine::RunMode;
 use toolbooth_tests::{Api, Reply, SECRET};
 
-use crate::rehearsal::{caller, shop};
+use crate::rehearsal::{call, caller, shop, values};
 use crate::{Desk, script, text_of};
 
 const ROUTE: &str = "/v1/chat/completions";
 
-fn says(text: &str) -> Reply {
-    Reply::json(&json!({ "choices": [{ "message": { "content": text } }] }))
+pub fn reply(message: &Value) -> Reply {
+    Reply::json(&json!({ "choices": [{ "message": message }] }))
 }
 
-fn calls(calls: &[(&str, &str)]) -> Reply {
+pub fn says(text: &str) -> Reply {
+    reply(&json!({ "content": text }))
+}
+
+pub fn calls(calls: &[(&str, &str)]) -> Reply {
     let call =
         |(name, arguments): &(&str, &str)| json!({ "id": "id", "function": { "name": name, "arguments": arguments } });
-    Reply::json(
-        &json!({ "choices": [{ "message": { "content": null, "tool_calls": calls.iter().map(call).collect::<Value>() } }] }),
-    )
+    reply(&json!({ "content": null, "tool_calls": calls.iter().map(call).collect::<Value>() }))
 }
 
-async fn rehearsal(replies: Vec<Reply>) -> (Desk, Api, Api) {
-    let (api, model) = (Api::start().await, Api::start().await);
-    model.on(ROUTE, replies);
-    let desk = Desk::new(&shop(&api, &json!({})));
-    let chat = json!({ "chat": { "url": format!("{}/v1/", model.url), "model": "small" } });
-    desk.studio.save_settings(&serde_json::from_value(chat).unwrap()).unwrap();
-    desk.studio.store_model_key(Some(&"model-key".to_owned().into())).unwrap();
-    desk.play(json!({ "kind": "look" })).await;
-    desk.play(json!({ "kind": "useModel", "withModel": true })).await;
+impl Desk {
+    /// Gives the model's settings as they were saved.
+    pub fn set_model(&self, chat: &Value) -> Result<Value, String> {
+        let saved = self.studio.save_settings(&serde_json::from_value(json!({ "chat": chat })).unwrap());
+        saved.map(|settings| json!(settings.chat)).map_err(|refusal| refusal.code())
+    }
+
+    pub async fn played_by(project: &Value, replies: Vec<Reply>) -> (Self, Api) {
+        let (desk, model) = (Self::new(project), Api::start().await);
+        model.on(ROUTE, replies);
+        desk.set_model(&json!({ "url": format!("{}/v1/", model.url), "model": "small" })).unwrap();
+        desk.studio.store_model_key(Some(&"model-key".to_owned().into())).unwrap();
+        desk.play(json!({ "kind": "look" })).await;
+        desk.play(json!({ "kind": "useModel", "withModel": true })).await;
+        (desk, model)
+    }
+}
+
+pub async fn rehearsal(replies: Vec<Reply>) -> (Desk, Api, Api) {
+    let api = Api::start().await;
+    let (desk, model) = Desk::played_by(&shop(&api, &json!({})), replies).await;
     (desk, api, model)
 }
 
@@ -80,8 +96,11 @@ async fn the_model_is_guarded_and_never_sent_a_hidden_value_or_a_secret() {
     assert_eq!((first["tools"].as_array().unwrap().len(), last["tools"].as_array().unwrap().len()), (1, 2));
     assert!(sent[3].body.contains("Amina, locker ."));
     let messages = last["messages"].as_array().unwrap();
-    for (at, result) in messages.iter().enumerate().filter(|(_, message)| message["role"] == "tool") {
-        assert_eq!(messages[at - 1]["tool_calls"][0]["id"], result["tool_call_id"]);
+    for (at, message) in messages.iter().enumerate() {
+        for (call, result) in json::children(&message["tool_calls"]).zip(&messages[at + 1..]) {
+            assert_eq!(call["id"], result["tool_call_id"]);
+            assert!(json::parse::<Value>(call["function"]["arguments"].as_str().unwrap()).unwrap().is_object());
+        }
     }
 }
 
@@ -108,4 +127,55 @@ async fn a_failing_model_stops_the_call_until_it_is_tried_again() {
         assert_eq!(desk.play(json!({ "kind": "continue" })).await["stopped"]["code"], code);
     }
     assert_eq!(script(&desk.play(json!({ "kind": "continue" })).await).last().unwrap(), "agent: Hello.");
+}
+
+#[tokio::test]
+async fn a_rehearsal_that_a_model_played_is_replayed_as_it_happened() {
+    let tried = [("made_up", "{}"), ("act", "{code"), ("act", r#"{"code":"55"}"#)];
+    let heard = calls(&[("note_values", r#"{"to":"612"}"#)]);
+    let replies = vec![
+        calls(&tried),
+        says("Found {{it}}."),
+        heard.clone(),
+        says("Sent."),
+        says("Sent twice."),
+        heard,
+        says("No."),
+    ];
+    let api = Api::start().await;
+    let (desk, _model) = Desk::played_by(&shop(&api, &json!({ "say": "Fixed {{unset}}." })), replies).await;
+    desk.play(caller("it is double five")).await;
+    desk.play(json!({ "kind": "enter", "node": "Send" })).await;
+    desk.play(caller("six one two")).await;
+    desk.play(json!({ "kind": "skip" })).await;
+    desk.play(call("crm.text", &values("to", "612"))).await;
+    desk.play(json!({ "kind": "allow" })).await;
+    desk.play(json!({ "kind": "enter", "node": "Send" })).await;
+    let played = script(&desk.play(caller("six one two")).await);
+    let calls: Vec<_> = played.iter().filter(|line| line.contains(" by ")).skip(1).collect();
+    let expected = [
+        "made_up by model: invalid",
+        "crm.act by model: invalid",
+        "crm.act by model: ok",
+        "crm.text by automatic: invalid",
+        "crm.text by user: ok",
+        "crm.text by automatic: ok",
+    ];
+    assert_eq!(calls, expected);
+
+    let saved = desk.save("As it went").await;
+    assert_eq!((script(&saved), &saved["scenario"]["passed"]), (played, &json!(true)));
+    assert!(!desk.saved()["scenarios"].to_string().contains("Fixed"));
+    let live = desk.studio.run_scenarios(RunMode::Live, None, true).await.unwrap();
+    assert_eq!((&json!(live)[0]["passed"], api.at("/x").len(), api.at("/sms").len()), (&json!(true), 2, 4));
+}
+
+#[tokio::test]
+async fn a_refused_call_is_saved_with_stand_ins() {
+    let tried = [("made_up", r#"{"email":"amina@shop.sn"}"#), ("act", r#"{"code":"55"}"#)];
+    let (desk, _api, _model) = rehearsal(vec![calls(&tried), says("Found it.")]).await;
+    desk.play(caller("it is double five")).await;
+    desk.studio.save_scenario("Private", false, &[]).await.unwrap();
+    let saved = desk.saved().to_string();
+    assert!(saved.contains("tool_not_offered") && !saved.contains("amina@"), "{saved}");
 }

@@ -1,6 +1,11 @@
 use std::time::Duration;
 
 use serde_json::json;
+use toolbooth_core::Message;
+use toolbooth_core::project::Method;
+use toolbooth_core::request::{Request, Scheme, SignIn, Source};
+use toolbooth_core::secret::{Redactor, Secrets};
+use toolbooth_runtime::{NetworkSettings, Runtime};
 use toolbooth_tests::{Api, Reply, crm};
 
 use crate::{Desk, Saving, codes, text_of};
@@ -30,6 +35,49 @@ async fn concurrent_calls_share_a_token_until_the_service_changes() {
     desk.studio.save_service(&form, None).unwrap();
     desk.send().await;
     assert_eq!(used(&api), ["1", "1", "2"]);
+}
+
+#[tokio::test]
+async fn calls_that_wait_for_a_hanging_token_server_share_one_timeout() {
+    let (api, runtime) = (Api::start().await, Runtime::new(NetworkSettings::default(), |_| Ok(Vec::new())));
+    let call = async |timeout| {
+        let plain = |path| Request {
+            method: Method::Post,
+            url: format!("{}{path}", api.url).parse().unwrap(),
+            headers: Vec::new(),
+            body: None,
+            timeout,
+            auth: None,
+            blanks: Vec::new(),
+        };
+        let auth = SignIn { source: Source::Token(plain("/token").into()), scheme: Scheme::Bearer };
+        let request = Request { auth: Some(auth), ..plain("/x") };
+        runtime.send(&request, &Secrets::new(), Redactor::default()).await.unwrap().ending.into_cause()
+    };
+    let (short, long) = (Duration::from_millis(200), Duration::from_mins(1));
+    let [first, second, third] = tokens(900);
+    // A second token request would be answered.
+    api.on("/token", [first.after(Duration::from_hours(1)), second]);
+    let causes: [_; 3] = tokio::join!(biased; call(short), call(long), call(long)).into();
+    assert_eq!(causes.to_vec(), vec![Some(Message::timed_out(short)); 3]);
+
+    api.on("/token", [third]);
+    assert_eq!((call(long).await, used(&api)), (None, vec!["3".into()]));
+}
+
+#[tokio::test]
+async fn a_token_that_is_no_bearer_token_is_not_sent() {
+    let api = Api::start().await;
+    let typed = |kind| [Reply::json(&json!({ "access_token": "token-1", "token_type": kind }))];
+    for kind in ["DPoP", "mac"] {
+        api.on("/token", typed(kind));
+        let stages = desk(&api).send().await;
+        assert_eq!(codes(&stages["causes"]), ["token_step_failed", "token_not_bearer"]);
+        assert!(!text_of(&stages).contains("token-1") && used(&api).is_empty());
+    }
+    api.on("/token", typed("BearerToken"));
+    desk(&api).send().await;
+    assert_eq!(used(&api), ["1"]);
 }
 
 #[tokio::test]

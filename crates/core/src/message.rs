@@ -1,6 +1,7 @@
 //! What the studio has to say, as data. The words are in `messages/`.
 
 use std::fmt;
+use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -158,12 +159,14 @@ pub enum Message {
     UnusableClientCertificate { path: String },
     AnswerTooLarge { mebibytes: usize },
     AnswerUndecodable { detail: String },
+    AnswerNotInCharset { charset: String },
     Redirected,
     RedirectElsewhere { origin: String },
     TooManyRedirects { limit: usize },
     TokenStepFailed,
     TokenRefused { status: u16, reason: String },
     NoAccessToken,
+    TokenNotBearer { kind: String },
     TokenRenewed,
     TryRawOrBodyAuth,
     TryOtherClientAuth,
@@ -243,9 +246,13 @@ pub enum Message {
     ConfirmWrites { tools: String },
     EmptyLine,
     NoModel,
+    ModelFieldsNotObject,
+    ModelFieldTaken { name: String },
     ModelRefused { status: String, detail: String },
+    ModelBusy { seconds: u32 },
     ModelReplyUnreadable,
     ModelSaidNothing,
+    ModelDidNotListen { tool: String },
     ModelLooping { limit: usize },
     TooManyCalls { limit: usize },
     UnknownScenario { name: String },
@@ -311,6 +318,10 @@ impl Message {
 
     pub fn expands_past(bytes: usize) -> Self {
         Self::ExpandsTooFar { mebibytes: bytes / crate::limits::MIB }
+    }
+
+    pub fn timed_out(after: Duration) -> Self {
+        Self::TimedOut { seconds: after.as_secs_f64().to_string() }
     }
 
     pub fn unexpected(cause: impl fmt::Display) -> Self {

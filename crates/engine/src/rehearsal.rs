@@ -162,10 +162,7 @@ impl Rehearsal {
             },
             Some(Next::Listen) => {
                 if let Some(tool) = self.conversation.automatic() {
-                    let heard = engine.ask_model(open, endpoint, endpoint.listening(&self.conversation, tool)?).await?;
-                    let values = heard.calls.into_iter().find_map(|call| call.arguments.ok()?.as_object().cloned());
-                    let mut values = values.unwrap_or_default();
-                    values.retain(|_, value| !value.is_null() && value != "");
+                    let values = engine.listen(open, endpoint, &self.conversation, tool).await?;
                     self.conversation.give(values);
                 }
                 self.must_listen = false;
@@ -232,7 +229,7 @@ impl Rehearsal {
         Ok(())
     }
 
-    fn take_reply(&mut self, Reply { text, calls }: Reply) -> Result<()> {
+    fn take_reply(&mut self, Reply { text, calls, received }: Reply) -> Result<()> {
         if text.is_none() && calls.is_empty() {
             return Err(Message::ModelSaidNothing);
         }
@@ -249,12 +246,15 @@ impl Rehearsal {
             let arguments = call.arguments.unwrap_or_else(|_| serde_json::json!({}));
             let reference = tool.map_or(call.name, |tool| tool.reference.clone());
             self.queue.push_back((
-                RequestedCall { id: call.id, ..RequestedCall::new(reference, arguments, CallOrigin::Model) },
+                RequestedCall {
+                    made_in: Some((received.clone(), index)),
+                    ..RequestedCall::new(reference, arguments, CallOrigin::Model)
+                },
                 refusal,
             ));
         }
         if let Some(text) = text {
-            self.conversation.push(Entry::Model { text });
+            self.conversation.push(Entry::Model { text, reply: Some(received) });
         }
         Ok(())
     }

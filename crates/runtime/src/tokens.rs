@@ -26,8 +26,14 @@ struct Held {
     redactor: Redactor,
 }
 
-/// Locked during the token request, so that concurrent calls share it.
-type Slot = Arc<tokio::sync::Mutex<Option<Held>>>;
+struct Failed {
+    cause: Message,
+    notes: Vec<Message>,
+    ended: Instant,
+}
+
+/// How the last token request ended. Locked during the next, so that concurrent calls share it.
+type Slot = Arc<tokio::sync::Mutex<Option<Result<Held, Failed>>>>;
 
 #[derive(Default)]
 pub struct Tokens(Mutex<Vec<(Client, Slot)>>);
@@ -45,16 +51,33 @@ impl Tokens {
     ) -> Result<Secret> {
         let own = request.credentials().keys().map(|id| secrets.get(*id).cloned()).collect();
         let slot = self.slot(Client { request: Request { timeout: Duration::ZERO, ..request.clone() }, secrets: own });
-        let mut slot = slot.lock().await;
-        slot.take_if(|held| held.obtained.elapsed() >= held.token.useful_life() || Some(&held.token.secret) == refused);
-        if let Some(held) = &*slot {
-            redactor.merge(&held.redactor);
-            return Ok(held.token.secret.clone());
+        let arrived = Instant::now();
+        let waited = tokio::time::timeout(request.timeout, slot.lock()).await;
+        let mut slot = waited.map_err(|_| Message::timed_out(request.timeout))?;
+        slot.take_if(|last| match last {
+            Ok(held) => held.obtained.elapsed() >= held.token.useful_life() || Some(&held.token.secret) == refused,
+            // Those who waited for a request share its failure. A later call asks again.
+            Err(failed) => failed.ended <= arrived,
+        });
+        match &*slot {
+            Some(Ok(held)) => {
+                redactor.merge(&held.redactor);
+                return Ok(held.token.secret.clone());
+            }
+            Some(Err(failed)) => {
+                notes.extend(failed.notes.iter().cloned());
+                return Err(failed.cause.clone());
+            }
+            None => {}
         }
-        let (obtained, mut own) = (Instant::now(), Redactor::default());
+        let (obtained, mut own, earlier_notes) = (Instant::now(), Redactor::default(), notes.len());
         let (_, token) = fetch(http, request, secrets, &mut own, notes).await;
         redactor.merge(&own);
-        Ok(slot.insert(Held { token: token?, obtained, redactor: own }).token.secret.clone())
+        *slot = Some(match token.clone() {
+            Ok(token) => Ok(Held { token, obtained, redactor: own }),
+            Err(cause) => Err(Failed { cause, notes: notes[earlier_notes..].to_vec(), ended: Instant::now() }),
+        });
+        Ok(token?.secret)
     }
 
     pub fn clear(&self) {

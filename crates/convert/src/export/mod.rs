@@ -16,6 +16,7 @@ mod targets;
 mod typed_secrets;
 
 use serde::Serialize;
+use serde_json::Value;
 use toolbooth_core::project::{Environment, Project};
 use toolbooth_core::tool::Toolbox;
 use toolbooth_core::{Locale, Problem, Result};
@@ -87,4 +88,11 @@ impl Target {
         };
         Ok(Export { errors: selection.errors, warnings: selection.warnings, ..export })
     }
+}
+
+/// A tool's schema as the `OpenAI` exports have it.
+pub(crate) fn openai_parameters(parameters: Value) -> Value {
+    let mut fitted = schema::of_arguments(parameters);
+    schema::fit_openai(&mut fitted, &mut note::Notes::default());
+    fitted.into()
 }

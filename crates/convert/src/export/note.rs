@@ -86,7 +86,6 @@ pub enum Note {
     CredentialToCreate { placeholder: String, header: String, content: String },
     OauthToCreate { placeholder: String, credential: String, settings: String },
     VariableNeeded { variable: String },
-    ConfirmRootKeyword { keyword: String },
     ConfirmIndex { variable: String },
     ConfirmLiquid { name: String },
     ConfirmFormArray { name: String },
@@ -191,7 +190,6 @@ impl Note {
             Self::YourCodeCalls { .. }
             | Self::YourCodeAnswers
             | Self::VariableNeeded { .. }
-            | Self::ConfirmRootKeyword { .. }
             | Self::ConfirmIndex { .. }
             | Self::ConfirmLiquid { .. }
             | Self::ConfirmFormArray { .. } => Kind::ToDo,

@@ -91,7 +91,7 @@ impl Exchange {
     pub fn saved(input: Input, response: &SavedResponse, timeout: Duration) -> Self {
         let delay = if response.timeout { timeout } else { Duration::from_millis(response.delay_ms.into()) };
         let ending = if delay >= timeout {
-            Ending::NoAnswer(Message::TimedOut { seconds: timeout.as_secs_f64().to_string() })
+            Ending::NoAnswer(Message::timed_out(timeout))
         } else {
             Ending::Answered(Answer::saved(response).into())
         };

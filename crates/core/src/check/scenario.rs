@@ -26,8 +26,8 @@ pub fn check(toolbox: &Toolbox, report: &mut Report<'_>) {
             if let Some(fault) = step.expect.matcher_fault() {
                 report.error(&field, inside(fault));
             }
-            let missing = match step.call.as_ref().map(|name| (name, toolbox.tool(name))) {
-                Some((tool, Err(_))) => Some(Message::ScenarioUnknownTool { scenario: scenario(), tool: tool.clone() }),
+            let missing = match step.tool_run().map(|name| (name, toolbox.tool(name))) {
+                Some((tool, Err(_))) => Some(Message::ScenarioUnknownTool { scenario: scenario(), tool: tool.into() }),
                 Some((_, Ok(tool))) => {
                     step.response.as_ref().and_then(|name| tool.saved_response(name).err()).map(inside)
                 }

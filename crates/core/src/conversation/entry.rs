@@ -24,8 +24,10 @@ pub enum Entry {
     Agent {
         text: String,
     },
+    /// A line that a model wrote. A scenario keeps its words, and not the reply that they came in.
     Model {
         text: String,
+        reply: Option<Arc<ModelReply>>,
     },
     /// `given` holds the values that the line gives to the node's automatic action.
     Caller {
@@ -43,14 +45,22 @@ pub enum Entry {
     },
 }
 
+/// A model's message as its server sent it. That server wants it back with fields that only it understands.
+#[derive(Debug)]
+pub struct ModelReply {
+    /// The model and its address.
+    pub sender: String,
+    pub message: Value,
+}
+
 #[derive(Debug, Clone)]
 pub struct RequestedCall {
     /// A reference, or the name that a model made up.
     pub tool: String,
     pub arguments: Value,
     pub origin: CallOrigin,
-    /// The model's id for the call.
-    pub id: Option<String>,
+    /// The reply that made this call, and its place among that reply's calls.
+    pub made_in: Option<(Arc<ModelReply>, usize)>,
     /// The saved response to use, rather than the one that the arguments select.
     pub response: Option<String>,
     /// The values of its request that stand in for personal ones.
@@ -138,14 +148,14 @@ impl Entry {
     /// The words of a line, as they were written.
     pub fn text(&self) -> Option<&str> {
         match self {
-            Self::Agent { text } | Self::Model { text } | Self::Caller { text, .. } => Some(text),
+            Self::Agent { text } | Self::Model { text, .. } | Self::Caller { text, .. } => Some(text),
             Self::Enter { .. } | Self::Called { .. } | Self::Refused { .. } => None,
         }
     }
 
     /// Only a line has one.
     pub fn set_text(&mut self, words: String) {
-        if let Self::Agent { text } | Self::Model { text } | Self::Caller { text, .. } = self {
+        if let Self::Agent { text } | Self::Model { text, .. } | Self::Caller { text, .. } = self {
             *text = words;
         }
     }
@@ -153,7 +163,20 @@ impl Entry {
 
 impl RequestedCall {
     pub fn new(tool: String, arguments: Value, origin: CallOrigin) -> Self {
-        Self { tool, arguments, origin, id: None, response: None, stand_ins: Vec::new(), model_replies: false }
+        Self { tool, arguments, origin, made_in: None, response: None, stand_ins: Vec::new(), model_replies: false }
+    }
+
+    /// Whether the user or the model brought this refusal about. The others come of the project, which can be mended.
+    pub fn stays_refused(&self, cause: &Message) -> bool {
+        *cause == Message::CallSkipped || self.origin == CallOrigin::Model
+    }
+}
+
+impl ToolStep {
+    /// Whether the caller hears the tool's own message. A model words the reply, but cannot say a hidden value.
+    pub fn is_heard(&self) -> bool {
+        self.call.origin != CallOrigin::Startup
+            && (!self.call.model_replies || self.spoken.as_ref().is_some_and(Spoken::holds_hidden))
     }
 }
 

@@ -7,7 +7,7 @@ mod replay;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-pub use entry::{Author, CallOrigin, Entry, Event, Line, RequestedCall, ToolStep};
+pub use entry::{Author, CallOrigin, Entry, Event, Line, ModelReply, RequestedCall, ToolStep};
 pub use replay::Replay;
 
 use crate::call::{self, Exchange, ModelView, Spoken, Trace};
@@ -185,7 +185,7 @@ impl Conversation {
                 self.check_prompt();
             }
             Entry::Agent { text } => self.reply(self.filled(text), author),
-            Entry::Model { text } => self.reply(Spoken::literal(text), author),
+            Entry::Model { text, .. } => self.reply(Spoken::literal(text), author),
             Entry::Caller { text, given } => {
                 self.visit.given.extend(given.clone());
                 self.add_line(Line { role: Role::Caller, author, spoken: Spoken::literal(text), flags: Vec::new() });
@@ -213,8 +213,7 @@ impl Conversation {
         let was_sent = matches!(trace.outcome, Outcome::Ok | Outcome::Failed);
         self.visit.has_run |= was_sent && self.automatic().is_some_and(|action| action.reference == call.tool);
         self.state = trace.state;
-        let spoken = trace.spoken.clone().filter(|_| call.origin != CallOrigin::Startup);
-        self.add_step(ToolStep {
+        let step = ToolStep {
             call: call.clone(),
             exchange: Some(exchange.clone()),
             outcome: trace.outcome,
@@ -226,10 +225,13 @@ impl Conversation {
             leaks: trace.leaks,
             variables: trace.variables,
             spoken: trace.spoken,
-        });
-        match spoken {
-            Some(spoken) if !call.model_replies => self.speak(spoken, Author::Tool(call.tool.clone())),
-            spoken => self.deferred.extend(spoken.filter(Spoken::holds_hidden).map(|it| (call.tool.clone(), it))),
+        };
+        let heard = step.spoken.clone().filter(|_| step.is_heard());
+        self.add_step(step);
+        match heard {
+            Some(spoken) if call.model_replies => self.deferred.push((call.tool.clone(), spoken)),
+            Some(spoken) => self.speak(spoken, Author::Tool(call.tool.clone())),
+            None => {}
         }
         self.check_prompt();
     }

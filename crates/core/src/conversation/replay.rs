@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{AutomaticStep, CallOrigin, Conversation, Entry, RequestedCall};
+use crate::Result;
 use crate::call::{self, Exchange, Input};
-use crate::{Message, Result};
 
 /// The facts that are still to be played. Each call is prepared again, so it may now be blocked, or no longer be.
 #[derive(Debug, Default)]
@@ -69,10 +69,7 @@ fn answer(
     is_offline: bool,
 ) -> Option<Result<Exchange>> {
     let earlier = match earlier {
-        // The user or the model decided these. The others came of the project, which may have been mended since.
-        Some(Entry::Refused { cause, .. }) if cause == Message::CallSkipped || call.origin == CallOrigin::Model => {
-            return Some(Err(cause));
-        }
+        Some(Entry::Refused { cause, .. }) if call.stays_refused(&cause) => return Some(Err(cause)),
         Some(Entry::Called { exchange, .. }) => Some(exchange),
         _ => None,
     };

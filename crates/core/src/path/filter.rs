@@ -99,13 +99,12 @@ impl<'a> Search<'a> {
                 let nodes = self.argument(nodes, node, root)?;
                 return Ok(if nodes.len() == 1 { nodes } else { Vec::new() });
             }
-            TestFunction::Length(value) => match &self.argument(value, node, root)?[..] {
-                [] => None,
-                [value] => {
+            TestFunction::Length(value) => match self.argument(value, node, root)?.first() {
+                Some(value) => {
                     self.spend(if value.is_string() { json::weight(value) } else { 1 })?;
                     length(value).map(Value::from)
                 }
-                several => Some(several.len().into()),
+                None => None,
             },
             TestFunction::Match(text, pattern) | TestFunction::Search(text, pattern) => {
                 let with = if matches!(function, TestFunction::Match(..)) {

@@ -4,6 +4,7 @@ mod compare;
 mod filter;
 mod search;
 mod trail;
+mod typing;
 
 use std::fmt::Write;
 use std::sync::{Arc, LazyLock};
@@ -54,8 +55,10 @@ impl Path {
         if nesting(text) > DEEPEST_NESTING {
             return Err(Message::PathTooDeep { limit: DEEPEST_NESTING });
         }
-        let parse =
-            || parse_json_path(&mark_long_numbers(text)).map_err(|_| Message::InvalidPath { path: text.into() });
+        let parse = || {
+            let query = parse_json_path(&mark_long_numbers(text)).ok().filter(|it| typing::is_well_typed(&it.segments));
+            query.ok_or_else(|| Message::InvalidPath { path: text.into() })
+        };
         QUERIES.get(text, parse).map(Self)
     }
 

@@ -59,6 +59,14 @@ impl<'a> PersonalValues<'a> {
         }
         for (index, entry) in conversation.entries().iter().enumerate() {
             entry.text().inspect(|line| values.take_text("", line));
+            match entry {
+                Entry::Refused { call, .. } if index < first => values.note_written(&call.arguments),
+                Entry::Refused { call, .. } => match conversation.toolbox().tool(&call.tool) {
+                    Ok(tool) => values.take_arguments(tool, &call.arguments),
+                    Err(_) => values.take(&call.arguments, "", None),
+                },
+                _ => {}
+            }
             let Entry::Called { call, exchange } = entry else { continue };
             let done = conversation.events()[conversation.anchor(index)].step();
             let Some((tool, done)) = conversation.toolbox().tool(&call.tool).ok().zip(done) else { continue };
@@ -77,9 +85,9 @@ impl<'a> PersonalValues<'a> {
         values
     }
 
-    fn take_call(&mut self, tool: &'a Tool, exchange: &Exchange, variables: &Variables) {
+    fn take_arguments(&mut self, tool: &'a Tool, arguments: &Value) {
         self.note_literals(tool);
-        for (name, value) in exchange.input.arguments.as_object().into_iter().flatten() {
+        for (name, value) in arguments.as_object().into_iter().flatten() {
             self.take(value, name, tool.guarded.contains(name).then_some(PersonalKind::Guarded));
             if let Some(found) = json::scalar_text(value).and_then(|text| self.found.get_mut(&bare(text))) {
                 found.argument = Some((&tool.parameters, name.clone(), value.clone()));
@@ -87,6 +95,10 @@ impl<'a> PersonalValues<'a> {
                 found.keys.extend(slots.filter(|slot| slot.name == *name).map(|slot| bare(&slot.wire_name)));
             }
         }
+    }
+
+    fn take_call(&mut self, tool: &'a Tool, exchange: &Exchange, variables: &Variables) {
+        self.take_arguments(tool, &exchange.input.arguments);
         if let Some(answer) = exchange.answer() {
             let text = answer.json().is_none().then(|| answer.text.as_str().into());
             let root = answer.json().or(text.as_ref()).expect("it is JSON or a text");

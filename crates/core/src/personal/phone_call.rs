@@ -45,7 +45,8 @@ impl Replacer {
                     *exchange =
                         self.exchange(&played, &call.tool, Input::new(call.arguments.clone()), exchange)?.into();
                 }
-                Entry::Enter { .. } | Entry::Agent { .. } | Entry::Model { .. } | Entry::Refused { .. } => {}
+                Entry::Refused { call, .. } => self.json(&mut call.arguments),
+                Entry::Enter { .. } | Entry::Agent { .. } | Entry::Model { .. } => {}
             }
             played.push(entry);
         }

@@ -41,6 +41,16 @@ pub struct Step {
     /// The platform makes this call by itself: at start-up, or as a node's automatic run.
     #[serde(skip_serializing_if = "is_default")]
     pub automatic: bool,
+    /// A model wrote this line, which is then said as it stands, or made this call, and then words the reply.
+    #[serde(skip_serializing_if = "is_default")]
+    pub by_model: bool,
+    /// A model words the reply to this call that it did not make.
+    #[serde(skip_serializing_if = "is_default")]
+    pub model_replies: bool,
+    /// Why the call was not made: a message's `code` and `params`. It is never sent, and expects nothing.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schemars(with = "Option<Extra>")]
+    pub refused: Option<Message>,
     /// A call's arguments. On a caller's line: the values that it gives to the node's automatic action.
     #[serde(skip_serializing_if = "is_default")]
     pub args: Extra,
@@ -132,8 +142,14 @@ impl Scenario {
 
     /// Whether it has a key that format 1 lacks. A matcher is no key.
     pub(super) fn has_keys_of_format_2(&self) -> bool {
-        let is_new =
-            |step: &Step| !is_default(&step.expect.request) || step.expects_transition() || !step.stand_ins.is_empty();
+        let is_new = |step: &Step| {
+            !is_default(&step.expect.request)
+                || step.expects_transition()
+                || !step.stand_ins.is_empty()
+                || step.by_model
+                || step.model_replies
+                || step.refused.is_some()
+        };
         !self.now.is_empty()
             || !self.caller_number.is_empty()
             || self.greeting.is_some()
@@ -159,9 +175,14 @@ impl Step {
         match self.extra.keys().chain(self.expect.unknown_keys()).next() {
             Some(key) => Some(Message::UnknownStepKey { key: key.clone() }),
             None if kinds != 1 => Some(Message::StepUnclear),
-            None if self.call.is_none() && expects_more() => Some(Message::ExpectWithoutCall),
+            None if self.tool_run().is_none() && expects_more() => Some(Message::ExpectWithoutCall),
             None => self.expect.matcher_fault(),
         }
+    }
+
+    /// The tool that it calls, unless the call is refused.
+    pub fn tool_run(&self) -> Option<&str> {
+        self.call.as_deref().filter(|_| self.refused.is_none())
     }
 
     fn expects_transition(&self) -> bool {

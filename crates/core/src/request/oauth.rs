@@ -16,6 +16,8 @@ use crate::{Message, Result, json, limits};
 
 const UNSTATED_LIFETIME: Duration = Duration::from_mins(5);
 const RENEWAL_MARGIN: Duration = Duration::from_secs(30);
+/// Only these are refused, since servers give bearer tokens names of their own, such as `BearerToken` and `bot`.
+const NOT_BEARER: [&str; 4] = ["dpop", "mac", "pop", "n_a"];
 const TOKEN_FIELDS: [&str; 3] = ["access_token", "refresh_token", "id_token"];
 
 #[derive(Debug, Clone)]
@@ -99,6 +101,9 @@ pub fn read_reply(status: u16, body: &str, redactor: &mut Redactor) -> Result<To
     let quote = |text: &str| json::cut(&redactor.text(text), limits::QUOTED_CHARS).to_owned();
     match (field("access_token"), field("error")) {
         (Some(token), _) if (200..300).contains(&status) => {
+            if let Some(kind) = field("token_type").filter(|kind| NOT_BEARER.contains(&&*kind.trim().to_lowercase())) {
+                return Err(Message::TokenNotBearer { kind });
+            }
             let seconds = field("expires_in").and_then(|seconds| seconds.trim().parse().ok());
             let stated_lifetime = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
             Ok(Token { secret: token.into(), stated_lifetime, scope: field("scope") })

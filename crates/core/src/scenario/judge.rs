@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Check, CheckId, CheckKind, compare};
 use crate::call::Ending;
-use crate::conversation::{CallOrigin, Conversation, ToolStep};
+use crate::conversation::{Conversation, ToolStep};
 use crate::project::Expect;
 use crate::secret::Redactor;
 use crate::template::Template;
@@ -38,7 +38,7 @@ pub(super) fn call_checks(step: usize, expect: &Expect, conversation: &Conversat
     };
     let mut checks: Vec<_> = expect.checks(step).into_iter().map(judge).collect();
     let unset = done.warnings.iter().filter_map(|warning| match warning {
-        Message::SpokenVariableUnset { name } if done.call.origin != CallOrigin::Startup => Some(name),
+        Message::SpokenVariableUnset { name } if done.is_heard() => Some(name),
         _ => None,
     });
     checks.extend(gaps(step, Some(&done.call.tool), line, unset, &checks));

@@ -190,6 +190,9 @@ impl<'a> Player<'a> {
     fn play(&mut self, step: &'a Step) -> Result<Option<Cue<'a>>> {
         let entry = self.run.conversation.entries().len();
         match step {
+            Step { agent: Some(text), by_model: true, .. } => {
+                self.run.conversation.push(Entry::Model { text: text.clone(), reply: None });
+            }
             Step { agent: Some(text), .. } => self.run.conversation.push(Entry::Agent { text: text.clone() }),
             Step { caller: Some(text), .. } => {
                 self.run.conversation.push(Entry::Caller { text: text.clone(), given: step.args.clone() });
@@ -202,8 +205,8 @@ impl<'a> Player<'a> {
                 return Err(Message::NoAutomaticRun { tool: call.clone().unwrap_or_default() });
             }
             Step { call, .. } => {
-                let call =
-                    RequestedCall::new(call.clone().unwrap_or_default(), step.args.clone().into(), CallOrigin::User);
+                let origin = if step.by_model { CallOrigin::Model } else { CallOrigin::User };
+                let call = RequestedCall::new(call.clone().unwrap_or_default(), step.args.clone().into(), origin);
                 return self.cue(call, Some(step));
             }
         }
@@ -211,10 +214,18 @@ impl<'a> Player<'a> {
         Ok(None)
     }
 
-    fn cue(&self, call: RequestedCall, step: Option<&'a Step>) -> Result<Option<Cue<'a>>> {
+    /// None for a call that its step says was refused.
+    fn cue(&mut self, call: RequestedCall, step: Option<&'a Step>) -> Result<Option<Cue<'a>>> {
+        if let Some(cause) = step.and_then(|step| step.refused.clone()) {
+            self.run.played.push(self.run.conversation.entries().len());
+            self.run.conversation.push(Entry::Refused { call, cause });
+            return Ok(None);
+        }
         self.run.conversation.admit(&call)?;
         let response = step.and_then(|step| step.response.clone());
-        Ok(Some(Cue { tool: self.toolbox.tool(&call.tool)?, call: RequestedCall { response, ..call }, step }))
+        let model_replies = step.is_some_and(|step| step.by_model || step.model_replies);
+        let tool = self.toolbox.tool(&call.tool)?;
+        Ok(Some(Cue { tool, call: RequestedCall { response, model_replies, ..call }, step }))
     }
 
     fn enter(&mut self, node: String, id: CheckId, expected: Option<&Value>) {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Check, CheckId, CheckKind, Run, compare, judge};
-use crate::conversation::{CallOrigin, Conversation, Entry, ToolStep};
+use crate::conversation::{CallOrigin, Conversation, Entry, RequestedCall, ToolStep};
 use crate::personal::Replacer;
 use crate::project::{Expect, ExpectedRequest, Project, SavedResponse, Scenario, Step, matcher};
 use crate::{Message, Result, json, names};
@@ -56,14 +56,17 @@ impl<'a> Recorder<'a> {
                 Entry::Enter { node } => {
                     Some(Step { node: Some(node.clone()), expect: self.expect(index), ..Step::default() })
                 }
-                Entry::Agent { text } | Entry::Model { text } => {
-                    Some(Step { agent: Some(text.clone()), ..Step::default() })
+                Entry::Agent { text } => Some(Step { agent: Some(text.clone()), ..Step::default() }),
+                Entry::Model { text, .. } => {
+                    Some(Step { agent: Some(text.clone()), by_model: true, ..Step::default() })
                 }
                 Entry::Caller { text, given } => {
                     Some(Step { caller: Some(text.clone()), args: given.clone(), ..Step::default() })
                 }
                 Entry::Called { .. } => Some(self.call_step(index, project)?),
-                Entry::Refused { .. } => None,
+                Entry::Refused { call, cause } => call
+                    .stays_refused(cause)
+                    .then(|| Step { refused: Some(cause.clone()), ..step_of(call, &call.arguments) }),
             });
         }
         Ok(steps)
@@ -86,8 +89,7 @@ impl<'a> Recorder<'a> {
             variables: mapped().map(|(name, variable)| (name.clone(), self.value(&variable.text().into()))).collect(),
             // An error quotes the URL and the studio's wording, neither of which is the scenario's point.
             model: done.causes.is_empty().then(|| self.value(done.model.value())),
-            // Nobody hears the sentence of a start-up action.
-            spoken: Some(spoken).filter(|spoken| !spoken.is_null() && done.call.origin != CallOrigin::Startup),
+            spoken: Some(spoken).filter(|spoken| !spoken.is_null() && done.is_heard()),
             model_lacks: hidden
                 .filter(|text| !judge::is_in(done.model.value(), text) && !self.is_personal(text))
                 .map(str::to_owned)
@@ -144,15 +146,7 @@ impl<'a> Recorder<'a> {
             (None, Some(live)) => Some(keep(&mut project.shared_mut(&done.call.tool)?.saved_responses, live)),
             (name, _) => name.clone(),
         };
-        Ok(Step {
-            call: Some(done.call.tool.clone()),
-            args: exchange.input.arguments.as_object().cloned().unwrap_or_default(),
-            automatic: done.call.origin.is_automatic(),
-            stand_ins: done.call.stand_ins.clone(),
-            response,
-            expect: self.expect(entry),
-            ..Step::default()
-        })
+        Ok(Step { response, expect: self.expect(entry), ..step_of(&done.call, &exchange.input.arguments) })
     }
 
     /// Expects `actual`, with a matcher wherever it holds something that is personal, or differs in every phone call.
@@ -232,6 +226,18 @@ impl Run {
         };
         scenario.steps.splice(..0, (0..self.played.first().copied().unwrap_or(0)).filter_map(startup));
         Ok(())
+    }
+}
+
+fn step_of(call: &RequestedCall, arguments: &Value) -> Step {
+    Step {
+        call: Some(call.tool.clone()),
+        args: arguments.as_object().cloned().unwrap_or_default(),
+        automatic: call.origin.is_automatic(),
+        by_model: call.origin == CallOrigin::Model,
+        model_replies: call.model_replies && matches!(call.origin, CallOrigin::User | CallOrigin::Automatic),
+        stand_ins: call.stand_ins.clone(),
+        ..Step::default()
     }
 }
 

@@ -55,6 +55,35 @@ fn selectors_and_functions_follow_the_standard() {
 }
 
 #[test]
+fn an_ill_typed_filter_is_refused_wherever_it_stands() {
+    let ill_typed = [
+        "length(@.a)",
+        "!count(@..*)",
+        "value(@.a)",
+        "length(@.*) < 3",
+        "length(@[1, 2]) < 3",
+        "length(@..a) < 3",
+        "length(@[0:1]) < 3",
+        "length(match(@.a, 'b')) == 1",
+        "count(length(@.a)) == 1",
+        "value(1) == 1",
+        "match(@.*, 'a')",
+        "search(@.a, $..b)",
+        "match(@.a, 'b') == true",
+    ];
+    let well_typed =
+        ["length(@['a'][0]) == 1", "length(value(@..a)) > count($.*)", "match(value(@.*), $.b)", "length('a') == 1"];
+    for place in ["$[?#]", "$..[0, ?@.a && (#)]", "$[?@[?#]]", "$[?count(@[?#]) > 0]"] {
+        for path in ill_typed.map(|filter| place.replace('#', filter)) {
+            assert_eq!(Path::parse(&path).err(), Some(Message::InvalidPath { path }));
+        }
+        for path in well_typed.map(|filter| place.replace('#', filter)) {
+            assert!(Path::parse(&path).is_ok(), "{path}");
+        }
+    }
+}
+
+#[test]
 fn a_path_that_takes_too_much_work_is_stopped_and_named() {
     let deep = format!("{}\"4417\"{}", r#"{"a":"#.repeat(100), "}".repeat(100));
     let descents = format!("${}", "..a".repeat(12));

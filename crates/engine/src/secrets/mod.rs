@@ -1,5 +1,6 @@
 //! Where secrets are kept: the system's keyring, or else a vault, or else memory. The first two block.
 
+mod system;
 mod vault;
 
 use std::collections::BTreeMap;
@@ -16,9 +17,8 @@ use ts_rs::TS;
 pub use vault::VaultState;
 
 use crate::OpenProject;
+use system::{Keyring, SystemKeyring};
 use vault::Vault;
-
-const SERVICE: &str = "toolbooth";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -103,7 +103,7 @@ impl Secrets {
         let home = self.home();
         let mut found = self.memory.lock().get(&slot.account).map(|secret| (secret.clone(), SecretSource::Memory));
         if found.is_none() && home.source == SecretSource::Keyring {
-            found = in_keyring(slot, Entry::get_password)?.map(|secret| (secret.into(), SecretSource::Keyring));
+            found = SystemKeyring.get(&slot.account)?.map(|secret| (secret.into(), SecretSource::Keyring));
         }
         if found.is_none() && home.vault == VaultState::Open {
             found = self.vault.lock().entries()?.get(&slot.account).map(|secret| (secret.clone(), SecretSource::Vault));
@@ -125,7 +125,7 @@ impl Secrets {
         let put = |entries: &mut BTreeMap<_, _>| drop(entries.insert(slot.account.clone(), secret.clone()));
         let source = self.home().source;
         match source {
-            SecretSource::Keyring => drop(in_keyring(slot, |entry| entry.set_password(secret.expose()))?),
+            SecretSource::Keyring => SystemKeyring.set(&slot.account, secret.expose())?,
             SecretSource::Vault => self.vault.lock().change(put)?,
             _ => put(&mut self.memory.lock()),
         }
@@ -138,7 +138,7 @@ impl Secrets {
             self.require_reachable()?;
         }
         if home.source == SecretSource::Keyring {
-            in_keyring(slot, Entry::delete_credential)?;
+            SystemKeyring.remove(&slot.account)?;
         }
         if home.vault == VaultState::Open && self.vault.lock().entries()?.contains_key(&slot.account) {
             self.vault.lock().change(|entries| drop(entries.remove(&slot.account)))?;
@@ -173,14 +173,5 @@ impl Secrets {
 
     pub fn set_vault_aside(&self) -> Result<PathBuf> {
         self.vault.lock().set_aside()
-    }
-}
-
-/// None when the keyring has no such entry.
-fn in_keyring<T>(slot: &Slot, operation: impl FnOnce(&Entry) -> keyring::Result<T>) -> Result<Option<T>> {
-    match Entry::new(SERVICE, &slot.account).and_then(|entry| operation(&entry)) {
-        Ok(value) => Ok(Some(value)),
-        Err(keyring::Error::NoEntry) => Ok(None),
-        Err(error) => Err(Message::KeyringFailed { detail: error.to_string() }),
     }
 }

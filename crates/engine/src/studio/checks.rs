@@ -175,7 +175,9 @@ fn candidates(run: &Run) -> Vec<Candidate> {
     for (step, &entry) in (1..).zip(&run.played) {
         let (expect, id) = (recorder.expect(entry), |kind| CheckId::new(step, kind));
         let mut checks = Vec::new();
-        if let Some(done) = conversation.events()[conversation.anchor(entry)].step() {
+        if let Some(done) =
+            conversation.events()[conversation.anchor(entry)].step().filter(|done| done.exchange.is_some())
+        {
             checks = expect.checks(step);
             if expect.model.is_none() {
                 checks.push((id(CheckKind::Model), recorder.value(done.model.value())));

@@ -113,7 +113,7 @@ impl Studio {
 /// The titles of the writing tools that a live run of these scenarios would call.
 fn writers<'a>(toolbox: &'a Toolbox, scenarios: &[Scenario]) -> Vec<&'a str> {
     let sent = |step: &Step| {
-        let tool = toolbox.tool(step.call.as_ref()?).ok()?;
+        let tool = toolbox.tool(step.tool_run()?).ok()?;
         (!tool.is_saved_failure(step.response.as_deref())).then_some(tool)
     };
     let called = scenarios.iter().flat_map(|scenario| &scenario.steps).filter_map(sent);

@@ -156,7 +156,7 @@ impl Session {
             None => (Scenario { greeting: recorder.greeting(), ..Scenario::default() }, 0),
         };
         scenario.steps.splice(played..played, recorder.steps(self.scripted(), project)?);
-        if scenario.steps.iter().all(|step| step.call.is_none()) {
+        if scenario.steps.iter().all(|step| step.tool_run().is_none()) {
             return Err(Message::NothingChecked);
         }
         recorder.pin(&mut scenario)?;

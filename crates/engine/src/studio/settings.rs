@@ -9,8 +9,15 @@ use super::{SecretSource, Settings, Studio};
 use crate::{chat, voice};
 
 impl Studio {
-    pub fn save_settings(&self, settings: &Settings) -> Result<()> {
-        self.engine.database.save_settings(settings)
+    /// Gives them as they were saved.
+    pub fn save_settings(&self, settings: &Settings) -> Result<Settings> {
+        let chat = match settings.chat.completed() {
+            // An address that an earlier version stored must not keep the theme from changing.
+            Err(_) if settings.chat == self.engine.database.settings().chat => settings.chat.clone(),
+            chat => chat?,
+        };
+        let settings = Settings { chat, ..settings.clone() };
+        self.engine.database.save_settings(&settings).map(|()| settings)
     }
 
     pub fn network_settings(&self) -> NetworkSettings {

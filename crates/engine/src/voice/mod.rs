@@ -76,6 +76,8 @@ fn plain(text: &str) -> String {
 }
 
 async fn run(mut command: Command, text: &str) -> io::Result<std::process::Output> {
+    #[cfg(windows)]
+    command.creation_flags(0x0800_0000); // CREATE_NO_WINDOW
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).kill_on_drop(true).spawn()?;
     if let Some(mut input) = child.stdin.take() {
@@ -101,6 +103,8 @@ fn piper(settings: &VoiceSettings, language: Language, wav: &Path) -> Result<(Co
     let program = files::typed_path(&settings.piper_program).unwrap_or_else(|_| "piper".into());
     let mut command = Command::new(&program);
     command.arg("--model").arg(voice).arg("--output_file").arg(wav);
+    // On Windows, Python would read its input in the system's code page.
+    command.env("PYTHONUTF8", "1");
     Ok((command, Message::PiperMissing { path: program.display().to_string() }))
 }
 
@@ -111,4 +115,13 @@ fn failed(cause: impl std::fmt::Display) -> Message {
 #[test]
 fn text_cannot_drive_the_engine() {
     assert_eq!(plain("a [[h@l'oU]]\u{1}80S\r\n\nb?"), "a   h@l'oU   80S. b?\n");
+}
+
+#[test]
+fn piper_reads_its_input_as_utf_8() {
+    let voice = tempfile::NamedTempFile::new().unwrap();
+    let piper_voices = [(Language::Fr, voice.path().display().to_string())].into();
+    let settings = VoiceSettings { piper_voices, ..VoiceSettings::default() };
+    let (command, _) = piper(&settings, Language::Fr, Path::new("line.wav")).unwrap();
+    assert!(command.as_std().get_envs().eq([("PYTHONUTF8".as_ref(), Some("1".as_ref()))]));
 }

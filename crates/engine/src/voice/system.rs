@@ -27,8 +27,6 @@ pub fn windows(language: Language, wav: &Path) -> (Command, Message) {
     command.args(["-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT]);
     command.env("TOOLBOOTH_LANGUAGE", language.code()).env("TOOLBOOTH_WAV", wav);
     command.env("TOOLBOOTH_NO_VOICE", NO_VOICE_STATUS.to_string());
-    #[cfg(windows)]
-    command.creation_flags(0x0800_0000); // CREATE_NO_WINDOW
     (command, missing(language))
 }
 

@@ -4,12 +4,15 @@ use std::collections::HashMap;
 
 use hyper_util::client::proxy::matcher::Matcher;
 use reqwest::Client;
+use reqwest::header::{ACCEPT_ENCODING, HeaderMap, HeaderValue};
 use reqwest::redirect::Policy;
 use toolbooth_core::wire::url::is_loopback;
 use toolbooth_core::{Message, Result, limits};
 use url::Url;
 
+use super::body::ACCEPTED_CODINGS;
 use super::failure::root_cause;
+use super::macos_exceptions;
 use super::settings::{ClientCertificate, NetworkSettings, ReadFile, not_pem};
 
 pub struct Clients {
@@ -20,8 +23,7 @@ pub struct Clients {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Route {
-    /// A proxy could not reach this computer's own addresses.
-    is_local: bool,
+    skips_proxy: bool,
     is_secure: bool,
     certificate: Option<ClientCertificate>,
 }
@@ -32,9 +34,9 @@ impl Clients {
     }
 
     pub fn get(&mut self, url: &Url) -> Result<Client> {
-        let (is_local, certificate) = (is_loopback(url), self.settings.certificate_for(url).cloned());
+        let (skips_proxy, certificate) = (self.skips_proxy(url), self.settings.certificate_for(url).cloned());
         // The way to a plain server can still be a secure proxy.
-        let route = Route { is_local, is_secure: !is_local || url.scheme() == "https", certificate };
+        let route = Route { skips_proxy, is_secure: !skips_proxy || url.scheme() == "https", certificate };
         if !self.built.contains_key(&route) {
             self.built.insert(route.clone(), self.build(&route)?);
         }
@@ -44,14 +46,14 @@ impl Clients {
     /// Whether every setting can be used.
     pub fn check(&self) -> Result<()> {
         let certificates = self.settings.client_certificates.iter().cloned().map(Some);
-        let route = |certificate| Route { is_local: false, is_secure: true, certificate };
+        let route = |certificate| Route { skips_proxy: false, is_secure: true, certificate };
         [None].into_iter().chain(certificates).try_for_each(|certificate| self.build(&route(certificate)).map(drop))
     }
 
     /// The host and port of the proxy that carries requests to `url`, if one does.
     pub fn proxy_for(&self, url: &Url) -> Option<String> {
         let matcher = match self.settings.proxy_address().ok()? {
-            _ if is_loopback(url) => return None,
+            _ if self.skips_proxy(url) => return None,
             Some(address) => {
                 let exceptions = std::env::var("NO_PROXY").or_else(|_| std::env::var("no_proxy"));
                 Matcher::builder().all(address.to_string()).no(exceptions.unwrap_or_default()).build()
@@ -62,12 +64,18 @@ impl Clients {
         Some(matcher.intercept(&url.as_str().parse().ok()?)?.uri().authority()?.to_string())
     }
 
+    /// A proxy could not reach this computer's own addresses.
+    fn skips_proxy(&self, url: &Url) -> bool {
+        is_loopback(url) || (self.settings.proxy.trim().is_empty() && macos_exceptions::cover(url))
+    }
+
     fn build(&self, route: &Route) -> Result<Client> {
         let mut builder = Client::builder()
             .user_agent(concat!("toolbooth/", env!("CARGO_PKG_VERSION")))
+            .default_headers(HeaderMap::from_iter([(ACCEPT_ENCODING, HeaderValue::from_static(ACCEPTED_CODINGS))]))
             .redirect(within_one_origin())
             .referer(false);
-        if route.is_local {
+        if route.skips_proxy {
             builder = builder.no_proxy();
         } else if let Some(proxy) = self.settings.proxy()? {
             builder = builder.proxy(proxy);

@@ -4,10 +4,9 @@ use std::error::Error;
 use std::io;
 use std::time::Duration;
 
-use http_body_util::LengthLimitError;
 use rustls::{AlertDescription as Alert, CertificateError};
+use toolbooth_core::Message;
 use toolbooth_core::call::Ending;
-use toolbooth_core::{Message, limits};
 use url::Url;
 
 pub struct Failure<'a> {
@@ -23,7 +22,7 @@ impl Failure<'_> {
         // Behind a proxy, the only name looked up and the only connection made are the proxy's.
         let reached = self.proxy.clone().unwrap_or_else(|| self.host());
         Ending::NoAnswer(if self.is_timeout() {
-            Message::TimedOut { seconds: self.timeout.as_secs_f64().to_string() }
+            Message::timed_out(self.timeout)
         } else if self.error.is_dns() {
             Message::HostNotFound { host: self.proxy.clone().unwrap_or_else(|| self.name().into()) }
         } else if let Some(tls) = self.find::<rustls::Error>().next() {
@@ -33,17 +32,6 @@ impl Failure<'_> {
         } else {
             Message::ConnectionFailed { host: self.host(), detail: root_cause(&self.error) }
         })
-    }
-
-    pub fn unread(&self, status: u16) -> Ending {
-        let cause = if self.find::<LengthLimitError>().next().is_some() {
-            Message::AnswerTooLarge { mebibytes: limits::ANSWER_BYTES / limits::MIB }
-        } else if self.is_timeout() || self.find::<hyper::Error>().next().is_some() {
-            return self.no_answer();
-        } else {
-            Message::AnswerUndecodable { detail: root_cause(&self.error) }
-        };
-        Ending::Unreadable { status, cause }
     }
 
     /// What the cause means, and what to do about it.

@@ -1,21 +1,23 @@
 //! Carries one request out and its answer back.
 
+mod body;
 mod clients;
 mod failure;
+mod macos_exceptions;
 mod settings;
 
-use http_body_util::Limited;
 use parking_lot::Mutex;
-use reqwest::{Body, Client, Response};
+use reqwest::Client;
 use toolbooth_core::call::{Answer, Ending};
 use toolbooth_core::request::Signed;
 use toolbooth_core::secret::Redactor;
 use toolbooth_core::wire::Header;
-use toolbooth_core::{Message, Result, limits};
+use toolbooth_core::{Message, Result};
 use url::Url;
 
 pub use settings::{ClientCertificate, NetworkSettings, ReadFile};
 
+use body::Unread;
 use clients::Clients;
 use failure::Failure;
 
@@ -77,17 +79,10 @@ impl Http {
         let headers =
             headers.map(|(name, value)| Header::new(name.as_str(), String::from_utf8_lossy(value.as_bytes())));
         let headers = headers.collect();
-        // The library takes this header away when it decodes the body.
-        let undecoded = response.headers().get("content-encoding").filter(|coding| *coding != "identity");
-        let undecoded =
-            undecoded.map(|coding| format!("content-encoding: {}", String::from_utf8_lossy(coding.as_bytes())));
-        let limited = http::Response::from(response).map(|body| Body::wrap(Limited::new(body, limits::ANSWER_BYTES)));
-        match Response::from(limited).text().await {
-            Ok(text) if let Some(detail) = undecoded.clone().filter(|_| text.contains(char::REPLACEMENT_CHARACTER)) => {
-                Err(Ending::Unreadable { status, cause: Message::AnswerUndecodable { detail } })
-            }
+        match body::text(response).await {
             Ok(text) => Ok(Received { status, headers, text }),
-            Err(error) => Err(failure(error).unread(status)),
+            Err(Unread::Unusable(cause)) => Err(Ending::Unreadable { status, cause }),
+            Err(Unread::Interrupted(error)) => Err(failure(error).no_answer()),
         }
     }
 }

@@ -5,7 +5,7 @@ import { useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
 import { Failure } from "../../shared/controls/Notice";
-import { TextField } from "../../shared/form/Field";
+import { AreaField, TextField } from "../../shared/form/Field";
 import { refreshSecrets } from "../../shared/project/project";
 import { orElse, useBinding } from "../../shared/state/binding";
 import { useStudio } from "../../shared/state/studio";
@@ -59,6 +59,14 @@ export function ModelSettings({ autoFocus }: { autoFocus: boolean }): ReactNode 
         }
         placeholder={source ? "••••••••••••" : undefined}
         bind={key}
+      />
+      <AreaField
+        mono
+        rows={1}
+        label={t("settings.modelFields")}
+        hint={t("settings.modelFieldsHint")}
+        placeholder={'{"reasoning_effort": "none"}'}
+        bind={chat.at("fields")}
       />
       <Failure message={save.error ?? forget.error ?? stored.error} />
       <SaveRow dirty={edits.value !== null || key.value !== ""} saved={save.isSuccess}>

@@ -53,6 +53,11 @@ export const settings = {
   },
   "settings.modelUrl": { en: "Address", fr: "Adresse" },
   "settings.modelName": { en: "Model name", fr: "Nom du modèle" },
+  "settings.modelFields": { en: "Request fields", fr: "Champs de la requête" },
+  "settings.modelFieldsHint": {
+    en: "Optional · A JSON object, added to each request",
+    fr: "Facultatif · Un objet JSON, ajouté à chaque requête",
+  },
   "settings.modelKey": { en: "API key", fr: "Clé d’API" },
   "settings.forgetKey": { en: "Forget the key", fr: "Oublier la clé" },
   "settings.network": { en: "Network", fr: "Réseau" },

@@ -21,7 +21,10 @@ export function App({ startup }: { startup: Startup }): ReactNode {
     changeSettings(change) {
       const next = { ...settings, ...change };
       setSettings(next);
-      return call("save_settings", { settings: next });
+      return call("save_settings", { settings: next }).then(setSettings, (refusal) => {
+        setSettings(settings);
+        throw refusal;
+      });
     },
     show(project: Overview | null) {
       forgetProject();

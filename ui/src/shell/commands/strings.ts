@@ -17,6 +17,8 @@ export const commands = {
   "commands.runScenarios": { en: "Run the scenarios", fr: "Rejouer les scénarios" },
   "commands.review": { en: "Review the problems", fr: "Examiner les problèmes" },
   "commands.quit": { en: "Quit", fr: "Quitter" },
+  "commands.undoTyping": { en: "Undo typing", fr: "Annuler la saisie" },
+  "commands.redoTyping": { en: "Redo typing", fr: "Rétablir la saisie" },
   "commands.cut": { en: "Cut", fr: "Couper" },
   "commands.copy": { en: "Copy", fr: "Copier" },
   "commands.paste": { en: "Paste", fr: "Coller" },

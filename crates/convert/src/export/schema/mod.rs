@@ -3,12 +3,14 @@
 mod flatten;
 mod inline;
 mod narrow;
+mod openai;
 
 use serde_json::{Map, Value};
 
 pub use flatten::{COMBINATORS, flatten};
 pub use inline::inline;
 pub use narrow::narrow;
+pub use openai::fit_openai;
 
 use super::note::{Note, Notes};
 

@@ -2,15 +2,16 @@
 
 use serde_json::json;
 
-use super::{definition, openai};
+use super::definition;
 use crate::export::format::{Format, Source};
+use crate::export::schema;
 
 pub const FORMAT: Format = Format {
     title: "OpenAI Responses",
     longest_name: 64,
-    entry: |Source { tool, name, description, parameters }, notes| {
+    entry: |Source { tool, name, description, mut parameters }, notes| {
         definition::note_the_rest(tool, notes);
-        openai::note_root(&parameters, notes);
+        schema::fit_openai(&mut parameters, notes);
         // Without `strict`, the API tries strict mode, in which the model fills every optional argument.
         Ok(json!({
             "type": "function",
