@@ -4,9 +4,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
+use rfd::{MessageButtons, MessageDialog, MessageDialogResult, MessageLevel};
 use serde::Deserialize;
 use tauri::{AppHandle, Manager, WebviewWindow, Window, WindowEvent};
-use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
 
 #[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -41,12 +41,18 @@ pub fn intercept(window: &Window, event: &WindowEvent) {
     if state.asking.swap(true, Ordering::Relaxed) {
         return;
     }
-    let buttons = MessageDialogButtons::OkCancelCustom(question.discard, question.keep);
-    let dialog = window.dialog().message(question.text).title(question.title).parent(window);
+    // Enter presses the first button. Only rfd's blocking dialog tells Escape from the second: Tauri's does not.
+    let dialog = MessageDialog::new()
+        .set_title(question.title)
+        .set_description(question.text)
+        .set_level(MessageLevel::Warning)
+        .set_buttons(MessageButtons::OkCancelCustom(question.keep, question.discard.clone()))
+        .set_parent(window);
     let window = window.clone();
-    dialog.kind(MessageDialogKind::Warning).buttons(buttons).show(move |discard| {
+    std::thread::spawn(move || {
+        let quits = dialog.show() == MessageDialogResult::Custom(question.discard);
         window.state::<CloseGuard>().asking.store(false, Ordering::Relaxed);
-        if discard {
+        if quits {
             let _ = window.destroy();
         }
     });

@@ -22,7 +22,7 @@ use toolbooth_editor::form::{ActionForm, CheckForm, FunctionForm, NodeForm, Save
 use toolbooth_editor::guide::Guide;
 use toolbooth_editor::view::{CheckPlace, LeakFix, ResponseRow, TraceView, TreeState};
 use toolbooth_engine::studio::{
-    CallDetail, CallForm, CallRow, CheckChange, ConnectionTest, CredentialRow, DiskStatus, Editor, Edits,
+    CallDetail, CallForm, CallRow, CallSearch, CheckChange, ConnectionTest, CredentialRow, DiskStatus, Editor, Edits,
     ExportTargetRow, Imported, ItemChange, KeptDraft, LogSettings, LogUse, Move, OpenedEditor, Overview, Pasted,
     PlaceChoices, ProjectDetails, Questions, RecentProject, RehearsalView, ScenarioResult, SecretHome, SecretSource,
     Seen, Settings, Startup, Studio, VersionRow,
@@ -146,6 +146,7 @@ commands! {
     personal_in_answer(test: String, draft: Draft) -> Vec<Replacement> = studio.personal_in_answer(&test, &draft);
     answer_as_response(test: String, draft: Draft, kept: Vec<String>) -> SavedResponseForm
         = studio.answer_as_response(&test, &draft, &kept);
+    rival_response(test: String, draft: Draft) -> Option<usize> = studio.rival_response(&test, &draft);
     compare_responses(draft: Draft, input: TestInput) -> Vec<ResponseRow> = studio.compare_responses(&draft, &input);
     simulate_cases(draft: Draft, input: TestInput) -> Vec<(Case, ResponseRow)> = studio.simulate_cases(&draft, &input);
     missing_cases(tool: String) -> Vec<Case> = studio.missing_cases(&tool);
@@ -198,7 +199,7 @@ commands! {
     save_log_settings(settings: LogSettings) -> () = studio.save_log_settings(settings);
     clear_log() -> () = studio.clear_log();
     clear_calls_with_bodies() -> () = studio.clear_calls_with_bodies();
-    search_calls(query: String, before: Option<i64>) -> Vec<CallRow> = studio.search_calls(&query, before);
+    search_calls(search: CallSearch, before: Option<i64>) -> Vec<CallRow> = studio.search_calls(search, before);
     call_detail(id: i64) -> CallDetail = studio.call_detail(id);
     tool_calls_json(ids: Vec<i64>) -> String = studio.tool_calls_json(&ids);
     run_again(id: i64) -> CallDetail = block_on(studio.run_again(id));

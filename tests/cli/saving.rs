@@ -83,17 +83,66 @@ async fn a_full_disk_leaves_the_old_file_and_says_so() {
 }
 
 #[tokio::test]
-async fn imports_at_the_same_time_all_land() {
+async fn imports_at_the_same_time_all_land_whatever_their_data_folders() {
     let (terminal, _) = with_large_project();
-    let start = |number| {
-        let source = format!("{number}.curl");
-        fs::write(terminal.path(&source), format!("curl https://shop{number}.test/orders")).unwrap();
-        let mut command = terminal.command(binary("toolbooth"));
-        command.args(["import", &source, "--into", "project/p.json"]).stdout(Stdio::null()).spawn().unwrap()
-    };
-    for mut import in (0..8).map(start).collect::<Vec<_>>() {
-        assert!(import.wait().await.unwrap().success());
+    for (file, had) in [("project/p.json", 1), ("project/new.json", 0)] {
+        let start = |number| {
+            let source = format!("{number}.curl");
+            fs::write(terminal.path(&source), format!("curl https://shop{number}.test/orders")).unwrap();
+            let mut command = terminal.command(binary("toolbooth"));
+            command.env("TOOLBOOTH_HOME", terminal.path(&format!("home-{number}")));
+            command.args(["import", &source, "--into", file]).stdout(Stdio::null()).spawn().unwrap()
+        };
+        for mut import in (0..8).map(start).collect::<Vec<_>>() {
+            assert!(import.wait().await.unwrap().success());
+        }
+        let project: Value = serde_json::from_slice(&fs::read(terminal.path(file)).unwrap()).unwrap();
+        assert_eq!(project["webServices"].as_array().unwrap().len(), had + 8);
     }
-    let project: Value = serde_json::from_slice(&fs::read(terminal.path("project/p.json")).unwrap()).unwrap();
-    assert_eq!(project["webServices"].as_array().unwrap().len(), 9);
+    assert_eq!(names_in(&terminal.path("project")).len(), 2);
+}
+
+#[tokio::test]
+async fn no_output_replaces_a_project() {
+    let (terminal, text) = with_large_project();
+    fs::write(terminal.path("broken.json"), "{").unwrap();
+    for (project, report) in [
+        ("p.json", "p.json"),
+        ("p.json", "project/../p.json"),
+        ("p.json", "project/p.json"),
+        ("broken.json", "broken.json"),
+    ] {
+        let ran = terminal.run(&["test", project, "--junit", report, "--json"]).await;
+        assert_eq!((ran.status, &ran.json()["error"]["code"]), (2, &json!("would_replace_project")));
+        assert_eq!(fs::read_to_string(terminal.path(report)).unwrap(), if project == "p.json" { &text } else { "{" });
+    }
+    fs::write(terminal.path("tools.json"), &text).unwrap();
+    let ran = terminal.run(&["export", "tools.json", "--to", "vapi", "--out", ".", "--accept-losses", "--json"]).await;
+    assert_eq!(ran.json()["error"]["code"], "not_own_file");
+    assert_eq!(fs::read_to_string(terminal.path("tools.json")).unwrap(), text);
+}
+
+#[tokio::test]
+async fn every_command_that_finds_the_database_damaged_says_so_once() {
+    let action = json!({ "savedResponses": [{ "name": "r" }] });
+    let mut project = crm("https://crm.test", &json!({}), &action);
+    project["scenarios"] = json!([{ "name": "s", "steps": [{ "call": "crm.act", "response": "r" }] }]);
+    for command in [
+        "import order.curl --into p.json",
+        "secret list p.json",
+        "secret approve p.json key",
+        "secret forget p.json nobody",
+        "test p.json",
+        "call p.json crm.act --response r",
+        "call p.json crm.act --response none",
+        "export p.json --to dashboard --preview",
+    ] {
+        let terminal = Terminal::new(&project);
+        fs::write(terminal.path("order.curl"), "curl https://shop.test/orders").unwrap();
+        fs::create_dir(terminal.path("home")).unwrap();
+        fs::write(terminal.path("home/toolbooth.sqlite"), "not a database, and long enough for SQLite to say so")
+            .unwrap();
+        let Ran { out, errors, .. } = terminal.run(&Vec::from_iter(command.split(' '))).await;
+        assert_eq!((out + &errors).matches("database was damaged").count(), 1, "{command}: {errors}");
+    }
 }

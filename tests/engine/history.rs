@@ -28,7 +28,7 @@ impl Desk {
     }
 
     /// As after a crash, or as a second window.
-    fn another_studio(&self) -> Studio {
+    pub fn another_studio(&self) -> Studio {
         let studio = Studio::new(Engine::at(&self.folder.path().join("home")).without_keyring(), None);
         studio.open_project(self.file().to_str().unwrap()).unwrap();
         studio
@@ -194,7 +194,7 @@ fn a_draft_outlives_its_window_without_a_typed_secret() {
 
     let studio = desk.another_studio();
     let draft = studio.drafts().unwrap().remove(0);
-    form[0].headers[0].value = "Bearer ".into();
+    form[0].headers[0].value = "Bearer redacted-from-the-draft".into();
     assert_eq!((draft.edits, draft.seen.revision), (Edits::Actions { service: "crm".into(), form }, seen.revision));
     let service = ServiceForm { id: "sales".into(), ..studio.service_form(Some("crm".into())).unwrap() };
     studio.save_service(&service, None).unwrap();

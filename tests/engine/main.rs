@@ -1,10 +1,14 @@
 //! The studio as the window uses it, against real servers on loopback, real files and SQLite.
 
+mod arguments;
+mod call_log;
 mod database;
 mod history;
 mod http;
 mod identity;
+mod kept_work;
 mod leaks;
+mod mistyped;
 mod model;
 mod model_servers;
 mod oauth;
@@ -12,6 +16,7 @@ mod personal;
 mod projects;
 mod random_work;
 mod rehearsal;
+mod saved_failures;
 mod scenarios;
 mod secrets;
 mod typed_secrets;

@@ -143,6 +143,8 @@ async fn checks_are_added_edited_and_removed_and_outlast_a_second_save() {
     };
     edit("model", "/slots", "type", "array").await.unwrap();
     edit("model", "/name", "matches", "^[A-Z]").await.unwrap();
+    assert_eq!(edit("maxDurationMs", "", "equals", "60,000").await.unwrap_err().code(), "ambiguous_number");
+    assert_eq!(edit("model", "/name", "atLeast", "1,000").await.unwrap_err().code(), "ambiguous_number");
     edit("maxDurationMs", "", "equals", "60000").await.unwrap();
     assert_eq!(edit("spoken", "", "matches", "(").await.unwrap_err().code(), "invalid_pattern");
     assert!(!edit("spoken", "", "contains", "Bye").await.unwrap().scenario.unwrap().passed);
@@ -206,6 +208,37 @@ async fn a_released_scenario_gains_request_checks_and_a_step_that_cannot_run_is_
         failed(&view).iter().map(|check| &check["id"]["kind"]).collect::<Vec<_>>(),
         ["path", "greeting", "path", "run"]
     );
+}
+
+#[tokio::test]
+async fn a_failed_live_run_is_the_one_on_screen_and_goes_with_its_scenario() {
+    let (api, desk) = clinic().await;
+    desk.find().await;
+    desk.save("Find").await;
+    api.on("/patients", [Reply::new(503, "{}")]);
+    let result = desk.studio.run_scenarios(RunMode::Live, None, false).await.unwrap().remove(0);
+    assert_eq!((result.passed, result.live), (false, true));
+    assert_eq!(script(&desk.play(json!({ "kind": "look" })).await)[1], "crm.act by user: failed");
+
+    desk.studio.delete_scenario("Find").unwrap();
+    desk.play(json!({ "kind": "restart" })).await;
+    desk.studio.set_offline(true).unwrap();
+    desk.find().await;
+    let again = desk.save("Find").await;
+    assert_eq!((&again["scenario"]["passed"], &again["scenario"]["live"]), (&json!(true), &json!(false)));
+}
+
+#[tokio::test]
+async fn the_sentence_of_a_start_up_action_is_not_expected() {
+    let api = Api::start().await;
+    let welcome = json!([{ "name": "Hi", "kind": "welcome", "startup": [{ "call": "crm.act" }] }]);
+    let project = crm(&api.url, &json!({}), &json!({ "say": "Unheard." }));
+    let desk = Desk::new(&merged(project, &json!({ "agents": welcome })));
+    desk.play(json!({ "kind": "look" })).await;
+    desk.play(caller("Hello.")).await;
+    desk.save("Start").await;
+    desk.rewrite("Unheard.", "Reworded {{unset}}.");
+    assert_eq!(desk.verdicts(), [true]);
 }
 
 #[tokio::test]

@@ -67,3 +67,33 @@ async fn each_environment_has_its_own_secret_which_follows_its_name() {
     let sent: Vec<_> = api.received().iter().map(|request| request.header("authorization").to_owned()).collect();
     assert_eq!(sent, ["Bearer live-secret".into(), format!("Bearer {SECRET}")]);
 }
+
+#[tokio::test]
+async fn the_blanks_around_a_pasted_secret_are_not_part_of_it() {
+    let api = Api::start().await;
+    let auth = json!({ "auth": { "type": "apiKey", "in": "query", "name": "k", "credential": "key" } });
+    let desk = Desk::new(&crm(&api.url, &auth, &json!({})));
+    let (form, pasted) = (desk.studio.service_form(Some("crm".into())).unwrap(), |text: &str| text.to_owned().into());
+    desk.studio.store_secret("key", None, &pasted(" first key\u{a0} ")).unwrap();
+    desk.send().await;
+    desk.studio.test_service("pane", &form, Some(pasted("second ")), "/x").await.unwrap();
+    desk.studio.save_service(&form, Some(&pasted("third\t"))).unwrap();
+    desk.send().await;
+    let sent = Vec::from_iter(api.received().iter().map(|request| request.uri.to_string()));
+    assert_eq!(sent, ["/x?k=first%20key", "/x?k=second", "/x?k=third"]);
+}
+
+#[test]
+fn credentials_with_one_label_are_told_apart() {
+    let desk = Desk::new(&crm("", &json!({}), &json!({})));
+    let [first, second] = ["crm.test"; 2].map(|label| desk.studio.add_credential(label).unwrap());
+    let labels = || {
+        let listed = Vec::from_iter(desk.studio.credentials().unwrap().into_iter().map(|row| row.label));
+        assert!(desk.studio.overview().unwrap().credentials.iter().map(|it| &it.label).eq(&listed));
+        listed
+    };
+    assert_eq!(labels(), ["key", "crm.test (crm_test)", "crm.test (crm_test_2)"]);
+    desk.studio.relabel_credential(&first, "Sales").unwrap();
+    assert_eq!(desk.studio.relabel_credential(&second, "sales ").unwrap_err().code(), "duplicate_name");
+    assert_eq!(labels(), ["key", "Sales", "crm.test"]);
+}

@@ -99,8 +99,8 @@ impl Desktop {
         Window(builder.connect(&format!("http://127.0.0.1:{}", self.port)).await.unwrap())
     }
 
-    /// Presses a key in the system's dialog that has this title, which is outside the page, and waits until it goes.
-    pub async fn answer(&self, title: &str, key: &str) {
+    /// Presses keys in the system's dialog that has this title, which is outside the page, and waits until it goes.
+    pub async fn answer(&self, title: &str, keys: &str) {
         let xdotool = async |arguments: &[&str]| {
             let mut command = tokio::process::Command::new("sh");
             command.args(["-c", r#". "$0"; exec xdotool "$@""#]).arg(self.path("screen"));
@@ -110,8 +110,25 @@ impl Desktop {
         // With no window manager, keys go to the window under the pointer.
         let press = ["mousemove", "--window", "%1", "60", "20"];
         eventually(title, async || xdotool(&press).await.then_some(()).ok_or("no dialog, or no xdotool".into())).await;
-        xdotool(&["key", "--window", "0", key]).await;
+        for key in keys.split(' ') {
+            xdotool(&["key", "--window", "0", key]).await;
+        }
         eventually("the dialog to go", async || (!xdotool(&[]).await).then_some(()).ok_or(title.into())).await;
+    }
+
+    /// With the system's pointer, which counts clicks as a user's does.
+    pub async fn double_click(&self, window: &Window, name: &str) {
+        let control = eventually(name, async || window.find(name).await).await;
+        let centre = "const { x, y, width, height } = arguments[0].getBoundingClientRect();
+            return [x + width / 2, y + height / 2 - innerHeight].map(Math.round)";
+        let [x, from_bottom]: [i64; 2] =
+            serde_json::from_value(window.run(centre, vec![json!(control)]).await).unwrap();
+        let script = format!(
+            r#". "$0"; eval "$(xdotool search --onlyvisible --name Toolbooth getwindowgeometry --shell)"
+            xdotool mousemove $((X + {x})) $((Y + HEIGHT + {from_bottom})) click --repeat 2 --delay 120 1"#
+        );
+        let mut command = tokio::process::Command::new("sh");
+        assert!(command.args(["-c", &script]).arg(self.path("screen")).status().await.unwrap().success());
     }
 
     /// As a crash would.

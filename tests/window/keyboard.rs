@@ -126,12 +126,14 @@ async fn quitting_asks_about_unsaved_edits_and_leaves_the_window_state_in_the_da
     let window = example(&desktop).await;
     window.press(&[CONTROL, 'n']).await;
     window.fill("Name", "half_done").await;
-    choose(&window, "quit", "Quit").await;
-    desktop.answer(QUESTION, "Escape").await;
-    window.shows(DIALOG, &["half_done"]).await;
+    for key in ["Escape", "Return"] {
+        choose(&window, "quit", "Quit").await;
+        desktop.answer(QUESTION, key).await;
+        window.shows(DIALOG, &["half_done"]).await;
+    }
 
     choose(&window, "quit", "Quit").await;
-    desktop.answer(QUESTION, "Return").await;
+    desktop.answer(QUESTION, "Right Return").await;
     let state = desktop.path("data/window/.window-state.json");
     let is_written = |text: &String| text.contains(r#""width": 1440"#);
     eventually("the state", async || fs::read_to_string(&state).ok().filter(is_written).ok_or("none".into())).await;

@@ -9,6 +9,7 @@ mod identity;
 mod import;
 mod integrator;
 mod keyboard;
+mod no_loss;
 mod personal;
 mod phone_call;
 mod recovery;

@@ -12,8 +12,9 @@ use toolbooth_core::variables::Texts;
 use toolbooth_core::voice::VoiceChecker;
 use toolbooth_core::wire::Header;
 use toolbooth_core::{Message, json, limits, variables};
-use toolbooth_engine::{Engine, Via, files, new_phone_call};
+use toolbooth_engine::{Via, files, new_phone_call};
 
+use crate::desk::Desk;
 use crate::output::{Coded, Failure, Output};
 use crate::{ProjectArgs, Verdict};
 
@@ -75,7 +76,7 @@ impl Call {
         self.variables.iter().for_each(|(name, text)| state.assume(open.toolbox().variables(), name, text));
         let transcript = self.transcript.as_deref().map(read_transcript).transpose()?;
         transcript.into_iter().flatten().for_each(|turn| state.hear(turn));
-        let engine = Engine::for_user();
+        let engine = Desk::for_user();
         let exchange =
             engine.call(&open, tool, &state, input, via).await.map_err(|cause| Failure::about(&self.tool, cause))?;
         // The process is about to end, and a large answer is slow to free node by node.

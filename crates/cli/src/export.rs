@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 use toolbooth_convert::export::{Target, ToolReport, Treatment};
 use toolbooth_core::project::Language;
 use toolbooth_core::{Locale, Message, catalogue};
-use toolbooth_engine::{Engine, ExportPreview, ExportRequest};
+use toolbooth_engine::{ExportPreview, ExportRequest};
 
+use crate::desk::Desk;
 use crate::output::{Failure, Output, ProblemLine, count};
 use crate::{ProjectArgs, Verdict};
 
@@ -57,7 +58,7 @@ impl Export {
             accept_losses: self.accept_losses,
             changes_only: self.changes_only,
         };
-        let engine = Engine::for_user();
+        let engine = Desk::for_user();
         let export = engine.preview_export(&open, &request)?;
         let is_allowed = export.refusal(&request).is_none();
         if !output.json {

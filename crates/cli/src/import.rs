@@ -5,10 +5,10 @@ use clap::Args;
 use serde_json::{Value, json};
 use toolbooth_convert::import::{Change, Destination, Note, Plan, ReadCounter, Row, Status};
 use toolbooth_core::Message;
-use toolbooth_engine::Engine;
 use toolbooth_engine::import::{self, Report, SecretReport, SecretState};
 
 use crate::Verdict;
+use crate::desk::Desk;
 use crate::output::{Failure, Output, count};
 
 #[derive(Args)]
@@ -57,7 +57,7 @@ impl Import {
         let is_accepted = |index: &usize| self.update || plan.rows[*index].status != Status::Changed;
         let ticked: BTreeSet<_> = chosen.iter().copied().filter(is_accepted).collect();
         let report = match self.into.as_ref().filter(|_| !self.list) {
-            Some(path) => Some(Engine::for_user().import(path, self.env.as_deref(), &source, &destination, &ticked)?),
+            Some(path) => Some(Desk::for_user().import(path, self.env.as_deref(), &source, &destination, &ticked)?),
             None => None,
         };
         let rows: Vec<_> = chosen.iter().map(|index| &plan.rows[*index]).collect();

@@ -4,6 +4,7 @@ mod call;
 mod check;
 mod completions;
 mod demo;
+mod desk;
 mod export;
 mod import;
 mod output;

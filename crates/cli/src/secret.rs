@@ -7,6 +7,7 @@ use toolbooth_core::wire::url;
 use toolbooth_core::{Message, Result, json};
 use toolbooth_engine::{CredentialRow, Engine, OpenProject, SecretSource, VaultState, files};
 
+use crate::desk::Desk;
 use crate::output::{Failure, Output};
 use crate::{ProjectArgs, Verdict};
 
@@ -51,7 +52,7 @@ impl Secrets {
             | Self::Forget(named) => (&named.project, Some(named.credential.as_str())),
             Self::List(project) => (project, None),
         };
-        let (mut open, engine) = (project.open()?, Engine::for_user());
+        let (mut open, engine) = (project.open()?, Desk::for_user());
         only.map(|id| open.project().credential(id)).transpose()?;
         match &self {
             Self::Set(destined) => {

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use toolbooth_core::project::Scenario;
 use toolbooth_core::scenario::{Check, CheckKind};
 use toolbooth_core::{Message, json};
-use toolbooth_engine::{Engine, RunMode, files, reportable_checks};
+use toolbooth_engine::{RunMode, files, reportable_checks};
 
+use crate::desk::Desk;
 use crate::output::{Coded, Failure, Output, count};
 use crate::{ProjectArgs, Verdict};
 
@@ -42,6 +43,7 @@ struct Outcome {
 
 impl Test {
     pub async fn run(self, output: Output) -> Verdict {
+        self.junit.iter().try_for_each(|path| files::require_no_project(path, &self.project.project))?;
         let played = self.play().await;
         if let Some(path) = &self.junit {
             // A report of an earlier run must not stay green.
@@ -78,7 +80,7 @@ impl Test {
             (true, false) => RunMode::Live,
             (true, true) => RunMode::ReadOnly,
         };
-        let (engine, mut outcomes) = (Engine::for_user(), Vec::new());
+        let (engine, mut outcomes) = (Desk::for_user(), Vec::new());
         for scenario in scenarios {
             let started = Instant::now();
             let run = engine.run_scenario(&open, scenario, mode).await;

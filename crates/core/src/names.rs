@@ -15,7 +15,7 @@ pub fn snake_case(text: &str) -> String {
 }
 
 /// The words of a text of any length, without case or accents, joined by underscores.
-pub(crate) fn plain_words(text: &str) -> String {
+pub fn plain_words(text: &str) -> String {
     deunicode::deunicode(text).to_snake_case()
 }
 

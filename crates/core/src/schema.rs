@@ -34,7 +34,7 @@ impl Parameters {
     }
 
     /// What is wrong with the arguments. Each fault names its parameter.
-    pub(crate) fn faults(&self, arguments: &Value) -> Vec<Message> {
+    pub fn faults(&self, arguments: &Value) -> Vec<Message> {
         let compiled = || self.validator.get_or_init(|| compile(&self.schema)).clone();
         match cost::check(&self.schema, arguments).and_then(|()| compiled()) {
             Ok(validator) => {

@@ -12,6 +12,7 @@ use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
 use crate::form::SchemaField;
+use crate::typed_number;
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct ArgumentField {
@@ -30,7 +31,10 @@ pub struct ArgumentField {
 pub struct TestInput {
     /// Text by argument name. An empty one is left out.
     pub values: IndexMap<String, String>,
-    /// Set while the arguments are typed as JSON. It then stands for `values`.
+    /// JSON text by name, for what a plain field cannot say: null, an empty text, a value of another type, or an
+    /// argument that the tool lacks. It comes before `values`.
+    pub literals: IndexMap<String, String>,
+    /// Set while the arguments are typed as JSON. It then stands for `values` and `literals`.
     pub json: Option<String>,
     pub agent_asked: String,
     pub caller_said: String,
@@ -62,29 +66,35 @@ impl ArgumentField {
 impl TestInput {
     /// Filled with the schema's examples, as if the caller had said the guarded ones.
     pub fn from_examples(tool: &Tool) -> Self {
-        let schema = tool.parameters.schema();
-        let properties = schema["properties"].as_object().into_iter().flatten();
-        let values: IndexMap<_, _> = properties
+        let values: IndexMap<_, _> = properties(tool)
             .filter_map(|(name, property)| Some((name.clone(), json::text(example(property)?).into_owned())))
             .collect();
         let guarded = ArgumentField::all(tool).into_iter().filter(|f| f.guarded && f.kind != Some(ParamType::Boolean));
         let said: Vec<_> = guarded.filter_map(|field| values.get(&field.name).cloned()).collect();
-        Self { values, caller_said: said.join("\n"), ..Self::default() }
+        Self { values, literals: blank_examples(tool), caller_said: said.join("\n"), ..Self::default() }
     }
 
     /// `variables` may have the clock and the caller's number among them.
-    pub fn from_call(arguments: &Value, mut variables: IndexMap<String, String>, transcript: &[Turn]) -> Self {
+    pub fn from_call(
+        tool: &Tool,
+        arguments: &Value,
+        mut variables: IndexMap<String, String>,
+        transcript: &[Turn],
+    ) -> Self {
         let lines = |role| transcript.iter().filter(move |turn| turn.role == role).map(|turn| &*turn.text);
         // A test begins now, unless the user says otherwise.
         variables.shift_remove(CallValue::Now.name());
-        Self {
-            values: values_of(arguments),
+        let mut input = Self {
             agent_asked: lines(Role::Agent).next_back().unwrap_or_default().into(),
             caller_said: lines(Role::Caller).collect::<Vec<_>>().join("\n"),
             caller_number: variables.shift_remove(CallValue::CallerNumber.name()).unwrap_or_default(),
             variables,
             ..Self::default()
         }
+        .with_fields(tool, arguments);
+        // The tool may have lost a parameter since.
+        input.literals.retain(|name, _| property(tool, name).is_some());
+        input
     }
 
     pub fn read(&self, tool: &Tool) -> Result<Input> {
@@ -110,7 +120,7 @@ impl TestInput {
         let arguments = self.arguments(tool)?;
         match self.json {
             None => Ok(Self { json: Some(json::pretty(&arguments)), ..self }),
-            Some(_) if arguments.is_object() => Ok(Self { json: None, values: values_of(&arguments), ..self }),
+            Some(_) if arguments.is_object() => Ok(self.with_fields(tool, &arguments)),
             Some(_) => Err(Message::ArgumentsNotObject),
         }
     }
@@ -119,27 +129,71 @@ impl TestInput {
         if let Some(text) = &self.json {
             return json::parse(text);
         }
-        let schema = tool.parameters.schema();
-        let properties = schema["properties"].as_object().into_iter().flatten();
-        let argument = |(name, property): (&String, &Value)| {
-            Some((name.clone(), typed(self.values.get(name).filter(|text| !text.is_empty())?, property)))
-        };
-        Ok(properties.filter_map(argument).collect::<Map<_, _>>().into())
+        let mut arguments = Map::new();
+        for (name, property) in properties(tool) {
+            if let Some(literal) = self.literals.get(name) {
+                arguments.extend(read_literal(name, literal)?);
+            } else if let Some(text) = self.values.get(name).filter(|text| !text.is_empty()) {
+                arguments.insert(name.clone(), typed(text, property)?);
+            }
+        }
+        for (name, literal) in self.literals.iter().filter(|(name, _)| property(tool, name).is_none()) {
+            arguments.extend(read_literal(name, literal)?);
+        }
+        Ok(arguments.into())
+    }
+
+    /// In the fields, which give exactly these arguments back.
+    fn with_fields(self, tool: &Tool, arguments: &Value) -> Self {
+        let (mut values, mut literals) = (IndexMap::new(), IndexMap::new());
+        for (name, value) in arguments.as_object().into_iter().flatten() {
+            let text = json::text(value);
+            // A one-line field drops line breaks.
+            let fits = |property| !text.contains(['\r', '\n']) && typed(&text, property).as_ref() == Ok(value);
+            if !text.is_empty() && property(tool, name).is_some_and(fits) {
+                values.insert(name.clone(), text.into_owned());
+            } else {
+                literals.insert(name.clone(), json::compact(value));
+            }
+        }
+        Self { json: None, values, literals, ..self }
     }
 }
 
-/// What does not read as its type stays text, for validation to refuse by name.
-fn typed(text: &str, property: &Value) -> Value {
-    let is_text = property["type"] == "string"
-        || json::children(&property["type"]).any(|kind| kind == "string")
-        || json::children(&property["enum"]).any(|choice| choice == text);
-    let parsed = || json::parse(text).or_else(|_| json::parse(&text.replacen(',', ".", 1))).ok();
-    if is_text { None } else { parsed() }.unwrap_or_else(|| text.into())
+fn properties(tool: &Tool) -> impl Iterator<Item = (&String, &Value)> {
+    tool.parameters.schema()["properties"].as_object().into_iter().flatten()
 }
 
-fn values_of(arguments: &Value) -> IndexMap<String, String> {
-    let all = arguments.as_object().into_iter().flatten();
-    all.map(|(name, value)| (name.clone(), json::text(value).into_owned())).collect()
+fn property<'a>(tool: &'a Tool, name: &str) -> Option<&'a Value> {
+    tool.parameters.schema()["properties"].get(name)
+}
+
+/// None for a blank one.
+fn read_literal(name: &str, text: &str) -> Result<Option<(String, Value)>> {
+    let value = (!text.trim().is_empty()).then(|| json::parse(text)).transpose();
+    Ok(value.map_err(|_| Message::LiteralNotJson { name: name.into() })?.map(|value| (name.into(), value)))
+}
+
+/// What does not read as its type stays text, for validation to refuse by name.
+fn typed(text: &str, property: &Value) -> Result<Value> {
+    let has_type =
+        |wanted: &str| property["type"] == wanted || json::children(&property["type"]).any(|it| it == wanted);
+    if has_type("string") || json::children(&property["enum"]).any(|choice| choice == text) {
+        return Ok(text.into());
+    }
+    let number = if has_type("number") || has_type("integer") { typed_number::read_if_any(text)? } else { None };
+    Ok(number.map_or_else(|| json::parse(text).unwrap_or_else(|_| text.into()), Value::Number))
+}
+
+/// The examples that are null or an empty text, where the parameter takes that.
+fn blank_examples(tool: &Tool) -> IndexMap<String, String> {
+    let faults = |arguments: Value| tool.parameters.faults(&arguments).len();
+    let blank = |(name, property): (&String, &Value)| {
+        let example = property["examples"].get(0).filter(|example| json::text(example).is_empty())?;
+        let is_taken = faults(serde_json::json!({ name: example })) <= faults(Map::new().into());
+        is_taken.then(|| (name.clone(), json::compact(example)))
+    };
+    properties(tool).filter_map(blank).collect()
 }
 
 pub(crate) fn example(property: &Value) -> Option<&Value> {

@@ -52,7 +52,7 @@ impl Case {
 
     fn is_saved(self, tool: &Tool) -> bool {
         let Some(wanted) = self.items() else {
-            return tool.saved_responses.iter().any(|saved| saved.timeout || saved.status >= 500);
+            return tool.saved_responses.iter().any(|saved| !saved.has_answer() || saved.status >= 500);
         };
         let shows = |items: usize| items == wanted || (self == Self::Ten && items > wanted);
         list_path(tool)

@@ -3,11 +3,11 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 use toolbooth_core::audit::Audit;
-use toolbooth_core::project::{Environment, Project, StoredTool, Subject};
+use toolbooth_core::project::{Environment, Project, StoredTool, Subject, mistyped};
 use toolbooth_core::template::CallValue;
 use toolbooth_core::tool::{Tool, Toolbox, VariableIndex};
 use toolbooth_core::variables::Variables;
-use toolbooth_core::{Problem, Result, check, json, lint, names};
+use toolbooth_core::{Message, Problem, Result, Severity, check, json, lint, names};
 use ts_rs::TS;
 
 use crate::arguments::ArgumentField;
@@ -135,6 +135,12 @@ impl ServiceReport {
         let service = form.read(&mut project, &mut faults)?;
         let mut problems = faults.0;
         problems.extend(lint::service(&project, &service, environment));
+        if let Some(saved) = form.original.as_ref().and_then(|id| project.service(id).ok()) {
+            let in_file = mistyped::faults("auth", saved.auth.extra()).into_iter();
+            problems.extend(in_file.map(|fault| {
+                Problem::new(Severity::Warning, "", Message::MendedBySaving { fault: fault.translated() })
+            }));
+        }
         if form.original.as_ref() != Some(&service.id) && project.service(&service.id).is_ok() {
             problems.push(lint::duplicate(Subject::Service { id: service.id.clone() }, &service.id));
         }

@@ -12,4 +12,5 @@ pub mod form;
 pub mod guide;
 pub mod known_values;
 pub mod map_node;
+mod typed_number;
 pub mod view;

@@ -30,7 +30,7 @@ pub fn map_node(form: ActionForm, root: &Value, pointer: &str) -> Result<ActionF
         }
         None => action.mappings.push(new_row(&action, &steps, node)),
     }
-    form.with_rows_of(&action)
+    Ok(form.with_rows_of(&action))
 }
 
 fn follow<'a>(root: &'a Value, pointer: &str) -> Option<Vec<Step<'a>>> {

@@ -63,6 +63,22 @@ fn an_unreadable_field_is_a_fault_at_that_field() {
 }
 
 #[test]
+fn a_number_that_reads_in_two_ways_is_a_fault_in_every_form() {
+    let (mut project, mut faults) = (project(), Faults::default());
+    let typed = || "1,500".to_owned();
+    FunctionForm { timeout_seconds: typed(), ..FunctionForm::new(None, &project.functions[0]) }.read(&mut faults);
+    let service = ServiceForm { timeout_seconds: typed(), ..ServiceForm::new(None, &project.web_services[0]) };
+    service.read(&mut project, &mut faults).unwrap();
+    let mut action = ActionForm::new(None, &Action::from_json(r#"{"savedResponses":[{}]}"#).unwrap());
+    (action.timeout_seconds, action.shared.saved_responses[0].delay_ms) = (typed(), typed());
+    action.read(&mut faults);
+    assert_eq!(Vec::from_iter(faults.0.iter().map(|fault| fault.message.code())), ["ambiguous_number"; 4]);
+
+    action.timeout_seconds = "1,5".into();
+    assert_eq!(json!(action.read(&mut faults).timeout_seconds), json!(1.5));
+}
+
+#[test]
 fn clicks_in_the_tree_add_rows_lists_and_item_fields() {
     let answer = json!({ "id": 1, "user": { "id": 2, "l'an/né": 3 }, "data": [{ "brand": "LG", "state": { "label": "ready" } }] });
     let clicks = ["/id", "/user/id", "/user/l'an~1né", "/data", "/data/0/state/label"];

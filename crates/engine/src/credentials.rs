@@ -66,7 +66,7 @@ impl Engine {
                 slot_names(open.project()).map(|environment| self.slot_state(open, environment, &credential.id));
             Ok(CredentialRow {
                 id: credential.id.clone(),
-                label: credential.title().into(),
+                label: open.project().credential_title(credential),
                 variable: names::secret_variable(&credential.id),
                 used_by: open.project().users_of(&credential.id).into_iter().map(str::to_owned).collect(),
                 slots: slots.collect::<Result<_>>()?,
@@ -105,7 +105,7 @@ impl Engine {
     /// A new secret starts with new approvals. A locked vault could hold an earlier one, which must not get them.
     pub(crate) fn fill_slot(&self, slot: &Slot, secret: &Secret, origins: &[String]) -> Result<SecretSource> {
         self.secrets.require_reachable()?;
-        let is_new = self.secrets.get(slot)?.is_none_or(|(stored, _)| stored != *secret);
+        let is_new = self.secrets.get(slot)?.is_none_or(|(stored, _)| stored != secret.trimmed());
         let source = self.secrets.set(slot, secret)?;
         if is_new {
             self.database.revoke(&slot.account, None)?;

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use toolbooth_core::project::Project;
 use toolbooth_core::{Message, Result, limits};
 
 const STAGED_SUFFIX: &str = ".toolbooth-saving";
@@ -111,7 +112,28 @@ fn folder_of(path: &Path) -> &Path {
 
 /// Waits until no other process holds it. Where nothing can be locked, work goes on without.
 pub(crate) fn lock(path: &Path) -> Option<File> {
-    File::create(path).ok().filter(|file| file.lock().is_ok())
+    File::options().append(true).read(true).create(true).open(path).ok().filter(|file| file.lock().is_ok())
+}
+
+/// Waits for the turn to rewrite `path`, whatever the data folders of those who want it. The lock is on its folder,
+/// since a save replaces the file, and a lock file would show in git.
+pub(crate) fn lock_to_rewrite(path: &Path) -> Option<File> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    // Windows and some network drives cannot lock a folder.
+    let elsewhere = || {
+        let name = format!("toolbooth-{}.lock", crate::history::fingerprint(path.as_os_str().as_encoded_bytes()));
+        lock(&std::env::temp_dir().join(name))
+    };
+    File::open(folder_of(&path)).ok().filter(|folder| folder.lock().is_ok()).or_else(elsewhere)
+}
+
+/// Fails when writing a report to `path` would replace `project`, or any other.
+pub fn require_no_project(path: &Path, project: &Path) -> Result<()> {
+    let is_same = fs::canonicalize(path).is_ok_and(|real| fs::canonicalize(project).is_ok_and(|other| real == other));
+    if is_same || path.is_file() && read(path).is_ok_and(|bytes| Project::is_in(&bytes)) {
+        return Err(Message::WouldReplaceProject { path: path.display().to_string() });
+    }
+    Ok(())
 }
 
 /// Renames a file, and gives its new path.

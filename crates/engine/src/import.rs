@@ -94,7 +94,13 @@ impl Engine {
         } else {
             let mut project = project_at(path)?;
             let applied = apply(&mut project)?;
-            (OpenProject::create(path, &project)?, applied)
+            match OpenProject::create(path, &project) {
+                // Another import has just created it.
+                Err(Message::FileExists { .. }) if path.exists() => {
+                    return self.import(path, environment, import, destination, ticked);
+                }
+                created => (created?, applied),
+            }
         };
         let open = open.in_environment(environment)?;
         Ok(self.report_import(&open, applied, Lifetime::Command))

@@ -25,6 +25,7 @@ mod voice;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use toolbooth_core::Message;
 use toolbooth_core::secret::Secret;
 use toolbooth_runtime::{NetworkSettings, Runtime};
 
@@ -81,6 +82,11 @@ impl Engine {
     /// The data folder.
     pub fn home(&self) -> &Path {
         &self.home
+    }
+
+    /// What went wrong with the database, unless a trace or a preview has said so.
+    pub fn untold_trouble(&self) -> Option<Message> {
+        self.database.news()
     }
 
     /// Never touches the keyring. Secrets stay in memory until a vault is unlocked.

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Answer, Evidence};
 use crate::Message;
-use crate::project::SavedResponse;
+use crate::project::{FailedStage, SavedFailure, SavedResponse};
 use crate::request::{Request, Shown};
 use crate::secret::Redactor;
 
@@ -90,10 +90,14 @@ impl Exchange {
     /// The delay is reported, and not waited for.
     pub fn saved(input: Input, response: &SavedResponse, timeout: Duration) -> Self {
         let delay = if response.timeout { timeout } else { Duration::from_millis(response.delay_ms.into()) };
-        let ending = if delay >= timeout {
-            Ending::NoAnswer(Message::timed_out(timeout))
-        } else {
-            Ending::Answered(Answer::saved(response).into())
+        let ending = match response.failure.clone() {
+            Some(SavedFailure { at: FailedStage::Token, cause }) => Ending::NoToken(cause),
+            Some(SavedFailure { at: FailedStage::Connection, cause }) => Ending::NoAnswer(cause),
+            Some(SavedFailure { at: FailedStage::Answer, cause }) => {
+                Ending::Unreadable { status: response.status, cause }
+            }
+            None if delay >= timeout => Ending::NoAnswer(Message::timed_out(timeout)),
+            None => Ending::Answered(Answer::saved(response).into()),
         };
         Self { saved_response: Some(response.name.clone()), duration: delay.min(timeout), ..Self::new(input, ending) }
     }
@@ -109,12 +113,24 @@ impl Exchange {
         self.request.is_some() && self.saved_response.is_none()
     }
 
-    /// What would give this ending again, for these arguments. No answer at all is saved as a timeout.
+    /// What would give this ending again, for these arguments.
     pub fn to_saved_response(&self) -> Option<SavedResponse> {
         let blank = SavedResponse { when: self.input.arguments.as_object()?.clone(), ..SavedResponse::default() };
+        let delay_ms = self.duration.as_millis().try_into().unwrap_or(u32::MAX);
+        let failed = |at, cause: &Message| SavedResponse {
+            name: cause.code().replace('_', " "),
+            failure: Some(SavedFailure { at, cause: cause.clone() }),
+            delay_ms,
+            ..blank.clone()
+        };
         match &self.ending {
-            Ending::NoAnswer(_) | Ending::NoToken(_) | Ending::Unreadable { .. } => {
+            Ending::NoAnswer(Message::TimedOut { .. }) => {
                 Some(SavedResponse { name: "timeout".into(), timeout: true, ..blank })
+            }
+            Ending::NoAnswer(cause) => Some(failed(FailedStage::Connection, cause)),
+            Ending::NoToken(cause) => Some(failed(FailedStage::Token, cause)),
+            Ending::Unreadable { status, cause } => {
+                Some(SavedResponse { status: *status, ..failed(FailedStage::Answer, cause) })
             }
             Ending::Answered(answer) => Some(SavedResponse {
                 name: answer.status_line(),
@@ -124,7 +140,7 @@ impl Exchange {
                     Some("application/json") => String::new(),
                     label => label.unwrap_or("text/plain").into(),
                 },
-                delay_ms: self.duration.as_millis().try_into().unwrap_or(u32::MAX),
+                delay_ms,
                 ..blank
             }),
             Ending::Invalid(_) | Ending::Blocked(_) | Ending::Template => None,

@@ -61,10 +61,10 @@ pub(crate) fn answer_with(tool: &Tool, state: &CallState, input: Input, ending: 
     Ok(Exchange { evidence, ..exchange })
 }
 
-/// Whether the tool would now make another request than the one in `earlier`.
+/// Whether the tool would now make another request than the one in `earlier`, be it with an error in a field.
 pub fn sends_otherwise(tool: &Tool, state: &CallState, earlier: &Exchange) -> bool {
-    let shown = |plan: Plan| plan.request.ok().map(|request| request.shown(&earlier.redactor));
-    prepare_with(tool, state, &earlier.input, NO_ADDRESS).is_ok_and(|plan| shown(plan) != earlier.request)
+    let request = plan(tool, state, &earlier.input, NO_ADDRESS).request.ok();
+    request.map(|request| request.shown(&earlier.redactor)) != earlier.request
 }
 
 /// `response` as the answer to the arguments that select it, over those of `input`. Nothing is checked, and it has no
@@ -82,7 +82,10 @@ pub fn preview(tool: &Tool, state: &CallState, input: &Input, response: &SavedRe
 }
 
 fn prepare_with(tool: &Tool, state: &CallState, input: &Input, spare_address: &str) -> Result<Plan> {
-    tool.obstacle.clone().map_or(Ok(()), Err)?;
+    tool.obstacle.clone().map_or_else(|| Ok(plan(tool, state, input, spare_address)), Err)
+}
+
+fn plan(tool: &Tool, state: &CallState, input: &Input, spare_address: &str) -> Plan {
     let mut evidence = Vec::new();
     let request = admit(tool, state, input, &mut evidence).and_then(|()| {
         let plan = tool.plan().ok_or(Ending::Template)?;
@@ -92,7 +95,7 @@ fn prepare_with(tool: &Tool, state: &CallState, input: &Input, spare_address: &s
         request::build(plan, address, &input.arguments, &read, tool.timeout)
             .map_err(|fault| Ending::Invalid(vec![fault]))
     });
-    Ok(Plan { evidence, request })
+    Plan { evidence, request }
 }
 
 fn admit(tool: &Tool, state: &CallState, input: &Input, evidence: &mut Vec<Evidence>) -> Result<(), Ending> {

@@ -6,8 +6,9 @@ use serde_json::Number;
 use url::Url;
 
 use crate::project::{
-    Environment, Extra, Pair, Project, Purpose, SavedResponse, Spot, Subject, Templated, TypedSecret,
+    Environment, Extra, Pair, Project, Purpose, SavedResponse, Spot, Subject, Templated, TypedSecret, mistyped,
 };
+use crate::secret::NOT_KEPT;
 use crate::wire::{is_header_name, is_header_value};
 use crate::{Message, Problem, Result, Severity, limits, names};
 
@@ -46,7 +47,8 @@ impl<'a> Report<'a> {
     }
 
     pub fn unknown_keys(&mut self, field: &str, extra: &Extra) {
-        for key in extra.keys() {
+        mistyped::faults(field, extra).into_iter().for_each(|fault| _ = self.error("", fault));
+        for key in mistyped::without_notes(extra).keys() {
             let is_like = |known: &&str| {
                 strsim::osa_distance(&known.to_lowercase(), &key.to_lowercase().replace(['_', '-'], "")) <= 1
             };
@@ -133,7 +135,11 @@ impl<'a> Report<'a> {
     /// The environment's values, the credentials and the typed secrets in its texts.
     pub fn templates(&mut self, mut holder: impl Templated) {
         holder.visit_templates(&mut |Spot { field, purpose, .. }, text| {
-            if let Err(unset) = Environment::resolve(self.environment, text) {
+            let resolved = Environment::resolve(self.environment, text);
+            if purpose.is_request() && resolved.as_ref().unwrap_or(text).contains(NOT_KEPT) {
+                self.error(field, Message::SecretNotKept);
+            }
+            if let Err(unset) = resolved {
                 self.warning(field, unset);
             } else if purpose == Purpose::Speech && text.chars().count() > limits::SPOKEN_CHARS {
                 self.warning(field, Message::TooLongToSpeak { limit: limits::SPOKEN_CHARS });

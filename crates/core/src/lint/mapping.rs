@@ -21,6 +21,9 @@ pub fn check(action: &Action, report: &mut Report<'_>) {
             variable_name(&field("variable"), &row.variable, report);
         }
         let (items, list) = (row.items.as_deref().unwrap_or_default(), field("items"));
+        if row.cleanup.is_some() && !items.is_empty() {
+            report.warning(&field("cleanup"), Message::CleanupBesideFields);
+        }
         for (index, item) in items.iter().enumerate() {
             if let Err(error) = Path::parse_in_item(&item.path) {
                 report.error(&format!("{list}.{index}.path"), error).fix = corrected(&item.path);

@@ -37,6 +37,17 @@ impl Project {
         found.ok_or_else(|| Message::UnknownCredential { credential: id.into() })
     }
 
+    /// Its label, with its id when another has that label too.
+    pub fn credential_title(&self, credential: &Credential) -> String {
+        let (title, id) = (credential.title(), &credential.id);
+        if self.has_other_titled(id, title) && title != id { format!("{title} ({id})") } else { title.into() }
+    }
+
+    /// Whether a credential other than `id` has this label.
+    pub fn has_other_titled(&self, id: &str, label: &str) -> bool {
+        self.credentials.iter().any(|other| other.id != id && other.title().eq_ignore_ascii_case(label))
+    }
+
     pub fn free_credential_id(&self, label: &str) -> String {
         Credential::free_id(&self.credentials, label)
     }

@@ -54,7 +54,8 @@ pub(super) fn call_checks(step: usize, expect: &Expect, conversation: &Conversat
 
 /// Why the call says nothing of the tool: it stopped at the project's own settings, or never reached the API.
 fn obstacle(done: &ToolStep) -> Option<Message> {
-    match &done.exchange.as_ref()?.ending {
+    // A saved failure is one that the scenario means.
+    match &done.exchange.as_ref().filter(|exchange| exchange.saved_response.is_none())?.ending {
         Ending::Invalid(faults) => {
             let is_of_project = |fault: &&Message| {
                 matches!(

@@ -243,7 +243,8 @@ fn step_of(call: &RequestedCall, arguments: &Value) -> Step {
 
 /// Gives the name of the saved response that answers as `live` does, which is added if there is none.
 fn keep(saved: &mut Vec<SavedResponse>, live: SavedResponse) -> String {
-    let answer = |it: &SavedResponse| (it.status, it.timeout, it.content_type().to_owned(), it.body.clone());
+    let answer =
+        |it: &SavedResponse| (it.status, it.timeout, it.failure.clone(), it.content_type().to_owned(), it.body.clone());
     if let Some(same) = saved.iter().find(|other| answer(other) == answer(&live)) {
         return same.name.clone();
     }

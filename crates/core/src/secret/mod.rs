@@ -23,6 +23,8 @@ use pattern::Pattern;
 pub const REDACTED: &str = "[redacted]";
 /// Starts what a saved response has in place of a secret. The rest tells one from another.
 pub(crate) const STAND_IN_PREFIX: &str = "redacted-";
+/// What a draft has in place of a typed secret. No request is sent with it.
+pub const NOT_KEPT: &str = "redacted-from-the-draft";
 
 /// A shorter password may well be a word or a number of the answer too.
 const SHORTEST_UNMISTAKABLE: usize = 8;
@@ -46,6 +48,11 @@ impl From<String> for Secret {
 impl Secret {
     pub fn expose(&self) -> &str {
         self.0.expose_secret()
+    }
+
+    /// Without the blanks that copying takes along. A passphrase keeps them, since its vault was made with them.
+    pub fn trimmed(&self) -> Self {
+        Self(self.expose().trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')).into())
     }
 }
 

@@ -175,7 +175,9 @@ impl Tool {
     /// The first saved response whose `when` the arguments meet, or else the first without a `when`.
     pub fn selected_response(&self, arguments: &Value) -> Result<&SavedResponse> {
         let is_met = |(name, wanted): (&String, &Value)| {
-            arguments.get(name).is_some_and(|given| json::text(given) == json::text(wanted))
+            arguments
+                .get(name)
+                .is_some_and(|given| json::text(given) == json::text(wanted) && given.is_null() == wanted.is_null())
         };
         let candidates = self.saved_responses.iter().filter(|response| response.when.iter().all(is_met));
         candidates

@@ -1,5 +1,8 @@
-use toolbooth_core::Message;
+use serde_json::json;
+use toolbooth_core::audit::Audit;
 use toolbooth_core::project::{Project, json_schema};
+use toolbooth_core::tool::Toolbox;
+use toolbooth_core::{Message, check};
 
 /// Uses every key of its format version. It never changes: a new version gets a new fixture.
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/format-1.toolbooth.json");
@@ -54,16 +57,49 @@ fn a_broken_file_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_mistyped_choice_is_named_with_its_key_its_line_and_the_allowed_values() {
-    for (key, choice) in
-        [("cleanup", "`titleCase`"), ("clientAuth", "`basicRaw`"), ("method", "`POST`"), ("in", "`query`")]
-    {
+fn a_mistyped_choice_is_one_error_that_names_the_choices_and_is_written_back() {
+    let keys = [("cleanup", "titleCase"), ("clientAuth", "basicRaw"), ("method", "GET, POST, PUT"), ("in", "query")];
+    for (key, choice) in keys.into_iter().chain([("bodyFormat", "json"), ("style", "comma")]) {
         let start = format!("\"{key}\": \"");
-        let at = VERSION_1.rfind(&start).unwrap() + start.len();
-        let error = Project::from_bytes(format!("{}x{}", &VERSION_1[..at], &VERSION_1[at..]).as_bytes()).unwrap_err();
-        let (error, place) = (error.to_string(), format!(".{key}” at line {},", VERSION_1[..at].lines().count()));
-        assert!(error.contains(&place) && error.contains(choice), "{error}");
+        for (at, _) in VERSION_1.match_indices(&start) {
+            let text = format!("{}x{}", &VERSION_1[..at + start.len()], &VERSION_1[at + start.len()..]);
+            let project = Project::from_bytes(text.as_bytes()).unwrap();
+            assert_eq!(project.to_text(), text);
+            let toolbox = Toolbox::new(project, None);
+            let problems = check::project(&toolbox, &Audit::new(&toolbox));
+            let [error] = Vec::from_iter(problems.iter().filter(|it| it.is_error()))[..] else {
+                panic!("{problems:?}")
+            };
+            let said = error.message.to_string();
+            assert!(
+                error.subject.is_some() && said.contains(&format!("{key}” cannot be “x")) && said.contains(choice),
+                "{said}"
+            );
+        }
     }
+}
+
+#[test]
+fn a_comment_and_a_trailing_comma_are_named() {
+    for (rest, cause) in [
+        ("\"name\": \"é\", // mine\n\"id\": \"\"}", Message::JsonComment { line: 2, column: 15 }),
+        ("\"name\": /* mine */ \"\"}", Message::JsonComment { line: 2, column: 9 }),
+        ("\"name\": \"\"}\r\n# mine", Message::JsonComment { line: 3, column: 1 }),
+        ("\"name\": \"//\",\n}", Message::TrailingComma { line: 3, column: 1 }),
+        ("\"agents\": [{},]}", Message::TrailingComma { line: 2, column: 15 }),
+    ] {
+        assert_eq!(Project::from_bytes(format!("{{\"formatVersion\": 1,\n{rest}").as_bytes()), Err(cause));
+    }
+}
+
+#[test]
+fn a_clean_up_beside_the_fields_of_a_list_is_a_warning() {
+    let problems = |items| {
+        let row = json!({ "path": "$.a", "variable": "a", "cleanup": "trim", "items": items });
+        crate::problems(&crate::with_action(&json!({ "mappings": [row] })))
+    };
+    assert_eq!(problems(json!([{ "path": "b" }])), ["Warning cleanup_beside_fields mappings.0.cleanup"]);
+    assert_eq!(problems(json!([])), [""; 0]);
 }
 
 #[test]

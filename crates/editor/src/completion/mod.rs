@@ -82,7 +82,7 @@ impl Sources<'_> {
         if let Some(answer) = self.last_answer.filter(|answer| is_usable(answer)) {
             return answer.json().map(read);
         }
-        let saved = self.tool?.saved_responses.iter().filter(|response| !response.timeout);
+        let saved = self.tool?.saved_responses.iter().filter(|response| response.has_answer());
         saved.map(Answer::saved).find(is_usable)?.json().map(read)
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use toolbooth_core::Result;
 use toolbooth_core::project::{Action, ArrayStyle, BodyFormat, Extra, FixedParam, Location, Method, Param, ParamType};
-use toolbooth_core::{Result, json};
 use ts_rs::TS;
 
 use super::schema_field::{choices_of, enum_of};
@@ -81,7 +81,8 @@ impl ActionForm {
     pub fn new(original: Option<String>, action: &Action) -> Self {
         Self {
             original,
-            json: None,
+            // No field could show a mistyped choice.
+            json: action.mistyped_choice().map(|_| action.to_json()),
             id: action.id.clone(),
             name: action.name.clone(),
             method: action.method,
@@ -135,22 +136,26 @@ impl ActionForm {
     pub fn hiding(self, path: &str, is_taken: impl Fn(&str) -> bool) -> Result<Self> {
         let mut action = Faults::none(|faults| self.read(faults))?;
         action.hide(path, is_taken);
-        self.with_rows_of(&action)
+        Ok(self.with_rows_of(&action))
     }
 
     /// Its other fields stay as they were typed.
-    pub(crate) fn with_rows_of(self, action: &Action) -> Result<Self> {
+    pub(crate) fn with_rows_of(self, action: &Action) -> Self {
         let changed = Self::new(self.original.clone(), action);
-        if self.json.is_some() { changed.switch_view() } else { Ok(Self { mappings: changed.mappings, ..self }) }
+        if self.json.is_some() {
+            Self { json: Some(action.to_json()), ..changed }
+        } else {
+            Self { mappings: changed.mappings, ..self }
+        }
     }
 
     /// From the fields to JSON, or back.
     pub fn switch_view(self) -> Result<Self> {
         let action = Faults::none(|faults| self.read(faults))?;
-        Ok(match self.json {
-            Some(_) => Self::new(self.original, &action),
-            None => Self { json: Some(json::pretty(&action)), ..self },
-        })
+        match self.json {
+            Some(_) => action.mistyped_choice().map_or_else(|| Ok(Self::new(self.original, &action)), Err),
+            None => Ok(Self { json: Some(action.to_json()), ..self }),
+        }
     }
 }
 

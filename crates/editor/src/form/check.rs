@@ -8,6 +8,8 @@ use toolbooth_core::scenario::CheckId;
 use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
+use crate::typed_number;
+
 /// Past these, a field is left as it is, or goes with the list or the group around it.
 const MOST_FIELDS: usize = 300;
 
@@ -118,12 +120,16 @@ impl FieldTest {
                 regex::Regex::new(text).map_err(|_| Message::InvalidPattern { pattern: text.clone() })?;
                 json!({ "$matches": text })
             }
-            Test::AtLeast => {
-                json!({ "$atLeast": text.trim().replace(',', ".").parse::<Number>().map_err(|_| Message::NotANumber)? })
-            }
+            Test::AtLeast => json!({ "$atLeast": typed_number::read::<Number>(text)? }),
             Test::Equals if self.container && Test::of_matcher(before).is_none() => before.clone(),
             Test::Equals if self.container => actual.map(matcher::exactly).unwrap_or_default(),
             // What is typed keeps the type that the field has.
+            Test::Equals
+                if actual.unwrap_or(before).is_number()
+                    && let Some(number) = typed_number::read_if_any(text)? =>
+            {
+                number.into()
+            }
             Test::Equals if is_structured && !actual.unwrap_or(before).is_string() => {
                 let typed = json::parse(if text.is_empty() { "null" } else { text });
                 typed.ok().filter(|typed| !json::is_container(typed)).unwrap_or_else(|| text.as_str().into())

@@ -20,6 +20,8 @@ use toolbooth_core::project::{Extra, Pair};
 use toolbooth_core::{Message, Problem, Result, json};
 use ts_rs::TS;
 
+use crate::typed_number;
+
 pub use action::{ActionForm, FixedParamForm, ParamForm};
 pub use check::{CheckForm, FieldTest, Test};
 pub use environment::EnvironmentForm;
@@ -53,8 +55,11 @@ impl Faults {
     }
 
     fn number<T: std::str::FromStr>(&mut self, field: &str, text: &str) -> Option<T> {
-        let text = text.trim().replace(',', ".");
-        if text.is_empty() { None } else { text.parse().map_err(|_| self.add(field, Message::NotANumber)).ok() }
+        if text.trim().is_empty() {
+            None
+        } else {
+            typed_number::read(text).map_err(|fault| self.add(field, fault)).ok()
+        }
     }
 }
 

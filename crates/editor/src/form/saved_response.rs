@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use toolbooth_core::project::SavedResponse;
+use toolbooth_core::project::{SavedFailure, SavedResponse};
 use ts_rs::TS;
 
 use super::{Faults, extra, rest, text_of};
@@ -13,6 +13,9 @@ pub struct SavedResponseForm {
     pub content_type: String,
     pub delay_ms: String,
     pub timeout: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub failure: Option<SavedFailure>,
     /// The arguments that select it, as JSON text.
     pub when: String,
     pub rest: String,
@@ -27,6 +30,7 @@ impl SavedResponseForm {
             content_type: response.content_type.clone(),
             delay_ms: text_of(Some(&response.delay_ms).filter(|delay| **delay > 0)),
             timeout: response.timeout,
+            failure: response.failure.clone(),
             when: rest(&response.when),
             rest: rest(&response.extra),
         }
@@ -42,6 +46,7 @@ impl SavedResponseForm {
                 content_type: form.content_type.trim().into(),
                 delay_ms: faults.number(&field("delayMs"), &form.delay_ms).unwrap_or_default(),
                 timeout: form.timeout,
+                failure: form.failure.clone(),
                 when: faults.json(&field("when"), &form.when).unwrap_or_default(),
                 extra: extra(&form.rest),
             }

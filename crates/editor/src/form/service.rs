@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use toolbooth_core::Result;
-use toolbooth_core::project::{ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth, Project, Service};
+use toolbooth_core::project::{
+    ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth, Project, Service, mistyped,
+};
 use ts_rs::TS;
 
 use super::{Faults, PairForm, extra, id_or_name, rest, text_of};
@@ -92,7 +94,8 @@ impl ServiceForm {
 impl AuthForm {
     pub fn new(auth: &Auth) -> Self {
         let credential = auth.credential().unwrap_or_default().into();
-        let form = Self { credential, rest: rest(auth.extra()), ..Self::default() };
+        // It shows the nearest choice in place of a mistyped one, and saving it writes that.
+        let form = Self { credential, rest: rest(&mistyped::without_notes(auth.extra())), ..Self::default() };
         match auth {
             Auth::None(_) => form,
             Auth::Bearer(_) => Self { kind: AuthType::Bearer, ..form },

@@ -83,7 +83,7 @@ mod tests {
         let tool = open.toolbox().tools().next().unwrap();
         let state = CallState::default();
         let exchange = Exchange::new(Input::default(), Ending::NoAnswer(Message::Cancelled));
-        let logged = || database.search_calls(&open, "", None).unwrap().len();
+        let logged = || database.search_calls(&open, &"".into(), None).unwrap().len();
 
         let mut batch = LogBatch::new(&database);
         batch.add(&open, tool, &state, &conclude(tool, &state, &exchange));

@@ -10,11 +10,11 @@ use rusqlite::{OptionalExtension, Row};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Serialize};
 use toolbooth_core::call::{Answer, Input};
-use toolbooth_core::project::{Outcome, Renames};
+use toolbooth_core::project::{Outcome, Project, Renames, StoredTool};
 use toolbooth_core::request::Shown;
 use toolbooth_core::secret::Redactor;
 use toolbooth_core::state::Turn;
-use toolbooth_core::{Message, Result, json};
+use toolbooth_core::{Message, Result, json, names};
 use ts_rs::TS;
 
 use super::log::outline;
@@ -42,6 +42,19 @@ pub struct CallRow {
     pub parameters: String,
 }
 
+#[derive(Debug, Default, Deserialize, TS)]
+pub struct CallSearch {
+    pub text: String,
+    /// Those whose name in the window starts with the text.
+    pub outcomes: Vec<Outcome>,
+}
+
+impl From<&str> for CallSearch {
+    fn from(text: &str) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+}
+
 #[derive(Debug)]
 pub struct LoggedCall {
     pub row: CallRow,
@@ -60,7 +73,9 @@ pub struct LoggedCall {
 
 impl Database {
     /// Newest first, a page at a time. Letter case does not matter, in any alphabet.
-    pub fn search_calls(&self, open: &OpenProject, query: &str, before: Option<i64>) -> Result<Vec<CallRow>> {
+    pub fn search_calls(&self, open: &OpenProject, search: &CallSearch, before: Option<i64>) -> Result<Vec<CallRow>> {
+        let query = &search.text;
+        let (tools, outcomes) = (json::compact(&tools_titled(open.project(), query)), json::compact(&search.outcomes));
         let pattern =
             RegexBuilder::new(&regex::escape(query.trim())).case_insensitive(true).build().map_err(failure)?;
         self.with(|db| {
@@ -68,13 +83,19 @@ impl Database {
             db.create_scalar_function("holds_query", 1, FunctionFlags::SQLITE_UTF8, move |call| {
                 Ok(call.get_raw(0).as_str().is_ok_and(|text| pattern.is_match(text)))
             })?;
+            db.create_scalar_function("reason_of", 1, FunctionFlags::SQLITE_UTF8, |call| {
+                Ok(call.get::<Option<u16>>(0)?.map(Answer::reason_of))
+            })?;
             let sql = format!(
                 "SELECT {ROW} FROM calls WHERE project = ? AND id < ? AND (
-                    holds_query(concat_ws(' ', tool, environment, outcome, status, parameters, error, spoken))
+                    tool IN (SELECT value FROM json_each(?)) OR outcome IN (SELECT value FROM json_each(?))
+                    OR holds_query(concat_ws(
+                        ' ', tool, environment, outcome, status, reason_of(status), saved_response, parameters, error, spoken
+                    ))
                     OR holds_query(response_body)
                 ) ORDER BY id DESC LIMIT {PAGE}"
             );
-            db.prepare(&sql)?.query_map((open.key(), before.unwrap_or(i64::MAX)), call_row)?.collect()
+            db.prepare(&sql)?.query_map((open.key(), before.unwrap_or(i64::MAX), &tools, &outcomes), call_row)?.collect()
         })
     }
 
@@ -142,6 +163,17 @@ impl Database {
         }
         Ok(())
     }
+}
+
+/// The references of the tools whose title, or whose service's, holds the words of `query`, accents aside.
+fn tools_titled(project: &Project, query: &str) -> Vec<String> {
+    let words = names::plain_words(query);
+    let holds = |title: &str| !words.is_empty() && names::plain_words(title).contains(&words);
+    let is_titled = |tool: &StoredTool<'_>| match tool {
+        StoredTool::Function(function) => holds(&function.name),
+        StoredTool::Action(service, action) => holds(&format!("{} {}", service.title(), action.title())),
+    };
+    project.tools().filter(is_titled).map(StoredTool::reference).collect()
 }
 
 fn call_row(row: &Row<'_>) -> rusqlite::Result<CallRow> {

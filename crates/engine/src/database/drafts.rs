@@ -1,5 +1,6 @@
 //! Edits that are not saved yet. Their editor and their content are JSON that `studio/drafts.rs` reads.
 
+use rusqlite::OptionalExtension;
 use toolbooth_core::Result;
 
 use super::{Database, now};
@@ -21,6 +22,12 @@ impl Database {
     pub fn drop_draft(&self, open: &OpenProject, editor: &str) -> Result<()> {
         let sql = "DELETE FROM drafts WHERE file = ? AND editor = ?";
         self.with(|db| db.execute(sql, (open.file_key(), editor)).map(drop))
+    }
+
+    /// The revision and the edits of one editor.
+    pub fn draft(&self, open: &OpenProject, editor: &str) -> Result<Option<(String, String)>> {
+        let sql = "SELECT revision, edits FROM drafts WHERE file = ? AND editor = ?";
+        self.with(|db| db.query_one(sql, (open.file_key(), editor), |row| row.try_into()).optional())
     }
 
     /// Newest first.

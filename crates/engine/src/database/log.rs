@@ -125,7 +125,7 @@ pub(super) fn outline(tool: &Tool) -> String {
 }
 
 /// Also knows the secrets that this answer hands out, and those of earlier answers that the request sends back.
-fn with_handed_out(exchange: &Exchange) -> Redactor {
+pub fn with_handed_out(exchange: &Exchange) -> Redactor {
     let mut redactor = exchange.redactor.clone();
     if let Some(request) = &exchange.request {
         let headers: Value = request.headers.iter().map(|header| (&header.name, &*header.value)).collect();

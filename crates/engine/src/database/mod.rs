@@ -17,9 +17,9 @@ use rusqlite::Connection;
 use toolbooth_core::{Message, Result};
 
 pub use batch::LogBatch;
-pub use calls::{CallRow, LoggedCall};
+pub use calls::{CallRow, CallSearch, LoggedCall};
 pub use drafts::DraftRow;
-pub use log::{LogEntry, LogSettings, LogUse};
+pub use log::{LogEntry, LogSettings, LogUse, with_handed_out};
 pub use preferences::{RecentProject, Settings};
 pub use versions::VersionRow;
 
@@ -30,7 +30,7 @@ pub struct Database(Mutex<State>);
 struct State {
     connection: Connection,
     place: Place,
-    /// That a damaged file was set aside, until someone has been told.
+    /// That a damaged file was set aside, or that there is none, until someone has been told.
     news: Option<Message>,
 }
 
@@ -38,6 +38,12 @@ enum Place {
     File(PathBuf),
     /// With the reason why there is no file.
     Memory(Message),
+}
+
+impl State {
+    fn lose_file(&mut self, cause: Message) {
+        (self.place, self.news) = (Place::Memory(cause.clone()), Some(cause));
+    }
 }
 
 impl Database {
@@ -54,13 +60,17 @@ impl Database {
     }
 
     pub fn in_memory(cause: Message) -> Self {
-        Self(State { connection: file::in_memory(), place: Place::Memory(cause), news: None }.into())
+        Self(State { connection: file::in_memory(), place: Place::Memory(cause.clone()), news: Some(cause) }.into())
     }
 
     /// What the user should know: once that the file was set aside, or each time that there is none.
     pub fn trouble(&self) -> Option<Message> {
-        let news = self.0.lock().news.take();
-        news.or_else(|| self.require_file().err())
+        self.news().or_else(|| self.require_file().err())
+    }
+
+    /// The same, but only once.
+    pub fn news(&self) -> Option<Message> {
+        self.0.lock().news.take()
     }
 
     pub fn require_file(&self) -> Result<()> {
@@ -84,9 +94,9 @@ impl Database {
             }
             Err(Fault::Damaged(_)) => match file::replace(&path) {
                 Ok((connection, news)) => (state.connection, state.news) = (connection, Some(news)),
-                Err(fault) => state.place = Place::Memory(fault.into()),
+                Err(fault) => state.lose_file(fault.into()),
             },
-            Err(fault) => state.place = Place::Memory(fault.into()),
+            Err(fault) => state.lose_file(fault.into()),
         }
         Ok(attempt(&mut state.connection)?)
     }

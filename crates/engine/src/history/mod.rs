@@ -65,7 +65,7 @@ impl Engine {
         next: impl FnOnce(&FileState) -> Result<Option<FileState>>,
     ) -> Result<Written> {
         // Other windows and commands wait for their turn. Other programs do not, hence the second reading.
-        let _turn = files::lock(&self.home.join("projects.lock"));
+        let _turn = files::lock_to_rewrite(open.path());
         let before = FileState::read(open.path())?;
         let Some(after) = next(&before)? else { return Ok((open.showing(before), None)) };
         // A database that is full must not stop a save.

@@ -119,7 +119,8 @@ impl Secrets {
     }
 
     pub fn set(&self, slot: &Slot, secret: &Secret) -> Result<SecretSource> {
-        if secret.expose().trim().is_empty() {
+        let secret = secret.trimmed();
+        if secret.expose().is_empty() {
             return Err(Message::EmptySecret);
         }
         let put = |entries: &mut BTreeMap<_, _>| drop(entries.insert(slot.account.clone(), secret.clone()));

@@ -11,7 +11,7 @@ use toolbooth_core::{Message, Result, json};
 use toolbooth_editor::view::{AnswerView, Excerpt, request_view};
 use ts_rs::TS;
 
-use super::{CallRow, LogSettings, LogUse, Studio};
+use super::{CallRow, CallSearch, LogSettings, LogUse, Studio};
 use crate::database::LoggedCall;
 use crate::{Via, new_phone_call};
 
@@ -32,8 +32,8 @@ pub struct CallDetail {
 }
 
 impl Studio {
-    pub fn search_calls(&self, query: &str, before: Option<i64>) -> Result<Vec<CallRow>> {
-        self.engine.database.search_calls(&*self.open()?, query, before)
+    pub fn search_calls(&self, search: impl Into<CallSearch>, before: Option<i64>) -> Result<Vec<CallRow>> {
+        self.engine.database.search_calls(&*self.open()?, &search.into(), before)
     }
 
     pub fn log_use(&self) -> Result<LogUse> {

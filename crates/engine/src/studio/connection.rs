@@ -51,7 +51,8 @@ impl Studio {
         open.require_online()?;
         let mut project = open.project().clone();
         let service = Faults::none(|faults| form.read(&mut project, faults))??;
-        let typed = service.auth.credential().map(str::to_owned).zip(typed).into_iter().collect();
+        let typed =
+            service.auth.credential().map(str::to_owned).zip(typed.as_ref().map(Secret::trimmed)).into_iter().collect();
         let probe = Action { path: path.into(), ..Action::default() };
         let compile =
             |service: &Service| Tool::compile(&project, StoredTool::Action(service, &probe), open.environment());

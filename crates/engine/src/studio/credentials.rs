@@ -1,8 +1,8 @@
 //! The Credentials screen. A secret can be stored from here, and never read back.
 
-use toolbooth_core::Result;
 use toolbooth_core::project::Project;
 use toolbooth_core::secret::Secret;
+use toolbooth_core::{Message, Result};
 
 use super::{CredentialRow, SecretHome, SecretSource, Studio};
 use crate::OpenProject;
@@ -27,6 +27,9 @@ impl Studio {
     pub fn relabel_credential(&self, id: &str, label: &str) -> Result<()> {
         self.edit(|project| {
             project.credential(id)?;
+            if project.has_other_titled(id, label.trim()) {
+                return Err(Message::DuplicateName { name: label.trim().into() });
+            }
             project
                 .credentials
                 .iter_mut()

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toolbooth_core::project::{Function, Project, Renamed, Service};
-use toolbooth_core::secret::Carrier;
+use toolbooth_core::secret::{Carrier, NOT_KEPT};
 use toolbooth_core::tree::Side;
-use toolbooth_core::{Result, json};
+use toolbooth_core::{Message, Result, json};
 use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, ServiceForm};
 use ts_rs::TS;
 
@@ -259,7 +259,7 @@ fn drop_typed_secrets(form: &mut Value, is_saved: &dyn Fn(&str) -> bool) {
             }
             Value::String(text) => {
                 if let Some(carrier) = carriers.iter().find(|carrier| !carrier.secrets_in(text).is_empty()) {
-                    carrier.replace_secrets(text, |_, secret| (!is_saved(secret)).then(String::new));
+                    carrier.replace_secrets(text, |_, secret| (!is_saved(secret)).then(|| NOT_KEPT.into()));
                 }
             }
             other => drop_typed_secrets(other, is_saved),

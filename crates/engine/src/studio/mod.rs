@@ -13,6 +13,8 @@ mod following;
 mod history;
 
 mod import;
+mod kept_entry;
+mod kept_rehearsal;
 mod listening;
 mod merging;
 mod overview;
@@ -47,7 +49,7 @@ pub use rehearsal::{CallForm, Move, RehearsalView};
 pub use results::ScenarioResult;
 pub use saving::TakenSecret;
 
-pub use crate::database::{CallRow, LogSettings, LogUse, RecentProject, Settings, VersionRow};
+pub use crate::database::{CallRow, CallSearch, LogSettings, LogUse, RecentProject, Settings, VersionRow};
 pub use crate::history::ItemChange;
 use crate::history::Written;
 pub use crate::{CredentialRow, SecretHome, SecretSource};

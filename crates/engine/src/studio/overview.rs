@@ -95,8 +95,10 @@ impl Studio {
             auth: AuthForm::new(&service.auth).kind,
             actions: service.tools().map(tool_row).collect(),
         };
-        let name =
-            |credential: &Credential| CredentialName { id: credential.id.clone(), label: credential.title().into() };
+        let name = |credential: &Credential| CredentialName {
+            id: credential.id.clone(),
+            label: project.credential_title(credential),
+        };
         Ok(Overview {
             path: open.path().display().to_string(),
             name: project.name.clone(),

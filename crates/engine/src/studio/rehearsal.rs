@@ -91,6 +91,8 @@ pub struct RehearsalView {
     pub caller_number: String,
     /// Whether leaving would lose something.
     pub unsaved: bool,
+    /// Why it would not survive a crash.
+    pub unkept: Option<Message>,
     pub suggested_name: String,
     pub scenario: Option<ScenarioState>,
     /// A leak is a failed check even when no scenario is open.
@@ -218,13 +220,17 @@ impl Studio {
         let open = self.open()?;
         slot.take_if(|session| session.open.path() != open.path());
         Ok(tokio::sync::MutexGuard::map(slot, |slot| {
-            let session = slot.get_or_insert_with(|| Session::blank(open.clone(), false));
+            let session = slot.get_or_insert_with(|| {
+                self.kept_rehearsal(&open).unwrap_or_else(|| Session::blank(open.clone(), false))
+            });
             session.follow(open, &std::mem::take(&mut *self.renamed.lock()));
             session
         }))
     }
 
+    /// Whatever the user is shown is also kept.
     pub(super) fn view(&self, session: &Session) -> RehearsalView {
+        let unkept = self.keep_rehearsal(session).err().filter(|_| session.is_unsaved());
         let (conversation, checks) = (session.conversation(), session.checks());
         let (toolbox, state) = (conversation.toolbox(), conversation.state());
         let leaking: Leaking = conversation.events().iter().flat_map(Event::leaks).collect();
@@ -247,6 +253,7 @@ impl Studio {
             time_zone: now.as_ref().and_then(|now| now.time_zone().iana_name()).unwrap_or("UTC").into(),
             caller_number: state.caller_number.clone().unwrap_or_default(),
             unsaved: session.is_unsaved(),
+            unkept,
             suggested_name: session.suggested_name(),
             scenario: session.scenario.as_ref().map(|open| ScenarioState {
                 name: open.saved.name.clone(),

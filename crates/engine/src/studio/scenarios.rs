@@ -95,6 +95,7 @@ impl Studio {
     }
 
     pub fn delete_scenario(&self, name: &str) -> Result<Overview> {
+        self.results.lock().forget(name);
         self.edit_tools(|project| {
             project.scenarios.retain(|scenario| scenario.name != name);
             Ok(Renamed::default())

@@ -186,7 +186,7 @@ impl Session {
     }
 
     /// How many entries the scenario made.
-    fn scripted(&self) -> usize {
+    pub fn scripted(&self) -> usize {
         self.scenario.as_ref().map_or(0, |it| it.played.run.conversation.entries().len())
     }
 

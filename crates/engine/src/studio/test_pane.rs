@@ -11,7 +11,7 @@ use toolbooth_core::project::SavedResponse;
 use toolbooth_core::secret::REDACTED;
 use toolbooth_core::state::CallState;
 use toolbooth_core::tool::Tool;
-use toolbooth_core::{Message, Result, names};
+use toolbooth_core::{Message, Result, json, names};
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::completion::{Completion, Sources, Vocabulary};
 use toolbooth_editor::draft::Draft;
@@ -73,7 +73,7 @@ impl Studio {
         // What another tool has just set is fresher than the log.
         let earlier = self.earlier_calls.lock().state_for(&open, &tool);
         call.variables.retain(|name, text| !earlier.variables.contains_key(name) && text != REDACTED);
-        Ok(TestInput::from_call(&call.input.arguments, call.variables, &call.transcript))
+        Ok(TestInput::from_call(&tool, &call.input.arguments, call.variables, &call.transcript))
     }
 
     pub fn switch_arguments_view(&self, draft: &Draft, input: TestInput) -> Result<TestInput> {
@@ -113,6 +113,16 @@ impl Studio {
     /// The last answer as a saved response, with stand-ins for the personal values that are not `kept`.
     pub fn answer_as_response(&self, test: &str, draft: &Draft, kept: &[String]) -> Result<SavedResponseForm> {
         Ok(SavedResponseForm::new(&self.last_with_stand_ins(test, draft, kept)?.0))
+    }
+
+    /// The position of the saved response that the last call's arguments would select before one that is added.
+    pub fn rival_response(&self, test: &str, draft: &Draft) -> Result<Option<usize>> {
+        let tool = compile(&*self.open()?, draft)?;
+        let exchange = self.tests.last(test).ok_or(Message::NoAnswerYet)?.exchange;
+        let arguments = &exchange.input.arguments;
+        let is_rival = |it: &&SavedResponse| !it.when.is_empty() || json::children(arguments).next().is_none();
+        let rival = tool.selected_response(arguments).ok().filter(is_rival);
+        Ok(rival.and_then(|rival| tool.saved_responses.iter().position(|other| other == rival)))
     }
 
     /// Under a name that the draft does not have yet.

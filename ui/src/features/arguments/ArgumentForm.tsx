@@ -8,22 +8,13 @@ import type {
   TestInput,
 } from "../../generated/bindings";
 import { Button } from "../../shared/controls/Button";
-import { optionsOf } from "../../shared/controls/Select";
-import { SelectField, TextField } from "../../shared/form/Field";
+import { TextField } from "../../shared/form/Field";
 import { TextArea, type TextAreaProps } from "../../shared/form/Input";
 import { JsonField } from "../../shared/form/JsonField";
 import { type Binding, entry, orElse } from "../../shared/state/binding";
+import { Argument, plainText, UnknownArguments } from "./Argument";
 import { CallerNumberField, ClockField } from "./CallFields";
 import "./arguments.css";
-
-const PLACEHOLDERS = {
-  object: "{ }",
-  array: "[ ]",
-  number: "0.0",
-  integer: "0",
-  string: "",
-  boolean: "",
-};
 
 /** What a call needs besides the tool: the arguments, earlier variables and the caller's words. */
 export function ArgumentForm({
@@ -45,10 +36,8 @@ export function ArgumentForm({
     <>
       {json && <JsonField label={t("test.json")} bind={orElse(input.at("json"), "")} />}
       <fieldset className="arguments" aria-label={t("test.arguments")}>
-        {!json &&
-          fields.map((field) => (
-            <Argument key={field.name} field={field} bind={entry(input.at("values"), field.name)} />
-          ))}
+        {!json && fields.map((field) => <Argument key={field.name} field={field} input={input} />)}
+        {!json && <UnknownArguments fields={fields} input={input} />}
         {report.needs.map((name) => (
           <TextField
             key={name}
@@ -97,22 +86,21 @@ function Words({ label, ...area }: { label: string } & TextAreaProps): ReactNode
 
 interface DescribedProps {
   fields: ArgumentField[];
-  values: Binding<TestInput["values"]>;
+  input: Binding<TestInput>;
   known?: CallForm["known"];
 }
 
 /** One argument under the other with its description, for people who did not write the tool. */
-export function DescribedArguments({ fields, values, known = {} }: DescribedProps): ReactNode {
+export function DescribedArguments({ fields, input, known = {} }: DescribedProps): ReactNode {
   const { t } = useTranslation();
-  if (fields.length === 0) return <p className="text-small soft">{t("test.noArguments")}</p>;
-  return fields.map((field) => (
+  const described = fields.map((field) => (
     <div key={field.name} className="stack tight">
-      <Argument field={field} bind={entry(values, field.name)} />
+      <Argument field={field} input={input} />
       {Object.hasOwn(known, field.name) && (
         <KnownValues
           name={field.name}
           offers={known[field.name] ?? []}
-          bind={entry(values, field.name)}
+          bind={plainText(input, field.name)}
         />
       )}
       <p className="caption">
@@ -120,6 +108,13 @@ export function DescribedArguments({ fields, values, known = {} }: DescribedProp
       </p>
     </div>
   ));
+  return (
+    <>
+      {fields.length === 0 && <p className="text-small soft">{t("test.noArguments")}</p>}
+      {described}
+      <UnknownArguments fields={fields} input={input} />
+    </>
+  );
 }
 
 interface KnownProps {
@@ -146,37 +141,4 @@ function KnownValues({ name, offers, bind }: KnownProps): ReactNode {
       ))}
     </fieldset>
   );
-}
-
-export function Argument({
-  field,
-  bind,
-}: {
-  field: ArgumentField;
-  bind: Binding<string>;
-}): ReactNode {
-  const { t } = useTranslation();
-  const { name, type, choices, required, description } = field;
-  const shared = {
-    small: true,
-    label: name,
-    hint: required ? undefined : t("test.optional"),
-    bind,
-  };
-
-  if (type !== "boolean" && choices.length === 0) {
-    return (
-      <TextField
-        {...shared}
-        title={description}
-        mono={type === "object" || type === "array"}
-        placeholder={type ? PLACEHOLDERS[type] : ""}
-      />
-    );
-  }
-  const options =
-    type === "boolean"
-      ? optionsOf(["true", "false"], (value) => t(`test.${value}`))
-      : optionsOf(choices);
-  return <SelectField {...shared} options={[{ value: "", label: t("test.absent") }, ...options]} />;
 }

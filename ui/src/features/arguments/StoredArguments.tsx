@@ -32,7 +32,7 @@ export function StoredArguments({ label, none, draft, bind }: Props): ReactNode 
     input: { ...NO_INPUT, json: bind.value || "{}" },
   });
   const input = useLastDefined(read.data) ?? NO_INPUT;
-  const given = Object.entries(input.values).map(([row, column]) =>
+  const given = Object.entries({ ...input.values, ...input.literals }).map(([row, column]) =>
     t("common.cellOf", { row, column }),
   );
   return (
@@ -75,10 +75,14 @@ function ArgumentsPrompt({ title, draft, initial, onDone, onClose }: PromptProps
     onDone(json ?? "");
   }
   return (
-    <Prompt title={title} action={t("trace.doneEditing")} run={keep} onClose={onClose}>
-      {report.data && (
-        <DescribedArguments fields={report.data.arguments} values={input.at("values")} />
-      )}
+    <Prompt
+      title={title}
+      action={t("trace.doneEditing")}
+      unsaved={input.value !== initial}
+      run={keep}
+      onClose={onClose}
+    >
+      {report.data && <DescribedArguments fields={report.data.arguments} input={input} />}
       <Failure message={report.error} />
     </Prompt>
   );

@@ -2,6 +2,7 @@ import type { TestInput } from "../../generated/bindings";
 
 export const NO_INPUT: TestInput = {
   values: {},
+  literals: {},
   json: null,
   agentAsked: "",
   callerSaid: "",

@@ -2,6 +2,7 @@ import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { List, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Outcome } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
 import { useDebounced } from "../../shared/backend/useDebounced";
 import { Button } from "../../shared/controls/Button";
@@ -17,16 +18,22 @@ import { ClearLog } from "./ClearLog";
 import { CopyToolCalls } from "./CopyToolCalls";
 import "./calls.css";
 
+const OUTCOMES: Outcome[] = ["ok", "failed", "invalid", "blocked"];
+
 export function CallLog(): ReactNode {
   const { t } = useTranslation();
   const { go } = useNavigation();
   const typed = useBinding("");
   const query = useDebounced(typed.value);
   const [chosen, choose] = useState<number | null>(null);
+  const wanted = query.trim().toLowerCase();
+  const isNamed = (outcome: Outcome): boolean =>
+    t(`trace.outcome.${outcome}`).toLowerCase().startsWith(wanted);
+  const search = { text: query, outcomes: OUTCOMES.filter(isNamed) };
 
   const pages = useInfiniteQuery({
-    queryKey: ["search_calls", query],
-    queryFn: ({ pageParam: before }) => call("search_calls", { query, before }),
+    queryKey: ["search_calls", search],
+    queryFn: ({ pageParam: before }) => call("search_calls", { search, before }),
     initialPageParam: null as number | null,
     getNextPageParam: (page) => page.at(-1)?.id,
     placeholderData: keepPreviousData,

@@ -54,6 +54,7 @@ export function CallPane({ id, onRan }: Props): ReactNode {
         </div>
         <CopyToolCalls ids={[id]}>{t("calls.copy")}</CopyToolCalls>
         <Button
+          once
           size="m"
           icon={RotateCw}
           disabled={again.isPending || !detail.hasBodies}

@@ -29,6 +29,7 @@ export function CheckPrompt({ title, action, id, onClose, children }: Props): Re
       title={title}
       action={action}
       incomplete={!form}
+      unsaved={edits !== null}
       run={() => form && changeCheck({ kind: "save", form })}
       onClose={onClose}
     >

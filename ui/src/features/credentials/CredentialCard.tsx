@@ -11,10 +11,8 @@ export function CredentialCard({ credential: row }: { credential: CredentialRow 
   const { t } = useTranslation();
   const credential = row.id;
   const name = row.label || row.id;
-  const usage =
-    row.usedBy.length > 0
-      ? t("credentials.usedBy", { tools: row.usedBy.join(", ") })
-      : t("credentials.unused");
+  const tools = row.usedBy.join(", ");
+  const usage = tools ? t("credentials.usedBy", { tools }) : t("credentials.unused");
 
   return (
     <section className="card credential" aria-label={name}>
@@ -29,6 +27,7 @@ export function CredentialCard({ credential: row }: { credential: CredentialRow 
         </span>
         <ItemMenu
           name={name}
+          obstacle={tools && t("credentials.inUse", { tools })}
           rename={(label) => call("relabel_credential", { credential, label }).then(refreshProject)}
           remove={() => call("delete_credential", { credential }).then(refreshProject)}
         >

@@ -38,6 +38,10 @@ export const credentials = {
     fr: "Ses secrets seront oubliés, dans tous les environnements. Vous pourrez annuler jusqu’à la fermeture du projet.",
   },
   "credentials.usedBy": { en: "Used by {{tools}}", fr: "Utilisé par {{tools}}" },
+  "credentials.inUse": {
+    en: "It is used by {{tools}}. Choose another credential there first.",
+    fr: "Il est utilisé par {{tools}}. Choisissez-y d’abord un autre identifiant.",
+  },
   "credentials.unused": { en: "No tool uses it", fr: "Aucun outil ne l’utilise" },
   "credentials.variableHint": {
     en: "An environment variable of this name can supply the secret, in CI for example.",

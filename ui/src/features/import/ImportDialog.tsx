@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { ImportPlan, ImportReport } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
 import { Modal } from "../../shared/controls/Modal";
+import { UnsavedMark } from "../../shared/navigation/unsavedForms";
 import { useBinding } from "../../shared/state/binding";
 import { ChooseStep } from "./ChooseStep";
 import { ReportStep } from "./ReportStep";
@@ -19,6 +20,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const source = useBinding<Source>({ kind: "file", file: "", text: "" });
   const [step, setStep] = useState<Step>({ kind: "source" });
+  const unsaved = step.kind === "choose" || (step.kind === "source" && source.value.text !== "");
 
   // The engine holds the source, with its secrets, until it is told to let go.
   useEffect(() => () => void call("discard_import", {}), []);
@@ -33,8 +35,10 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           ? [step.plan.title, t(`import.format.${step.plan.format}`)].filter(Boolean).join(" · ")
           : undefined
       }
+      unsaved={unsaved}
       onClose={onClose}
     >
+      <UnsavedMark dirty={unsaved} />
       {step.kind === "source" && (
         <SourceStep
           source={source}

@@ -32,7 +32,7 @@ export function MappingRow({
   const { t } = useTranslation();
   const title = t("mapping.numbered", { number: index + 1 });
   const cell = useCellLabel(title);
-  const { list, path } = bind.value;
+  const { list, path, items, cleanup } = bind.value;
   const problems = useId();
   const element = useRef<HTMLDivElement>(null);
   const variable = useRef<HTMLInputElement>(null);
@@ -63,7 +63,11 @@ export function MappingRow({
           aria-label={cell(t("mapping.variable"))}
           bind={bind.at("variable")}
         />
-        <CleanupSelect label={cell(t("mapping.cleanup"))} bind={bind.at("cleanup")} />
+        {list && items.length > 0 && cleanup === null ? (
+          <span className="caption truncate">{t("mapping.cleanupByField")}</span>
+        ) : (
+          <CleanupSelect label={cell(t("mapping.cleanup"))} bind={bind.at("cleanup")} />
+        )}
         <Switch
           className="centered hides"
           aria-label={cell(t("mapping.hide"))}

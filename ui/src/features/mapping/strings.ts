@@ -44,6 +44,7 @@ export const mapping = {
   "mapping.label": { en: "Label", fr: "Libellé" },
   "mapping.addItem": { en: "Add item field", fr: "Ajouter un champ" },
   "mapping.cleanup": { en: "Clean-up", fr: "Nettoyage" },
+  "mapping.cleanupByField": { en: "For each field", fr: "Par champ" },
   "mapping.cleanup.none": { en: "None", fr: "Aucun" },
   "mapping.cleanup.lowercase": { en: "lowercase", fr: "minuscules" },
   "mapping.cleanup.titleCase": { en: "Title Case", fr: "Majuscule à chaque mot" },

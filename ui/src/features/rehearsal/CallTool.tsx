@@ -83,7 +83,7 @@ function CallPrompt({ tool, form, play, onClose }: Props & { form: CallForm }): 
     <Prompt title={tool.title} action={t("rehearsal.makeCall")} run={run} onClose={onClose}>
       <p className="text-small soft">{form.description}</p>
       {tool.onlyIfCallerAsks && <Note tone="warning">{t("actions.onlyIfAsked")}</Note>}
-      <DescribedArguments fields={form.arguments} values={input.at("values")} known={form.known} />
+      <DescribedArguments fields={form.arguments} input={input} known={form.known} />
       <ResponsePicker names={form.responses} simulated={missing.map(labelOf)} bind={response} />
       {simulated && <p className="caption">{t("responses.caseKept")}</p>}
     </Prompt>

@@ -69,9 +69,7 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
   return (
     <div className="composer stack tight">
       <form className="stack tight" onSubmit={submit}>
-        {view.automatic && (
-          <AutomaticRun tool={view.automatic} values={carries ? gives.at("values") : null} />
-        )}
+        {view.automatic && <AutomaticRun tool={view.automatic} gives={carries ? gives : null} />}
         <div className="row">
           {!view.withModel && (
             <Segmented

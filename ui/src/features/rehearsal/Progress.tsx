@@ -39,7 +39,7 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
         <span className="grow">
           {t(view.withModel ? "rehearsal.thinking" : "rehearsal.waiting")}
         </span>
-        <Button size="m" onClick={cancel}>
+        <Button once size="m" onClick={cancel}>
           {t("rehearsal.interrupt")}
         </Button>
       </div>
@@ -49,7 +49,7 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
 
   const canGoOffline = !offline && NEEDS_ACCESS.includes(stopped.code);
   const skip = (
-    <Button size="m" onClick={() => press({ kind: "skip" })}>
+    <Button once size="m" onClick={() => press({ kind: "skip" })}>
       {t("rehearsal.skip")}
     </Button>
   );
@@ -58,7 +58,7 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
       <Notice tone="warning">
         <p>{say(stopped)}</p>
         <div className="row">
-          <Button size="m" variant="primary" onClick={() => press({ kind: "allow" })}>
+          <Button once size="m" variant="primary" onClick={() => press({ kind: "allow" })}>
             {t("credentials.allow")}
           </Button>
           {skip}
@@ -83,7 +83,7 @@ export function Progress({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
             {t("rehearsal.useSaved")}
           </Button>
         ) : (
-          <Button size="m" onClick={() => retry()}>
+          <Button once size="m" onClick={() => retry()}>
             {t("rehearsal.retry")}
           </Button>
         )}

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../../generated/bindings";
-import { Failure, Loading } from "../../shared/controls/Notice";
+import { Failure, Loading, Note } from "../../shared/controls/Notice";
 import { Page } from "../../shared/controls/Page";
+import { useMessage } from "../../shared/i18n/useMessage";
 import { Panes } from "../../shared/panes/Panes";
 import { ChecksPane } from "../checks";
 import { type Rehearsal, useRehearsal } from "../rehearsal-state";
@@ -36,6 +37,7 @@ function Call({
 }): ReactNode {
   const { t } = useTranslation();
   const { view } = rehearsal;
+  const say = useMessage();
   const runs = useScenarioRuns();
   const playback = usePlayback(cuesOf(view.events));
   const [sought, seek] = useState<Sought | null>(null);
@@ -51,6 +53,11 @@ function Call({
           {playback.playing && <p className="caption">{t("voice.differs")}</p>}
           <PlayFailure playback={playback} />
           <Failure message={failure} />
+          {view.unkept && (
+            <Note tone="warning">
+              {t("drafts.unkept")} {say(view.unkept)}
+            </Note>
+          )}
           <RunRefusal runs={runs} />
           <Progress rehearsal={rehearsal} />
         </div>

@@ -6,6 +6,7 @@ import { call } from "../../shared/backend/tauri";
 import { Loaded } from "../../shared/controls/Loaded";
 import { Prompt } from "../../shared/controls/Prompt";
 import { usePlainName } from "../../shared/i18n/usePlainName";
+import { UnsavedMark } from "../../shared/navigation/unsavedForms";
 import { adoptOverview } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
 import { type MessageName, SpeechEditor } from "../trace";
@@ -47,8 +48,11 @@ function Messages({
     return text === form[message] ? null : text;
   }
 
+  const unsaved = changed("say") !== null || changed("sayOnFailure") !== null;
+
   return (
     <Prompt
+      unsaved={unsaved}
       title={t("responses.reword")}
       action={t("common.save")}
       run={() =>
@@ -58,6 +62,7 @@ function Messages({
       }
       onClose={onClose}
     >
+      <UnsavedMark dirty={unsaved} />
       <SpeechEditor
         speech={texts}
         offers={offers.map((name) => ({ label: plain(name), text: show(`{{${name}}}`) }))}

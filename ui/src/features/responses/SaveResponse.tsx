@@ -8,7 +8,7 @@ import { Button } from "../../shared/controls/Button";
 import { RefusalDialog } from "../../shared/controls/Loaded";
 import { Note } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
-import { TextField } from "../../shared/form/Field";
+import { SwitchField, TextField } from "../../shared/form/Field";
 import { type Binding, useBinding } from "../../shared/state/binding";
 import { PersonalValues } from "../personal";
 
@@ -28,6 +28,7 @@ export function SaveResponse({ testId, draft, list }: Props): ReactNode {
   const take = useTask(async () => ({
     offered: (await read([])).name,
     found: await call("personal_in_answer", { test: testId, draft }),
+    rival: await call("rival_response", { test: testId, draft }),
   }));
   return (
     <>
@@ -50,20 +51,26 @@ export function SaveResponse({ testId, draft, list }: Props): ReactNode {
 interface PromptProps {
   offered: string;
   found: Replacement[];
+  /** The position of the response that these arguments would go on selecting. */
+  rival: number | null;
   read: (kept: string[]) => Promise<SavedResponseForm>;
   list: Responses;
   onClose: () => void;
 }
 
-function NamePrompt({ offered, found, read, list, onClose }: PromptProps): ReactNode {
+function NamePrompt({ offered, found, rival, read, list, onClose }: PromptProps): ReactNode {
   const { t } = useTranslation();
   const typed = useBinding(offered);
   const kept = useBinding<string[]>([]);
   const name = typed.value.trim();
   const taken = list.value.findIndex((other) => other.name === name);
+  const takesOver = useBinding(true);
+  const hasRival = rival !== null && (taken < 0 || taken > rival);
   async function add(): Promise<void> {
-    const response = await read(kept.value);
-    list.at(taken < 0 ? list.value.length : taken).set({ ...response, name });
+    const response = { ...(await read(kept.value)), name };
+    const others = list.value.filter((_, index) => index !== taken);
+    const usual = taken < 0 ? others.length : taken;
+    list.set(others.toSpliced(hasRival && takesOver.value ? rival : usual, 0, response));
   }
 
   return (
@@ -83,6 +90,13 @@ function NamePrompt({ offered, found, read, list, onClose }: PromptProps): React
         onFocus={(event) => event.target.select()}
       />
       {taken >= 0 && <Note tone="warning">{t("responses.taken")}</Note>}
+      {hasRival && (
+        <SwitchField
+          label={t("responses.takeOver")}
+          hint={t("responses.takeOverHint", { name: list.value[rival]?.name ?? "" })}
+          bind={takesOver}
+        />
+      )}
       <p className="text-small soft">{t("responses.saveText")}</p>
       <PersonalValues found={found} kept={kept} />
     </Prompt>

@@ -4,16 +4,18 @@ import { useTranslation } from "react-i18next";
 import type {
   Draft,
   LeakFix,
+  Message,
   SavedResponseForm,
   TestInput,
   VoiceFix,
 } from "../../generated/bindings";
 import { Button, RemoveButton } from "../../shared/controls/Button";
-import { Badge } from "../../shared/controls/Notice";
+import { Badge, Note } from "../../shared/controls/Notice";
 import type { SharedKeys } from "../../shared/editor/sharedKeys";
 import { AreaField, Group, SwitchField, TextField } from "../../shared/form/Field";
 import { FieldProblems } from "../../shared/form/FormProblems";
 import { type Row, useRows } from "../../shared/form/useRows";
+import { useMessage } from "../../shared/i18n/useMessage";
 import type { Binding } from "../../shared/state/binding";
 import { StoredArguments } from "../arguments";
 import { VoiceFlags } from "../voice";
@@ -83,7 +85,7 @@ function Response({ row, draft }: { row: Row<SavedResponseForm>; draft: Draft })
   const { t } = useTranslation();
   const { bind, fresh } = row;
   const [open, setOpen] = useState(fresh);
-  const { status, timeout } = bind.value;
+  const { status, timeout, failure } = bind.value;
   const name = bind.value.name || t("responses.numbered", { number: row.index + 1 });
   return (
     <li className="saved-response">
@@ -97,7 +99,7 @@ function Response({ row, draft }: { row: Row<SavedResponseForm>; draft: Draft })
           <ChevronRight />
           <span className="truncate">{name}</span>
         </button>
-        <Badge>{timeout ? t("responses.timedOut") : status}</Badge>
+        <Badge>{timeout || failure ? t("responses.timedOut") : status}</Badge>
         <RemoveButton name={name} onClick={row.remove} />
       </div>
       {open ? (
@@ -114,12 +116,19 @@ function Response({ row, draft }: { row: Row<SavedResponseForm>; draft: Draft })
               />
             )}
           </div>
-          <SwitchField
-            label={t("responses.timeout")}
-            hint={t("responses.timeoutHint")}
-            bind={bind.at("timeout")}
-          />
-          {!timeout && <AnswerFields bind={bind} />}
+          {failure ? (
+            <SavedFailure
+              cause={failure.cause}
+              onRemove={() => bind.at("failure").set(undefined)}
+            />
+          ) : (
+            <SwitchField
+              label={t("responses.timeout")}
+              hint={t("responses.timeoutHint")}
+              bind={bind.at("timeout")}
+            />
+          )}
+          {!timeout && !failure && <AnswerFields bind={bind} />}
           <StoredArguments
             label={t("responses.when")}
             none={t("responses.whenNone")}
@@ -131,6 +140,23 @@ function Response({ row, draft }: { row: Row<SavedResponseForm>; draft: Draft })
         <FieldProblems path={bind.path} />
       )}
     </li>
+  );
+}
+
+function SavedFailure({ cause, onRemove }: { cause: Message; onRemove: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const say = useMessage();
+  return (
+    <Group
+      label={t("responses.failure")}
+      aside={
+        <Button variant="link" size="s" onClick={onRemove}>
+          {t("responses.answerInstead")}
+        </Button>
+      }
+    >
+      <Note tone="hint">{say(cause)}</Note>
+    </Group>
   );
 }
 

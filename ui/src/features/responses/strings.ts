@@ -31,6 +31,16 @@ export const responses = {
     en: "The call runs into its timeout",
     fr: "L’appel attend jusqu’au timeout",
   },
+  "responses.failure": { en: "The call fails", fr: "La requête échoue" },
+  "responses.answerInstead": { en: "Write an answer instead", fr: "Écrire plutôt une réponse" },
+  "responses.takeOver": {
+    en: "Let these arguments select it",
+    fr: "La sélectionner avec ces arguments",
+  },
+  "responses.takeOverHint": {
+    en: "They select “{{name}}” for now",
+    fr: "Ils sélectionnent « {{name}} » pour l’instant",
+  },
   "responses.timedOut": { en: "No answer", fr: "Sans réponse" },
   "responses.when": { en: "Arguments that select it", fr: "Arguments qui la sélectionnent" },
   "responses.whenNone": { en: "None in particular", fr: "Aucun en particulier" },

@@ -16,12 +16,13 @@ export function RunAll({ runs: { run, start, cancel } }: Props): ReactNode {
   const { t } = useTranslation();
   const { offline } = useProject();
   return run.isPending ? (
-    <Button onClick={cancel}>
+    <Button once onClick={cancel}>
       <span className="spinner" />
       {t("rehearsal.interrupt")}
     </Button>
   ) : (
     <Button
+      once
       icon={RotateCcw}
       title={t(offline ? "scenarios.runAllSaved" : "scenarios.runAllLive")}
       onClick={() => start(null)}
@@ -35,6 +36,7 @@ export function RunAgain({ runs: { run, start }, name }: Props & { name: string 
   const { t } = useTranslation();
   return (
     <Button
+      once
       size="m"
       icon={RotateCcw}
       title={t("scenarios.runAgain")}

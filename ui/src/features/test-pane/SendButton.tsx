@@ -20,12 +20,13 @@ export function SendButton({ label, test, pending, onSend }: Props): ReactNode {
   useHandler("send", () => pending || onSend());
 
   return pending ? (
-    <Button size="m" onClick={() => call("cancel", { test })}>
+    <Button once size="m" onClick={() => call("cancel", { test })}>
       <span className="spinner" />
       {t("test.cancel")}
     </Button>
   ) : (
     <Button
+      once
       size="m"
       variant="primary"
       aria-keyshortcuts={keys && ariaKeys(keys)}

@@ -86,7 +86,7 @@ export function TestPane({ test, form, onMap, onFix, onHide, children }: Props):
           <Notice tone="warning">
             <p>
               {t("test.changedSince")}{" "}
-              <Button variant="link" size="s" onClick={sendAfresh}>
+              <Button once variant="link" size="s" onClick={sendAfresh}>
                 {t("test.sendAgain")}
               </Button>
             </p>

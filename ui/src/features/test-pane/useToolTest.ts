@@ -73,9 +73,10 @@ export function useToolTest(draft: Draft, enabled = true): ToolTest {
   const send = useTask<void, unknown>(async () => {
     const sent = typed.value ?? (await call("starting_input", { draft }));
     typed.update((since) => since ?? sent);
-    await call("send", { test: id, draft, input: sent, response: response.value });
+    const sending = call("send", { test: id, draft, input: sent, response: response.value });
+    // A cancelled call is the tool's last one too.
+    await sending.finally(() => void refreshProject());
     setAnswered(true);
-    void refreshProject();
     await refetch("trace");
   });
 

@@ -8,12 +8,24 @@ export interface ButtonProps extends ComponentProps<"button"> {
   variant?: "primary" | "danger" | "ghost" | "link";
   size?: "s" | "m";
   icon?: LucideIcon;
+  /** It sends something, or takes the place of a button that does: a double click or a held key presses it once. */
+  once?: boolean;
 }
+
+const WITHOUT_REPEATS: ComponentProps<"button"> = {
+  onClickCapture(event) {
+    if (event.detail > 1) event.stopPropagation();
+  },
+  onKeyDown(event) {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  },
+};
 
 export function Button({
   variant,
   size,
   icon: Icon,
+  once,
   className,
   children,
   ...rest
@@ -22,6 +34,7 @@ export function Button({
     <button
       type="button"
       className={clsx("button", variant, size && `size-${size}`, className)}
+      {...(once && WITHOUT_REPEATS)}
       {...rest}
     >
       {Icon && <Icon />}

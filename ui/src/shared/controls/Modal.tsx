@@ -4,7 +4,7 @@ import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useListEntry } from "../state/mountedList";
 import { Boundary } from "./Boundary";
-import { IconButton } from "./Button";
+import { Button, IconButton } from "./Button";
 import { LayerContext, openDialogs } from "./layers";
 import "./modal.css";
 
@@ -16,6 +16,8 @@ export interface ModalProps {
   /** Controls in the header, before the close button. */
   aside?: ReactNode;
   footer?: ReactNode;
+  /** It holds work that closing would lose, so Escape and its close button ask first. */
+  unsaved?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -28,6 +30,7 @@ export function Modal({
   size = "small",
   aside,
   footer,
+  unsaved,
   onClose,
   children,
 }: ModalProps): ReactNode {
@@ -35,9 +38,11 @@ export function Modal({
   const returnFocus = useFocusReturn();
   const layer = useId();
   useListEntry(openDialogs, layer);
+  const [isAsking, setAsking] = useState(false);
+  const dismiss = (): void => (unsaved ? setAsking(true) : onClose());
 
   return (
-    <Dialog.Root open onOpenChange={onClose}>
+    <Dialog.Root open onOpenChange={dismiss}>
       <Dialog.Portal>
         <Dialog.Overlay className="scrim">
           <Dialog.Content
@@ -56,16 +61,45 @@ export function Modal({
               <Dialog.Title className="truncate">{title}</Dialog.Title>
               <span className="faint grow truncate">{subtitle}</span>
               {aside}
-              <IconButton icon={X} label={t("common.close")} onClick={onClose} />
+              <IconButton icon={X} label={t("common.close")} onClick={dismiss} />
             </header>
             <LayerContext value={layer}>
               <Boundary>{children}</Boundary>
               {footer && <footer className="row">{footer}</footer>}
             </LayerContext>
+            {isAsking && <DiscardQuestion onDiscard={onClose} onClose={() => setAsking(false)} />}
           </Dialog.Content>
         </Dialog.Overlay>
       </Dialog.Portal>
     </Dialog.Root>
+  );
+}
+
+function DiscardQuestion({
+  onDiscard,
+  onClose,
+}: {
+  onDiscard: () => void;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Modal
+      title={t("editor.discardTitle")}
+      onClose={onClose}
+      footer={
+        <>
+          <Button className="end" autoFocus onClick={onClose}>
+            {t("editor.keepEditing")}
+          </Button>
+          <Button variant="danger" onClick={onDiscard}>
+            {t("editor.discard")}
+          </Button>
+        </>
+      }
+    >
+      <p className="modal-body">{t("editor.discardText")}</p>
+    </Modal>
   );
 }
 

@@ -14,6 +14,7 @@ interface Props {
   /** Going ahead cannot be undone, so the focus starts on the way out. */
   danger?: boolean;
   incomplete?: boolean;
+  unsaved?: ModalProps["unsaved"];
   run: () => unknown;
   onClose: () => void;
   children: ReactNode;
@@ -27,6 +28,7 @@ export function Prompt({
   dismiss,
   danger,
   incomplete,
+  unsaved,
   run,
   onClose,
   children,
@@ -48,6 +50,7 @@ export function Prompt({
     <Modal
       title={title}
       size={size}
+      unsaved={unsaved}
       onClose={onClose}
       footer={
         <>

@@ -10,6 +10,10 @@ export const common = {
   "common.newName": { en: "New name", fr: "Nouveau nom" },
   "common.duplicate": { en: "Duplicate", fr: "Dupliquer" },
   "common.delete": { en: "Delete", fr: "Supprimer" },
+  "common.cannotDelete": {
+    en: "“{{name}}” cannot be deleted",
+    fr: "Impossible de supprimer « {{name}} »",
+  },
   "common.deleteTitle": { en: "Delete {{name}}?", fr: "Supprimer {{name}} ?" },
   "common.remove": { en: "Remove {{name}}", fr: "Retirer {{name}}" },
   "common.more": { en: "More for {{name}}", fr: "Plus d’options pour {{name}}" },

@@ -1,8 +1,9 @@
 import { Copy, Ellipsis, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { IconButton } from "../controls/Button";
+import { Button, IconButton } from "../controls/Button";
 import { Menu, type MenuItem } from "../controls/Menu";
+import { Modal } from "../controls/Modal";
 import { Prompt } from "../controls/Prompt";
 import { RenamePrompt } from "./RenamePrompt";
 
@@ -14,6 +15,8 @@ interface Props {
   rename: (name: string) => Promise<unknown>;
   duplicate?: () => void;
   remove: () => Promise<unknown>;
+  /** Why it cannot be deleted, if so. */
+  obstacle?: string;
   /** What deleting it does. */
   children: ReactNode;
 }
@@ -26,6 +29,7 @@ export function ItemMenu({
   rename,
   duplicate,
   remove,
+  obstacle,
   children,
 }: Props): ReactNode {
   const { t } = useTranslation();
@@ -48,7 +52,20 @@ export function ItemMenu({
         <IconButton size={size} icon={Ellipsis} label={t("common.more", { name })} />
       </Menu>
       {prompt === "rename" && <RenamePrompt name={name} rename={rename} onClose={close} />}
-      {prompt === "delete" && (
+      {prompt === "delete" && obstacle && (
+        <Modal
+          title={t("common.cannotDelete", { name })}
+          onClose={close}
+          footer={
+            <Button className="end" autoFocus onClick={close}>
+              {t("common.close")}
+            </Button>
+          }
+        >
+          <p className="modal-body">{obstacle}</p>
+        </Modal>
+      )}
+      {prompt === "delete" && !obstacle && (
         <Prompt
           danger
           title={t("common.deleteTitle", { name })}

@@ -17,3 +17,9 @@ export function useUnsaved(dirty: boolean, giveUp?: Unsaved["giveUp"]): void {
   const entry = useMemo(() => ({ layer, giveUp }), [layer, giveUp]);
   useListEntry(unsavedForms, dirty ? entry : null);
 }
+
+/** The same from inside a dialog, for the component that renders that dialog. */
+export function UnsavedMark({ dirty }: { dirty: boolean }): null {
+  useUnsaved(dirty);
+  return null;
+}

@@ -1,5 +1,7 @@
 //! A tool call from the desk: the runtime carries it, with the secrets that are stored here.
 
+mod underway;
+
 use jiff::{Timestamp, Unit};
 use toolbooth_core::call::{self, Exchange, Input, Trace};
 use toolbooth_core::secret::Secret;
@@ -11,6 +13,7 @@ use toolbooth_runtime::SecretKeeper;
 use crate::database::LogEntry;
 use crate::secrets::{self, Slot};
 use crate::{Engine, OpenProject, example};
+use underway::Underway;
 
 /// Who answers a call.
 #[derive(Debug, Clone, Copy)]
@@ -49,7 +52,7 @@ impl Engine {
         if let Some(plan) = tool.plan() {
             example::serve_if_among([plan.address.as_str()].into_iter().chain(plan.auth.token_url())).await;
         }
-        self.runtime.call(tool, state, input, &StoredSecrets { engine: self, open }).await
+        Underway::call(StoredSecrets { engine: self, open }, tool, state, input).await
     }
 
     /// Concludes a call and writes it to the log. A log that cannot be written is only a warning.
