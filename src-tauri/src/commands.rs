@@ -27,7 +27,7 @@ use toolbooth_engine::studio::{
     PlaceChoices, ProjectDetails, Questions, RecentProject, RehearsalView, ScenarioResult, SecretHome, SecretSource,
     Seen, Settings, Startup, Studio, VersionRow,
 };
-use toolbooth_engine::{ExportPreview, ExportRequest, RunMode};
+use toolbooth_engine::{ExportPreview, ExportRequest, RunMode, WrittenExport};
 use toolbooth_runtime::NetworkSettings;
 
 use crate::closing::{self, CloseQuestion};
@@ -222,5 +222,6 @@ commands! {
     export_targets() -> Vec<ExportTargetRow> = Ok(Studio::export_targets());
     export_folder(target: Target) -> String = studio.export_folder(target);
     preview_export(request: ExportRequest) -> ExportPreview = studio.preview_export(&request);
-    write_export(request: ExportRequest, folder: String) -> Vec<String> = studio.write_export(&request, &folder);
+    write_export(request: ExportRequest, folder: String) -> WrittenExport = studio.write_export(&request, &folder);
+    mark_entered(request: ExportRequest) -> Overview = studio.mark_entered(&request);
 }

@@ -1,6 +1,7 @@
 //! The real `toolbooth` binary, and the code that the studio generates.
 
 mod codings;
+mod export;
 mod generated;
 mod installed;
 #[cfg(target_os = "linux")]

@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use toolbooth_core::{Locale, Message};
 use toolbooth_engine::Engine;
 use toolbooth_engine::studio::{LogSettings, Studio};
 use toolbooth_tests::{Api, Reply, crm, files_holding, repository};
 
 use crate::Desk;
+use crate::entered::to_dashboard;
 
 fn start(home: &Path) -> Studio {
     Studio::new(Engine::at(home).without_keyring(), None)
@@ -26,8 +27,6 @@ fn home_of_version(version: u32) -> tempfile::TempDir {
 
 #[test]
 fn a_database_of_each_version_opens_whole() {
-    let dashboard =
-        json!({ "target": "dashboard", "only": null, "locale": "en", "acceptLosses": false, "changesOnly": false });
     for version in 1..=4 {
         let home = home_of_version(version);
         let studio = start(home.path());
@@ -45,9 +44,11 @@ fn a_database_of_each_version_opens_whole() {
         assert!(studio.log_use().unwrap().bytes > 1000);
         assert_eq!(studio.credentials().unwrap()[0].slots[0].origins, ["https://id.example.com"]);
 
-        let preview = json!(studio.preview_export(&serde_json::from_value(dashboard.clone()).unwrap()).unwrap());
-        assert_eq!(preview["lastExport"].is_null(), version < 2);
+        let preview = json!(studio.preview_export(&to_dashboard(None)).unwrap());
+        assert_eq!(preview["hasEntered"], version >= 2);
         assert_eq!(preview["changes"].to_string().contains("Find repairs"), version >= 2);
+        let changed = |form: &&Value| form["id"] == "parts.check_stock" && form["change"] == "added";
+        assert_eq!(preview["changes"].as_array().unwrap().iter().find(changed), None);
         if version >= 3 {
             assert_eq!(
                 (studio.drafts().unwrap().len(), studio.network_settings().proxy.as_str()),
@@ -58,6 +59,21 @@ fn a_database_of_each_version_opens_whole() {
             assert_eq!(studio.restore_version(oldest.id).unwrap().name, "Before the rename");
         }
     }
+}
+
+#[test]
+fn an_earlier_releases_export_counts_as_entered_also_after_a_mark_of_other_tools() {
+    let home = home_of_version(4);
+    let studio = start(home.path());
+    studio.open_example(Locale::En).unwrap();
+    let pending = |studio: &Studio| json!(studio.preview_export(&to_dashboard(Some("parts"))).unwrap().changes);
+    let before = pending(&studio);
+    studio.mark_entered(&to_dashboard(Some("create_repair_ticket"))).unwrap();
+    let tools = |changes: &Value| {
+        changes.as_array().unwrap().iter().filter(|form| form["kind"] != "node").cloned().collect::<Vec<_>>()
+    };
+    assert_eq!(tools(&pending(&studio)), tools(&before));
+    assert!(tools(&before).iter().all(|form| form["change"] == "changed"), "{before}");
 }
 
 #[test]

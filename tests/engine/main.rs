@@ -3,6 +3,7 @@
 mod arguments;
 mod call_log;
 mod database;
+mod entered;
 mod history;
 mod http;
 mod identity;

@@ -5,6 +5,7 @@ mod checks;
 mod clinic;
 mod design;
 mod driver;
+mod export;
 mod identity;
 mod import;
 mod integrator;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use toolbooth_convert::export::{Target, ToolReport, Treatment};
 use toolbooth_core::project::Language;
 use toolbooth_core::{Locale, Message, catalogue};
-use toolbooth_engine::{ExportPreview, ExportRequest};
+use toolbooth_engine::{ExportPreview, ExportRequest, WrittenExport};
 
 use crate::desk::Desk;
 use crate::output::{Failure, Output, ProblemLine, count};
@@ -17,10 +17,10 @@ pub struct Export {
     #[command(flatten)]
     project: ProjectArgs,
     /// The platform to write for
-    #[arg(long, value_name = "TARGET", value_parser = targets())]
-    to: Target,
-    /// The folder to write into. Only files that Toolbooth exported are replaced
-    #[arg(long, value_name = "DIR", required_unless_present = "preview")]
+    #[arg(long, value_name = "TARGET", value_parser = targets(), required_unless_present = "mark_entered")]
+    to: Option<Target>,
+    /// The folder to write into. Only files that Toolbooth exported are replaced or removed
+    #[arg(long, value_name = "DIR", required_unless_present_any = ["preview", "mark_entered"])]
     out: Option<PathBuf>,
     /// Export only this tool or service; can be repeated
     #[arg(long, value_name = "TOOL")]
@@ -34,9 +34,12 @@ pub struct Export {
     /// Export even if the target loses a safeguard, and leave out the tools that it cannot call
     #[arg(long)]
     accept_losses: bool,
-    /// Put on the dashboard's entry sheet only what changed since the last export
+    /// Put on the dashboard's entry sheet only what is not yet marked as entered
     #[arg(long)]
     changes_only: bool,
+    /// Record in the project file that the dashboard now holds these tools
+    #[arg(long, conflicts_with = "preview")]
+    mark_entered: bool,
 }
 
 fn targets() -> impl TypedValueParser<Value = Target> {
@@ -46,16 +49,21 @@ fn targets() -> impl TypedValueParser<Value = Target> {
 
 impl Export {
     pub fn run(self, output: Output) -> Verdict {
-        if self.changes_only && self.to != Target::Dashboard {
+        let target = self.to.unwrap_or(Target::Dashboard);
+        if self.mark_entered && target != Target::Dashboard {
+            return Err(Failure::about("--mark-entered", Message::EnteredNeedsDashboard));
+        }
+        if self.changes_only && target != Target::Dashboard {
             return Err(Failure::about("--changes-only", Message::ChangesNeedDashboard));
         }
         let open = self.project.open()?;
         let is_french = self.lang.map_or(open.project().language == Language::Fr, |lang| lang == "fr");
         let request = ExportRequest {
-            target: self.to,
+            target,
             only: Some(self.only).filter(|only| !only.is_empty()),
             locale: if is_french { Locale::Fr } else { Locale::En },
-            accept_losses: self.accept_losses,
+            // A mark alone hands nothing over.
+            accept_losses: self.accept_losses || self.mark_entered && self.out.is_none(),
             changes_only: self.changes_only,
         };
         let engine = Desk::for_user();
@@ -64,15 +72,26 @@ impl Export {
         if !output.json {
             remarks(&export, is_allowed).for_each(|remark| Output::note(&remark));
         }
-        if let Some(folder) = self.out.filter(|_| !self.preview) {
-            let written = if is_allowed { engine.write_export(&open, &request, &export, &folder)? } else { Vec::new() };
-            let paths: Vec<_> = written.iter().map(|path| path.display().to_string()).collect();
-            output.print(|| for_scripts("files", json!(paths), &export), || paths.clone());
-        } else {
+        if self.preview {
             output.print(
                 || for_scripts("preview", json!(export.files), &export),
                 || export.files.iter().map(|file| format!("==> {} <==\n{}", file.path, file.text)).collect(),
             );
+        } else {
+            let written = self.out.filter(|_| is_allowed).map(|folder| export.write(&open, &request, &folder));
+            let WrittenExport { files, removed } = written.transpose()?.unwrap_or_default();
+            let is_marked = self.mark_entered && is_allowed;
+            if is_marked {
+                engine.mark_entered(&open, &request)?;
+            }
+            let mut report = for_scripts("files", json!(files), &export);
+            (report["removed"], report["markedEntered"]) = (json!(removed), json!(is_marked));
+            output.print(|| report.clone(), || files.clone());
+            if !output.json {
+                let marks = (target == Target::Dashboard && is_allowed).then(|| marks(&export, is_marked));
+                let removals = removed.iter().map(|path| format!("removed: {path}"));
+                removals.chain(marks.into_iter().flatten()).for_each(|remark| Output::note(&remark));
+            }
         }
         if !export.errors.is_empty() {
             Output::note("Nothing was exported. Fix the errors, or pick other tools with --only.");
@@ -101,6 +120,20 @@ fn remarks(export: &ExportPreview, has_report: bool) -> impl Iterator<Item = Str
     let pointer =
         (has_report && lesser > 0).then(|| format!("note: report.md has {} to read.", count(lesser, "point")));
     problems(export).map(|problem| problem.text()).chain(losses).chain(pointer)
+}
+
+/// What was marked as entered, or the reminder to do so.
+fn marks(export: &ExportPreview, is_marked: bool) -> Vec<String> {
+    let is_pending = !export.has_entered || !export.changes.is_empty();
+    match (is_marked, is_pending) {
+        (false, false) => Vec::new(),
+        (false, true) => vec!["note: once the sheet is entered, record that with --mark-entered.".into()],
+        (true, false) => vec!["note: all of this was already marked as entered.".into()],
+        (true, true) if export.has_entered => {
+            export.changes.iter().map(|form| format!("marked as entered: {}", form.id)).collect()
+        }
+        (true, true) => export.tools.iter().map(|tool| format!("marked as entered: {}", tool.tool)).collect(),
+    }
 }
 
 fn for_scripts(key: &str, files: Value, export: &ExportPreview) -> Value {

@@ -136,6 +136,10 @@ pub fn require_no_project(path: &Path, project: &Path) -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn remove(path: &Path) -> Result<()> {
+    fs::remove_file(path).map_err(|error| cannot_write(path, &error))
+}
+
 /// Renames a file, and gives its new path.
 pub(crate) fn set_aside(path: &Path, label: &str) -> Result<PathBuf> {
     let aside = dated(path, label);

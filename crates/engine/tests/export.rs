@@ -5,7 +5,7 @@ use serde_json::json;
 use tempfile::TempDir;
 use toolbooth_convert::export::Target;
 use toolbooth_core::{Locale, Message, Result};
-use toolbooth_engine::{Engine, ExportPreview, ExportRequest, OpenProject};
+use toolbooth_engine::{Engine, ExportPreview, ExportRequest, OpenProject, WrittenExport};
 
 /// Each step starts a new engine, as each run of the command line does.
 struct Desk(TempDir);
@@ -41,9 +41,14 @@ impl Desk {
         engine.preview_export(&open, request).unwrap()
     }
 
-    fn write(&self, request: &ExportRequest, folder: &str) -> Result<Vec<PathBuf>> {
+    fn write(&self, request: &ExportRequest, folder: &str) -> Result<WrittenExport> {
         let (engine, open) = self.open("test");
-        engine.write_export(&open, request, &engine.preview_export(&open, request)?, &self.path(folder))
+        engine.preview_export(&open, request)?.write(&open, request, &self.path(folder))
+    }
+
+    fn mark(&self, request: &ExportRequest) -> Result<()> {
+        let (engine, open) = self.open("test");
+        engine.mark_entered(&open, request)
     }
 }
 
@@ -56,20 +61,22 @@ fn a_loss_can_be_previewed_but_not_written_without_consent() {
     let (desk, vapi) = (Desk::new(), request(Target::Vapi));
     assert_eq!(desk.write(&vapi, "out"), Err(Message::ConsentNeeded));
     let preview = desk.preview("test", &vapi);
-    assert!(preview.needs_consent && preview.last_export.is_none() && !desk.path("out").exists());
+    assert!(preview.needs_consent && !desk.path("out").exists());
 
     desk.write(&ExportRequest { accept_losses: true, ..vapi }, "out").unwrap();
     assert_eq!(fs::read_to_string(desk.path("out/tools.json")).unwrap(), preview.files[0].text);
 }
 
 #[test]
-fn an_export_is_remembered_for_its_environment_and_target() {
+fn changes_stay_pending_in_their_environment_until_they_are_marked() {
     let (desk, dashboard) = (Desk::new(), request(Target::Dashboard));
+    assert_eq!(desk.mark(&request(Target::Mcp)), Err(Message::EnteredNeedsDashboard));
+    desk.mark(&dashboard).unwrap();
+    let edited = fs::read_to_string(desk.path("project.json")).unwrap().replacen("/old", "/new", 1);
+    fs::write(desk.path("project.json"), &edited).unwrap();
+    assert!(!desk.preview("live", &dashboard).has_entered);
     desk.write(&dashboard, "out").unwrap();
-    desk.save("/new");
-    assert_eq!(desk.preview("live", &dashboard).last_export, None);
-    assert_eq!(desk.preview("test", &request(Target::Mcp)).last_export, None);
-    desk.write(&request(Target::ElevenLabs), "out").unwrap();
+    assert_eq!(fs::read_to_string(desk.path("project.json")).unwrap(), edited);
 
     let changes = desk.preview("test", &dashboard).changes;
     let [field] = &changes[0].fields[..] else { panic!("{changes:?}") };
@@ -78,22 +85,24 @@ fn an_export_is_remembered_for_its_environment_and_target() {
         ("Chemin", Some("/old"), Some("/new"))
     );
 
-    desk.write(&dashboard, "out").unwrap();
+    desk.mark(&dashboard).unwrap();
     assert!(desk.preview("test", &dashboard).changes.is_empty());
 }
 
 #[test]
-fn an_export_that_could_not_be_written_is_not_remembered() {
+fn a_mark_is_of_what_was_seen_and_keeps_an_edit_made_since() {
     let (desk, dashboard) = (Desk::new(), request(Target::Dashboard));
-    assert!(matches!(desk.write(&dashboard, "project.json/out"), Err(Message::CannotWrite { .. })));
-    assert_eq!(desk.preview("test", &dashboard).last_export, None);
+    let (engine, seen) = desk.open("test");
+    desk.save("/new");
+    engine.mark_entered(&seen, &dashboard).unwrap();
+    assert_eq!(desk.preview("test", &dashboard).changes[0].fields[0].after.as_deref(), Some("/new"));
 }
 
 #[test]
 fn without_a_database_an_export_is_written_with_a_warning() {
     let (desk, dashboard) = (Desk::new(), request(Target::Dashboard));
     fs::write(desk.path("home"), "not a folder").unwrap();
-    assert_eq!(desk.write(&dashboard, "out").unwrap().len(), 2);
+    assert_eq!(desk.write(&dashboard, "out").unwrap().files.len(), 2);
     let warnings = desk.preview("test", &dashboard).warnings;
     assert!(warnings.iter().any(|warning| matches!(warning.message, Message::CannotWrite { .. })));
 }
@@ -111,10 +120,7 @@ fn a_file_of_the_users_stops_the_export_before_anything_is_written() {
         fs::write(&path, "mine").unwrap();
         assert_eq!(desk.write(&request(target), "out"), Err(Message::NotOwnFile { path: path.display().to_string() }));
         assert_eq!(fs::read_dir(desk.path("out")).unwrap().count(), 1);
-        assert_eq!(
-            (fs::read_to_string(path).unwrap().as_str(), desk.preview("test", &request(target)).last_export),
-            ("mine", None)
-        );
+        assert_eq!(fs::read_to_string(path).unwrap(), "mine");
     }
 }
 

@@ -41,9 +41,11 @@ impl Format {
                     entries.push(entry);
                     losses::note_the_unkept(tool, &mut notes);
                     notes.extend(selection.lost_everywhere(tool));
+                    let notes =
+                        notes.into_iter().map(|note| note.with_labels(&selection.toolbox.project().credentials));
                     ToolReport::new(&tool.reference, Some(name), notes, options.locale)
                 }
-                Err(obstacle) => ToolReport::new(&tool.reference, None, [obstacle], options.locale),
+                Err(reasons) => ToolReport::new(&tool.reference, None, reasons, options.locale),
             });
         }
         let report = report::markdown(self.title, selection.toolbox.project(), &tools, options);
@@ -54,12 +56,15 @@ impl Format {
         Export { files, tools, ..Export::default() }
     }
 
-    pub(super) fn entry_of(&self, tool: &Tool, name: &str, notes: &mut Notes) -> Expressed<Value> {
+    /// Fails with every reason why the tool is left out.
+    pub(super) fn entry_of(&self, tool: &Tool, name: &str, notes: &mut Notes) -> Result<Value, Vec<Note>> {
         notes.add(Note::Definition);
         if name != tool.name {
             notes.add(Note::ToolRenamed { from: tool.name.clone(), to: name.into() });
         }
         let parameters = super::schema::of_arguments(tool.parameters.schema().clone());
-        (self.entry)(Source { tool, name, description: tool.description.clone(), parameters }, notes)
+        let entry = (self.entry)(Source { tool, name, description: tool.description.clone(), parameters }, notes);
+        let (entry, reasons) = (notes.unless_refused(entry), notes.take_refusals());
+        entry.filter(|_| reasons.is_empty()).ok_or(reasons)
     }
 }

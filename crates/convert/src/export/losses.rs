@@ -21,6 +21,9 @@ pub(super) fn note_the_unkept(tool: &Tool, notes: &mut Notes) {
             Feature::Hiding { variable } => notes.add(Note::HideLost { variable }),
             Feature::CallerCheck { name } => notes.add(Note::CallerCheckLost { name }),
             Feature::OnlyIfAsked => notes.add(Note::OnlyIfAsked),
+            Feature::Sentence if notes.has(&Note::FallbackSpoken) => {
+                notes.extend((!tool.say.as_str().is_empty()).then_some(Note::SpokenMessageLost));
+            }
             Feature::Sentence => notes.add(Note::SpeechLost),
             Feature::OnlyMapped if notes.trims_answer() => {}
             Feature::OnlyMapped => notes.add(Note::FullResponseSent),
@@ -75,9 +78,9 @@ pub fn platform_losses(tool: &Tool) -> Vec<Problem> {
     let is_complete = tool.obstacle.is_none() && tool.plan().is_none_or(|plan| plan.unset.is_none());
     let Some(format) = target.format().filter(|_| is_complete) else { return Vec::new() };
     let mut notes = Notes::default();
-    if let Err(refusal) = format.entry_of(tool, &tool.name, &mut notes) {
+    if let Err(reasons) = format.entry_of(tool, &tool.name, &mut notes) {
         notes = Notes::default();
-        notes.add(refusal);
+        notes.extend(reasons);
     }
     note_the_unkept(tool, &mut notes);
     // The answer's own variable is there unasked, and few projects read it.
@@ -104,7 +107,7 @@ fn field_of(tool: &Tool, note: &Note) -> String {
     let field = match note {
         Note::HideLost { variable } => of_feature(Feature::Hiding { variable: variable.clone() }),
         Note::CallerCheckLost { name } => of_feature(Feature::CallerCheck { name: name.clone() }),
-        Note::SpeechLost => of_feature(Feature::Sentence),
+        Note::SpeechLost | Note::SpokenMessageLost => of_feature(Feature::Sentence),
         Note::FormRefused => of_feature(Feature::FormBody),
         Note::FullResponseSent => of_feature(Feature::OnlyMapped),
         Note::ConfirmationLost { name } => of_feature(Feature::Confirmation { name: name.clone() }),

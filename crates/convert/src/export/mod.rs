@@ -17,15 +17,15 @@ mod typed_secrets;
 
 use serde::Serialize;
 use serde_json::Value;
-use toolbooth_core::project::{Environment, Project};
+use toolbooth_core::project::{Entered, EnteredForms, Environment, Project};
 use toolbooth_core::tool::Toolbox;
 use toolbooth_core::{Locale, Problem, Result};
 use ts_rs::TS;
 
-pub use dashboard::{Change, ExportBaseline, FieldChange, FieldKind, FormChange, FormKind};
+pub use dashboard::{Change, FOLDERS, FieldChange, FieldKind, FormChange, FormKind, entered_from_database};
 pub use losses::platform_losses;
 pub use note::{Note, Treatment};
-pub use ownership::is_own_file;
+pub use ownership::{environment_of, is_own_file, stale_files};
 pub use report::{NoteRow, ToolReport};
 pub use targets::Target;
 
@@ -38,8 +38,8 @@ pub struct Options<'a> {
     pub only: Option<&'a [String]>,
     /// The language of what people read.
     pub locale: Locale,
-    /// What earlier exports gave the dashboard.
-    pub baseline: Option<&'a ExportBaseline>,
+    /// What was marked as entered on the dashboard.
+    pub entered: Option<&'a EnteredForms>,
     /// Whether the entry sheet holds only what changed since then.
     pub changes_only: bool,
 }
@@ -58,10 +58,10 @@ pub struct Export {
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
     pub tools: Vec<ToolReport>,
-    /// What differs from [`Options::baseline`], when that is given.
+    /// What differs from [`Options::entered`], when that is given.
     pub changes: Vec<FormChange>,
-    /// What the dashboard will have been given, once the files are written.
-    pub baseline: ExportBaseline,
+    /// What the dashboard holds once this export is entered.
+    pub entered: EnteredForms,
 }
 
 impl Export {
@@ -73,7 +73,7 @@ impl Export {
 
 impl Target {
     pub fn export(self, project: &Project, options: Options<'_>) -> Result<Export> {
-        let mut whole = project.clone();
+        let mut whole = Project { entered: Entered::default(), ..project.clone() };
         typed_secrets::lift(&mut whole)?;
         let environment = options.environment.map(|chosen| whole.environment(Some(&chosen.name))).transpose()?;
         let options = Options { environment: environment.flatten(), ..options };
@@ -81,11 +81,12 @@ impl Target {
         if self == Self::Dashboard {
             dashboard::add_errors(&mut selection, &whole, options.environment);
         }
-        let export = match self.format() {
+        let mut export = match self.format() {
             _ if !selection.errors.is_empty() => Export::default(),
             Some(format) => format.export(&selection, &Toolbox::new(whole.clone(), None), options),
-            None => dashboard::export(&selection, options)?,
+            None => dashboard::export(&selection, &whole, options)?,
         };
+        selection.warnings.append(&mut export.warnings);
         Ok(Export { errors: selection.errors, warnings: selection.warnings, ..export })
     }
 }

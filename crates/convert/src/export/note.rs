@@ -4,12 +4,13 @@ use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 use toolbooth_core::catalogue::{Catalogue, Translated};
+use toolbooth_core::project::Credential;
 use ts_rs::TS;
 
 pub static WORDS: Catalogue =
     Catalogue::new(include_str!("../../messages/export.en.json"), include_str!("../../messages/export.fr.json"));
 
-/// Fails with the reason why the target cannot make a tool's request.
+/// Fails with a reason why the target cannot make a tool's request.
 pub type Expressed<T> = Result<T, Note>;
 
 /// Scripts read the codes, so a variant is never renamed.
@@ -24,6 +25,7 @@ pub enum Note {
     Variable { variable: String },
     Hidden { variable: String },
     OnlyIfAsked,
+    FallbackSpoken,
 
     // Changed
     ToolRenamed { from: String, to: String },
@@ -51,6 +53,7 @@ pub enum Note {
     HoldsHidden { variable: String },
     CleanupLost { variable: String },
     SpeechLost,
+    SpokenMessageLost,
 
     // Lost safeguards
     HideLost { variable: String },
@@ -130,6 +133,37 @@ impl Note {
         self.kind() == Kind::Secret
     }
 
+    /// People know a credential by its label. Two of one label also show their ids.
+    pub fn with_labels(mut self, credentials: &[Credential]) -> Self {
+        let (named, recipe) = match &mut self {
+            Self::YourCodeSignsIn { credential } => (Some(credential), None),
+            Self::OauthToCreate { credential, settings, .. } => (Some(credential), Some(settings)),
+            Self::SecretToStore { content: recipe, .. }
+            | Self::SecretInClear { content: recipe, .. }
+            | Self::CredentialToCreate { content: recipe, .. }
+            | Self::Request { request: recipe }
+            | Self::YourCodeCalls { request: recipe } => (None, Some(recipe)),
+            _ => return self,
+        };
+        let label = |id: &str| {
+            let title = credentials.iter().find(|each| each.id == id)?.title();
+            let has_twin = credentials.iter().any(|other| other.id != id && other.title() == title);
+            Some(if has_twin { format!("{title} ({id})") } else { title.into() })
+        };
+        if let Some(named) = named {
+            *named = label(named).unwrap_or_else(|| named.clone());
+        }
+        if let Some(recipe) = recipe {
+            let labelled = |piece: &str| {
+                let (before, id) = piece.strip_suffix('>')?.rsplit_once('<')?;
+                Some(format!("{before}<{}>", label(id)?))
+            };
+            *recipe =
+                recipe.split_inclusive('>').map(|piece| labelled(piece).unwrap_or_else(|| piece.into())).collect();
+        }
+        self
+    }
+
     fn kind(&self) -> Kind {
         match self {
             Self::OnSheet
@@ -137,7 +171,8 @@ impl Note {
             | Self::Request { .. }
             | Self::Variable { .. }
             | Self::Hidden { .. }
-            | Self::OnlyIfAsked => Kind::Kept,
+            | Self::OnlyIfAsked
+            | Self::FallbackSpoken => Kind::Kept,
             Self::ToolRenamed { .. }
             | Self::ParamRenamed { .. }
             | Self::VariableRenamed { .. }
@@ -161,6 +196,7 @@ impl Note {
             | Self::HoldsHidden { .. }
             | Self::CleanupLost { .. }
             | Self::SpeechLost
+            | Self::SpokenMessageLost
             | Self::NoEndpoint
             | Self::MethodRefused { .. }
             | Self::BodyRefused { .. }
@@ -199,20 +235,36 @@ impl Note {
 
 /// One tool's notes, each once.
 #[derive(Default)]
-pub struct Notes(IndexSet<Note>);
+pub struct Notes {
+    remarks: IndexSet<Note>,
+    refusals: IndexSet<Note>,
+}
 
 impl Notes {
     pub fn add(&mut self, note: Note) {
-        self.0.insert(note);
+        self.remarks.insert(note);
+    }
+
+    /// The tool will be left out. Its export goes on all the same, to find the other reasons.
+    pub fn refuse(&mut self, reason: Note) {
+        self.refusals.insert(reason);
+    }
+
+    pub fn unless_refused<T>(&mut self, part: Expressed<T>) -> Option<T> {
+        part.map_err(|reason| self.refuse(reason)).ok()
+    }
+
+    pub fn take_refusals(&mut self) -> Vec<Note> {
+        self.refusals.drain(..).collect()
     }
 
     pub fn has(&self, note: &Note) -> bool {
-        self.0.contains(note)
+        self.remarks.contains(note)
     }
 
     /// Whether the target said that it shortens the answer.
     pub fn trims_answer(&self) -> bool {
-        self.0.iter().any(|note| matches!(note, Note::ResponseFiltered { .. } | Note::ResponseWithheld))
+        self.remarks.iter().any(|note| matches!(note, Note::ResponseFiltered { .. } | Note::ResponseWithheld))
     }
 
     pub fn param_named(&mut self, from: &str, to: &str) {
@@ -224,7 +276,7 @@ impl Notes {
 
 impl Extend<Note> for Notes {
     fn extend<T: IntoIterator<Item = Note>>(&mut self, notes: T) {
-        self.0.extend(notes);
+        self.remarks.extend(notes);
     }
 }
 
@@ -233,7 +285,7 @@ impl IntoIterator for Notes {
     type IntoIter = indexmap::set::IntoIter<Note>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
+        self.remarks.into_iter()
     }
 }
 

@@ -1,9 +1,12 @@
 //! Telling the files that an export wrote, in any release, from those of the user.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 use toolbooth_core::json;
+use toolbooth_core::project::Project;
 
-use super::dashboard::SHEET_FILE;
+use super::dashboard::{self, SHEET_FILE};
 use super::format::{REPORT_FILE, TOOLS_FILE};
 
 /// Users have files with these words, so a new wording is added here and replaces none.
@@ -12,6 +15,7 @@ const REPORT_OPENINGS: [(&str, &str); 2] = [
     ("# Export de `", "Ce format suit le SDK de l’éditeur et n’a pas été essayé sur une plateforme réelle."),
 ];
 const SHEET_SIGNS: [&str; 2] = ["<body data-copied=\"", "document.body.dataset.copied"];
+const FILE_MARKS: &str = "<meta name=\"toolbooth-files\" content=\"";
 const SERVICE_KEYS: [&str; 5] = ["id", "name", "description", "baseUrl", "auth_type"];
 
 /// `read` gives the text of a file of the folder, by the path that an export has for it.
@@ -32,6 +36,54 @@ pub fn is_own_file(path: &str, read: impl Fn(&str) -> Option<String>) -> bool {
             (is_service || is_function) && json::pretty(&value) == text.trim_end()
         }),
     }
+}
+
+/// Those of `found` that an earlier export of this project wrote, for a tool or a service that it no longer has.
+pub fn stale_files(project: &Project, mut found: Vec<String>, read: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let sheet = read(SHEET_FILE).unwrap_or_default();
+    let was_written = |path: &str| {
+        if let Some(marks) = between(&sheet, FILE_MARKS, "\"") {
+            return marks.contains(&file_mark(project, path));
+        }
+        // The sheet of an earlier release has only its headings to tell.
+        let sheet = unescaped(&sheet);
+        let content = read(path).and_then(|text| json::parse::<Value>(&text).ok()).unwrap_or_default();
+        let heading = format!("</small> {}", json::text(&content["name"]));
+        sheet.contains(&format!(" · {}</h1>", project.name))
+            && ["</h2>", " <mark"].iter().any(|end| sheet.contains(&format!("{heading}{end}")))
+    };
+    let current: HashSet<_> = dashboard::paths(project).collect();
+    found.retain(|path| !current.contains(path) && was_written(path) && is_own_file(path, &read));
+    found
+}
+
+/// The sheet's record of the files that may stand beside it. They are checksums, so a selection names no other tool.
+pub(super) fn file_marks(project: &Project) -> String {
+    Vec::from_iter(dashboard::paths(project).map(|path| file_mark(project, &path))).join(" ")
+}
+
+fn file_mark(project: &Project, path: &str) -> String {
+    let owner = if project.id.is_empty() { &project.name } else { &project.id };
+    format!("{:08x}", crc32fast::hash(format!("{owner}/{path}").as_bytes()))
+}
+
+/// The environment that an entry sheet or a report was written for.
+pub fn environment_of(text: &str) -> Option<String> {
+    let text = text.replace("\r\n", "\n");
+    if is_sheet(&text) {
+        return between(between(&text, "</h1>", "</p>")?, "<b>", "</b>").map(unescaped);
+    }
+    let block = text.split("\n\n").nth(2).filter(|block| is_report(&text) && block.starts_with("Environ"))?;
+    Some(block[block.find('`')?..].trim_end().strip_suffix('.')?.trim_matches('`').trim().into())
+}
+
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    Some(text.split_once(start)?.1.split_once(end)?.0)
+}
+
+fn unescaped(html: &str) -> String {
+    let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#x27;", "'"), ("&#x2f;", "/"), ("&amp;", "&")];
+    entities.iter().fold(html.into(), |text, (entity, sign)| text.replace(entity, sign))
 }
 
 fn is_sheet(text: &str) -> bool {

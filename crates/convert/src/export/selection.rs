@@ -35,8 +35,7 @@ impl Selection {
         let is_loss =
             |problem: &Problem| matches!(problem.message, Message::HiddenInUrl { .. } | Message::NeedsGateway { .. });
         for problem in problems.into_iter().filter(|problem| problem.subject.is_some() && !is_loss(problem)) {
-            // An export cannot leave a hole where an environment value belongs.
-            if problem.is_error() || matches!(problem.message, Message::UnsetEnvValue { .. }) {
+            if stops_an_export(&problem) {
                 errors.push(Problem { severity: Severity::Error, ..problem });
             } else if problem.severity == Severity::Warning {
                 warnings.push(problem);
@@ -55,6 +54,35 @@ impl Selection {
             leaks.entry(tool).or_default().push(Note::HiddenValueLeaks { leak: leak.message().translated() });
         }
         Ok(Self { toolbox: Toolbox::new(project, environment), leaks, scope, errors, warnings })
+    }
+
+    /// The selection with every action of its services, but for those that have an error. A warning names each.
+    pub fn with_whole_services(
+        &self,
+        whole: &Project,
+        environment: Option<&Environment>,
+    ) -> Result<(Project, Vec<Problem>)> {
+        let mut project = whole.clone();
+        project.functions.retain(|function| self.scope.has_tool(&function.name));
+        project.web_services.retain(|service| self.scope.has_service(&service.id));
+        if project.tools().all(|tool| self.scope.has_tool(&tool.reference())) {
+            return Ok((Project::clone(self.toolbox.project()), Vec::new()));
+        }
+        let toolbox = Toolbox::new(project.clone(), environment.map(|environment| environment.name.as_str()));
+        let problems = check::project(&toolbox, &Audit::default()).into_iter().filter(stops_an_export);
+        let mut warnings = Vec::new();
+        for subject in problems.filter_map(|problem| problem.subject) {
+            let tool = subject.to_string();
+            if matches!(subject, Subject::Action { .. })
+                && !self.scope.has_tool(&tool)
+                && project.delete(&subject).is_ok()
+            {
+                let warning = Problem::new(Severity::Warning, "", Message::ActionLeftOutOfFile { tool });
+                warnings.push(Problem { subject: Some(subject), ..warning });
+            }
+        }
+        resolve(&mut project, environment)?;
+        Ok((project, warnings))
     }
 
     /// What a tool loses on every target, since none of them is the gateway.
@@ -96,6 +124,11 @@ impl Scope {
             self.has_service(id)
         });
     }
+}
+
+/// An export cannot leave a hole where an environment value belongs.
+pub fn stops_an_export(problem: &Problem) -> bool {
+    problem.is_error() || matches!(problem.message, Message::UnsetEnvValue { .. })
 }
 
 fn resolve(project: &mut Project, environment: Option<&Environment>) -> Result<()> {

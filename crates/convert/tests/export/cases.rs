@@ -24,7 +24,7 @@ struct Case {
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Expected {
-    /// The code of the reason.
+    /// The codes of the reasons.
     LeftOut(String),
     /// Values of the entry by JSON pointer, with `null` for none; `notes` for codes that must be among the tool's;
     /// and `consent` when that is needed.
@@ -49,8 +49,11 @@ fn check(title: &str, case: &Case, target: Target, expected: &Expected) {
     let codes: Vec<_> = export.tools[0].notes.iter().map(|row| json!(code(&row.note))).collect();
     let context = format!("{title}, on {target:?}: {entries} {codes:?}");
     match expected {
-        Expected::LeftOut(reason) => {
-            assert!(entries == json!([]) && codes == [json!(reason)] && export.needs_consent(), "{context}");
+        Expected::LeftOut(reasons) => {
+            assert!(
+                entries == json!([]) && codes == Vec::from_iter(reasons.split(' ')) && export.needs_consent(),
+                "{context}"
+            );
         }
         Expected::Entry(values) => {
             assert_eq!(export.needs_consent(), values.contains_key("consent"), "{context}");

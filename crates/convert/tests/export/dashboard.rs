@@ -1,5 +1,5 @@
 use toolbooth_convert::export::{Options, Target};
-use toolbooth_core::project::{Param, ParamType, Project};
+use toolbooth_core::project::{Action, Param, ParamType, Project};
 use toolbooth_core::{Locale, Message};
 
 use crate::{export, file, list, shop};
@@ -99,4 +99,27 @@ fn a_confirmation_is_lost_unless_the_action_waits_to_be_asked() {
         assert!(sheet.contains("sends the call even with false"));
         assert_eq!(sheet.contains("Lost safeguards") && sheet.contains("“confirmed” is false"), !is_asked);
     }
+}
+
+#[test]
+fn the_action_that_runs_by_itself_is_a_rule_to_confirm() {
+    let mut shop = shop();
+    for is_asked in [true, false] {
+        shop.web_services[1].actions[0].only_if_caller_asks = is_asked;
+        assert_eq!(sheet(&shop, Options::default()).contains("runs an action by itself"), !is_asked);
+    }
+}
+
+#[test]
+fn one_action_leaves_its_services_file_whole_but_for_what_has_an_error() {
+    let mut shop = shop();
+    let actions = &mut shop.web_services[1].actions;
+    actions.push(Action { id: "other".into(), ..actions[0].clone() });
+    let whole = export(Target::Dashboard, &shop, Options::default());
+    let actions = &mut shop.web_services[1].actions;
+    actions.push(Action { id: "broken".into(), path: "/{{env.missing}}".into(), ..actions[0].clone() });
+    let one = export(Target::Dashboard, &shop, Options { only: Some(&list(&["billing.find"])), ..Options::default() });
+    assert_eq!(file(&one, "web-services/billing.json"), file(&whole, "web-services/billing.json"));
+    assert!(!file(&one, "entry-sheet.html").contains("other</pre>"));
+    assert_eq!(one.warnings.last().unwrap().message, Message::ActionLeftOutOfFile { tool: "billing.broken".into() });
 }

@@ -1,5 +1,6 @@
-use toolbooth_convert::export::{ExportFile, Options, Target, is_own_file};
+use toolbooth_convert::export::{ExportFile, Options, Target, environment_of, is_own_file, stale_files};
 use toolbooth_core::Locale;
+use toolbooth_core::project::Project;
 
 use crate::{export, shop};
 
@@ -44,4 +45,33 @@ fn the_files_of_the_first_release_are_known() {
     ];
     let folder = texts.map(|(path, text)| ExportFile { path: path.into(), text: text.into() });
     assert!(folder.iter().all(|file| is_own(&file.path, &folder)));
+}
+
+#[test]
+fn an_export_tells_its_environment() {
+    let mut shop = shop();
+    shop.environments[0].name = "l’été <a/b> & `c'".into();
+    for (target, locale) in [Target::Dashboard, Target::Vapi].into_iter().zip([Locale::En, Locale::Fr]) {
+        let files = export(target, &shop, Options { locale, ..Options::default() }).files;
+        let told: Vec<_> = files.iter().filter_map(|file| environment_of(&file.text)).collect();
+        assert_eq!(told, [shop.environments[0].name.as_str()]);
+    }
+}
+
+#[test]
+fn only_what_this_projects_export_wrote_can_be_stale() {
+    let mut folder = export(Target::Dashboard, &shop(), Options::default()).files;
+    folder.push(ExportFile { path: "functions/mine.json".into(), text: "{\n  \"name\": \"mine\"\n}\n".into() });
+    let mut emptied = shop();
+    emptied.functions.clear();
+    emptied.web_services.truncate(1);
+    let other = Project { id: "other".into(), name: "Other".into(), ..emptied.clone() };
+    // The second time as an earlier release wrote the sheet.
+    for mark in ["toolbooth-files", "nothing"] {
+        folder[0].text = folder[0].text.replace("toolbooth-files", mark);
+        let read = |path: &str| folder.iter().find(|file| file.path == path).map(|file| file.text.clone());
+        let found = || folder[1..].iter().map(|file| file.path.clone()).collect();
+        assert_eq!(stale_files(&emptied, found(), read), ["functions/open_ticket.json", "web-services/billing.json"]);
+        assert_eq!(stale_files(&other, found(), read), [""; 0]);
+    }
 }

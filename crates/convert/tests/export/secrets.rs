@@ -1,7 +1,7 @@
 //! Secrets that were typed into a project.
 
 use serde_json::json;
-use toolbooth_convert::export::{Options, Target};
+use toolbooth_convert::export::{Options, Target, entered_from_database};
 use toolbooth_core::project::Project;
 
 use crate::dashboard::sheet;
@@ -36,8 +36,8 @@ fn none_reaches_any_file_and_each_is_listed() {
             Target::Dashboard => {
                 vec!["s (X-Goog-Api-Key)", "s (client_secret)", "s (password)", "s (username)", "hook"]
             }
-            Target::Retell => vec!["f_authorization", "hook"],
-            _ => vec!["s_x_goog_api_key", "s_client_secret", "s_password", "s_username", "s_key", "hook"],
+            Target::Retell => vec!["f (Authorization)", "hook"],
+            _ => vec!["s (X-Goog-Api-Key)", "s (client_secret)", "s (password)", "s (username)", "s (key)", "hook"],
         };
         let secrets = listing.text.split("Secrets to create").nth(1).unwrap();
         let secrets = &secrets[..secrets.find("</table>").or(secrets.find("\n## ")).unwrap()];
@@ -51,7 +51,17 @@ fn one_that_an_earlier_export_remembered_is_not_shown_as_a_change() {
     (now.web_services[0].actions[0].path, now.web_services[0].actions[0].description) = Default::default();
     let mut earlier = now.clone();
     earlier.not_secrets = vec!["canary-2".into(), "canary-3".into()];
-    let since = export(Target::Dashboard, &earlier, Options::default()).baseline;
-    let sheet = sheet(&now, Options { baseline: Some(&since), changes_only: true, ..Options::default() });
+    let since = export(Target::Dashboard, &earlier, Options::default()).entered;
+    let sheet = sheet(&now, Options { entered: Some(&since), changes_only: true, ..Options::default() });
     assert!(sheet.contains("<del>[redacted]</del>") && !sheet.contains("canary"), "{sheet}");
+}
+
+#[test]
+fn one_in_an_earlier_releases_database_does_not_reach_the_project_file() {
+    let header = |name: &str, value: &str| json!({ "place": { "section": "header", "row": name, "label": "value" }, "kind": "text", "value": value });
+    let fields = [header("apikey", "canary-2"), header("X-Desk-Key", "reception")];
+    let forms = json!([{ "kind": "function", "id": "f", "title": "f", "fields": fields }]).to_string();
+    let entered = json!(entered_from_database(&forms, &project(json!({ "notSecrets": ["reception"] }))).unwrap());
+    let kept = json!({ "header.X-Desk-Key.value": "reception", "header.apikey.value": "[redacted]" });
+    assert_eq!(entered["functions.f"]["fields"], kept);
 }

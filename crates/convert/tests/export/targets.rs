@@ -95,3 +95,40 @@ fn definitions_that_double_at_each_level_stay_small() {
     assert!(file(&export, "tools.json").lines().count() < 10_000);
     assert!(file(&export, "report.md").contains("cannot be written out in full"));
 }
+
+#[test]
+fn gemini_takes_a_name_of_128_characters() {
+    let name_of = |length: usize| {
+        let actions = json!([{ "id": "x".repeat(length), "path": "/" }]);
+        let project =
+            project(json!({ "webServices": [{ "id": "s", "baseUrl": "https://x.test", "actions": actions }] }));
+        export(Target::Gemini, &project, Options::default()).tools[0].name.clone().unwrap()
+    };
+    assert_eq!((name_of(128), name_of(129).len()), ("x".repeat(128), 128));
+}
+
+#[test]
+fn one_note_speaks_for_all_the_parameters_that_it_is_about() {
+    let properties = json!({ "a": { "maxLength": 1 }, "b": { "maxLength": 2 }, "c": { "minLength": 3 } });
+    let function = json!({ "name": "f", "endpointUrl": "https://x.test", "parameters": { "properties": properties } });
+    let export = export(Target::Vapi, &project(json!({ "functions": [function] })), Options::default());
+    let moved: Vec<_> = file(&export, "report.md").lines().filter(|line| line.contains("Moved")).collect();
+    let line = "- Moved to the description of `parameters.a`, where nothing enforces them: `maxLength`. \
+                Likewise for `parameters.b`, `parameters.c` (`minLength`).";
+    assert_eq!(moved, [line]);
+    assert_eq!(export.tools[0].notes.iter().filter(|row| row.text.contains("“parameters.c” (“minLength”)")).count(), 1);
+}
+
+#[test]
+fn a_report_names_a_credential_by_its_label() {
+    let function = |id: &str| json!({ "name": id, "endpointUrl": "https://x.test", "credential": id });
+    let project = project(json!({
+        "credentials": [{ "id": "k1", "label": "Front desk" }, { "id": "k2", "label": "Local" }, { "id": "k3", "label": "Local" }],
+        "functions": [function("k1"), function("k2")],
+    }));
+    for &target in Target::ALL.iter().filter(|&&target| target != Target::Dashboard) {
+        let export = export(target, &project, Options::default());
+        let report = file(&export, "report.md");
+        assert!(report.contains("Front desk") && report.contains("Local (k2)") && !report.contains("<k1>"), "{report}");
+    }
+}

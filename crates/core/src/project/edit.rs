@@ -16,7 +16,9 @@ impl Project {
         let inside = before.map(|before| Inside::new(before, StoredTool::Function(&function)));
         let tools = renames(original.map(|old| (old.to_owned(), function.name.clone())));
         put(&mut self.functions, original, function, |function| &function.name)?;
-        Ok(self.follow(tools, inside))
+        let renamed = self.follow(tools, inside);
+        self.entered.follow(&renamed);
+        Ok(renamed)
     }
 
     /// Adds a service, or replaces the one whose id is `original`.
@@ -27,7 +29,9 @@ impl Project {
         });
         let tools = renames(moves);
         put(&mut self.web_services, original, service, |service| &service.id)?;
-        Ok(Renamed { services, ..self.follow(tools, None) })
+        let renamed = Renamed { services, ..self.follow(tools, None) };
+        self.entered.follow(&renamed);
+        Ok(renamed)
     }
 
     /// Replaces a service's actions. Each comes with the id that it had, if it is not new.
@@ -47,6 +51,7 @@ impl Project {
         let inside: Vec<_> = edited.into_iter().map(|[old, new]| Inside::new(old, new)).collect();
         self.service_mut(service)?.actions = actions.into_iter().map(|(_, action)| action).collect();
         let renamed = self.follow(tools, inside);
+        self.entered.follow(&renamed);
         self.forget_missing_tools();
         Ok(renamed)
     }
@@ -63,7 +68,9 @@ impl Project {
         let renamed = renames(nodes.iter().filter_map(|(old, node)| Some((old.clone()?, node.name.clone()))));
         self.follow_nodes(&renamed);
         self.agents = nodes.into_iter().map(|(_, node)| node).collect();
-        Ok(Renamed { nodes: renamed, ..Renamed::default() })
+        let renamed = Renamed { nodes: renamed, ..Renamed::default() };
+        self.entered.follow(&renamed);
+        Ok(renamed)
     }
 
     pub fn rename_scenario(&mut self, old: &str, name: &str) -> Result<()> {

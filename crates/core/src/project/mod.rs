@@ -5,6 +5,7 @@ mod auth;
 mod cleanup;
 mod credential;
 mod edit;
+mod entered;
 mod environment;
 mod features;
 mod file;
@@ -37,6 +38,7 @@ pub use action::{Action, BodyFormat};
 pub use auth::{ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth};
 pub use cleanup::Cleanup;
 pub use credential::Credential;
+pub use entered::{Entered, EnteredFields, EnteredForm, EnteredForms};
 pub use environment::Environment;
 pub use features::{Feature, FeatureUse};
 pub use file::json_schema;
@@ -99,6 +101,9 @@ pub struct Project {
     pub agents: Vec<Node>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scenarios: Vec<Scenario>,
+    /// What was marked as entered on the dashboard. The studio writes it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub entered: Entered,
     #[serde(flatten)]
     pub extra: Extra,
 }

@@ -3,7 +3,9 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_core::project::{Action, Credential, Environment, Function, Node, Project, Renamed, Scenario, Service};
+use toolbooth_core::project::{
+    Action, Credential, Entered, Environment, Function, Node, Project, Renamed, Scenario, Service,
+};
 use toolbooth_core::tree::{self, Change};
 use ts_rs::TS;
 
@@ -35,6 +37,8 @@ pub enum ItemKind {
     Credential,
     /// The stored secret of a credential.
     Secret,
+    /// What is marked as entered on the dashboard.
+    Entered,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -142,14 +146,16 @@ fn both_items<'a>(before: &'a Project, after: &'a Project) -> (Items<'a>, Items<
             ItemKind::Node => renamed.node(&id),
             ItemKind::Environment => renamed.environment(&id),
             ItemKind::Scenario => scenarios.get(&id).unwrap_or(&id),
-            ItemKind::Project | ItemKind::Credential | ItemKind::Secret => &id,
+            ItemKind::Project | ItemKind::Credential | ItemKind::Secret | ItemKind::Entered => &id,
         };
         ((kind, id.to_owned()), item)
     };
-    (items(before).into_iter().map(follow).collect(), items(after))
+    let mut entered = before.entered.clone();
+    entered.follow(&renamed);
+    (items(before, &entered).into_iter().map(follow).collect(), items(after, &after.entered))
 }
 
-fn items(project: &Project) -> Items<'_> {
+fn items<'a>(project: &'a Project, entered: &Entered) -> Items<'a> {
     let mut items = Items::new();
     let mut add = |kind, id: &str, title, content| items.insert((kind, id.into()), (title, content));
     let Project { name, language, id, runs_on, time_zone, region, .. } = project;
@@ -176,6 +182,7 @@ fn items(project: &Project) -> Items<'_> {
     for credential in &project.credentials {
         add(ItemKind::Credential, &credential.id, credential.title(), Content::Credential(credential));
     }
+    add(ItemKind::Entered, "", "", Content::Own(json!(entered)));
     items
 }
 

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use toolbooth_convert::export::Target;
-use toolbooth_core::Result;
+use toolbooth_core::{Result, names};
 use ts_rs::TS;
 
-use super::Studio;
-use crate::{ExportPreview, ExportRequest, files};
+use super::{Overview, Studio};
+use crate::{ExportPreview, ExportRequest, WrittenExport, files};
 
 /// A target to choose.
 #[derive(Debug, Serialize, TS)]
@@ -21,20 +21,33 @@ impl Studio {
         Target::ALL.iter().map(|&target| ExportTargetRow { target, title: target.title() }).collect()
     }
 
-    /// The folder to offer. Most targets write a `tools.json`, so each has its own, beside the project.
+    /// The folder to offer, beside the project. Each target has its own in each environment.
     pub fn export_folder(&self, target: Target) -> Result<String> {
-        Ok(self.open()?.path().with_file_name("export").join(target.name()).display().to_string())
+        let open = self.open()?;
+        let mut taken = Vec::new();
+        for environment in &open.project().environments {
+            let wanted = format!("{}-{}", target.name(), names::snake_case(&environment.name));
+            taken.push(names::unique(&wanted, |name| taken.iter().any(|other| other == name)));
+            if open.environment_name() == Some(&environment.name) {
+                break;
+            }
+        }
+        let name = taken.last().map_or(target.name(), String::as_str);
+        Ok(open.path().with_file_name("export").join(name).display().to_string())
     }
 
     pub fn preview_export(&self, request: &ExportRequest) -> Result<ExportPreview> {
         self.engine.preview_export(&*self.open()?, request)
     }
 
-    /// Gives the paths written.
-    pub fn write_export(&self, request: &ExportRequest, folder: &str) -> Result<Vec<String>> {
+    pub fn write_export(&self, request: &ExportRequest, folder: &str) -> Result<WrittenExport> {
         let open = self.open()?;
-        let preview = self.engine.preview_export(&open, request)?;
-        let written = self.engine.write_export(&open, request, &preview, &files::typed_path(folder)?)?;
-        Ok(written.iter().map(|path| path.display().to_string()).collect())
+        self.engine.preview_export(&open, request)?.write(&open, request, &files::typed_path(folder)?)
+    }
+
+    /// It can be undone.
+    pub fn mark_entered(&self, request: &ExportRequest) -> Result<Overview> {
+        self.write(|open| self.engine.write_marks(open, request))?;
+        self.describe()
     }
 }

@@ -138,7 +138,10 @@ impl Studio {
                     slot_names(&project).map(|old| (old, becomes(old))).filter(|(old, new)| old != new).collect();
                 let environments =
                     moves.iter().filter_map(|(old, new)| Some(((*old)?.to_owned(), (*new)?.to_owned()))).collect();
+                let mut entered = project.entered.clone();
+                entered.move_environments(moves.iter().copied());
                 transfers = moves_of_secrets(open, moves);
+                project.entered = entered;
                 project.environments = EnvironmentForm::read_all(form)?;
                 Renamed { environments, ..Renamed::default() }
             }

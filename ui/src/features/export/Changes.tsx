@@ -8,7 +8,7 @@ import { Badge, Empty, Note, type Tone } from "../../shared/controls/Notice";
 
 const TONES: Record<DashboardChange, Tone> = { added: "ok", changed: "warning", removed: "error" };
 
-/** What is left to enter on the dashboard since the last export. */
+/** What is left to enter on the dashboard. */
 export function Changes({ changes }: { changes: FormChange[] }): ReactNode {
   const { t } = useTranslation();
   if (changes.length === 0) {
@@ -21,7 +21,7 @@ export function Changes({ changes }: { changes: FormChange[] }): ReactNode {
       {changes.map((form) => (
         <Form key={`${form.kind}/${form.id}`} form={form} />
       ))}
-      <Note tone="hint">{t("export.handOver")}</Note>
+      <Note tone="hint">{t("export.pending")}</Note>
     </>
   );
 }

@@ -1,17 +1,17 @@
-import { Upload } from "lucide-react";
+import { CheckCheck, Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useEngineQuery } from "../../shared/backend/queries";
 import { MainButton } from "../../shared/commands/MainButton";
 import { Button } from "../../shared/controls/Button";
 import { Modal } from "../../shared/controls/Modal";
-import { Failure, Note, Notice } from "../../shared/controls/Notice";
 import { SelectField } from "../../shared/form/Field";
 import { PathField } from "../../shared/form/PathField";
 import { Panes } from "../../shared/panes/Panes";
 import { useProject } from "../../shared/project/project";
 import { ProblemList } from "../problems";
 import { Consent } from "./Consent";
+import { Outcome } from "./Outcome";
 import { PreviewPane } from "./PreviewPane";
 import { ToolPicker } from "./ToolPicker";
 import { useExport } from "./useExport";
@@ -22,7 +22,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { environment } = useProject();
   const targets = useEngineQuery("export_targets", {}).data ?? [];
   const state = useExport();
-  const { target, ticked, folder, preview, write } = state;
+  const { target, ticked, folder, preview, write, mark } = state;
   const options = targets.map(({ target, title }) => ({
     value: target,
     label: target === "dashboard" ? t("export.dashboard") : title,
@@ -40,15 +40,14 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
       footer={
         <>
           <div className="grow">
-            <Failure message={write.error} />
-            {write.data && (
-              <Notice tone="ok">
-                {t("export.written", { count: write.data.length, folder: write.variables })}
-              </Notice>
-            )}
-            {!write.data && !write.error && <Note tone="hint">{t("export.untried")}</Note>}
+            <Outcome state={state} />
           </div>
           <Button onClick={onClose}>{t("common.close")}</Button>
+          {target.value === "dashboard" && (
+            <Button icon={CheckCheck} disabled={!state.canMark} onClick={() => mark.mutate()}>
+              {t("export.mark")}
+            </Button>
+          )}
           <MainButton
             disabled={!state.ready}
             pending={write.isPending}

@@ -4,7 +4,6 @@ import { Failure, Notice } from "../../shared/controls/Notice";
 import { Scroller } from "../../shared/controls/Scroller";
 import { Segmented } from "../../shared/controls/Toggles";
 import { SwitchField } from "../../shared/form/Field";
-import { useFormat } from "../../shared/i18n/useFormat";
 import { ProblemList } from "../problems";
 import { Changes } from "./Changes";
 import { FilePreview } from "./FilePreview";
@@ -16,7 +15,6 @@ type View = "changes" | "tools" | "files";
 /** What the export would hold, or why there can be none. */
 export function PreviewPane({ state }: { state: Export }): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
   const [chosen, choose] = useState<View | null>(null);
   const { target, changesOnly, preview, failure, nothing } = state;
 
@@ -40,12 +38,11 @@ export function PreviewPane({ state }: { state: Export }): ReactNode {
     );
   }
 
-  const { files, tools, changes, lastExport } = preview;
+  const { files, tools, changes, hasEntered } = preview;
   const isDashboard = target.value === "dashboard";
-  const compares = isDashboard && lastExport !== null;
-  const views: View[] = compares ? ["changes", "tools", "files"] : ["tools", "files"];
+  const views: View[] = hasEntered ? ["changes", "tools", "files"] : ["tools", "files"];
   const dashboardView = changes.length > 0 ? "changes" : "files";
-  const view = chosen ?? (isDashboard ? dashboardView : "tools");
+  const view = views.find((each) => each === chosen) ?? (isDashboard ? dashboardView : "tools");
 
   return (
     <>
@@ -57,11 +54,9 @@ export function PreviewPane({ state }: { state: Export }): ReactNode {
             options={views.map((value) => ({ value, label: t(`export.view.${value}`) }))}
             onChange={choose}
           />
-          <span className="caption end truncate">
-            {lastExport === null
-              ? t("export.never")
-              : t("export.last", { when: format.dateTime(lastExport) })}
-          </span>
+          {isDashboard && !hasEntered && (
+            <span className="caption end truncate">{t("export.never")}</span>
+          )}
         </div>
         {isDashboard && (changes.length > 0 || changesOnly.value) && (
           <SwitchField

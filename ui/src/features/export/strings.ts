@@ -36,9 +36,11 @@ export const exporting = {
     en: "{{count}} files written to {{folder}}",
     fr: "{{count}} fichiers écrits dans {{folder}}",
   },
+  "export.removed_one": { en: "{{count}} file that the project no longer has was removed.", fr: "{{count}} fichier que le projet n’a plus a été supprimé." },
+  "export.removed_other": { en: "{{count}} files that the project no longer has were removed.", fr: "{{count}} fichiers que le projet n’a plus ont été supprimés." },
   "export.preparing": { en: "Preparing the preview…", fr: "Préparation de l’aperçu…" },
   "export.view": { en: "What to preview", fr: "Aperçu à afficher" },
-  "export.view.changes": { en: "Since the last export", fr: "Depuis le dernier export" },
+  "export.view.changes": { en: "To enter", fr: "À saisir" },
   "export.view.tools": { en: "Tool by tool", fr: "Outil par outil" },
   "export.view.files": { en: "Files", fr: "Fichiers" },
   "export.fate.lost": { en: "Loses", fr: "Perd" },
@@ -64,8 +66,10 @@ export const exporting = {
     fr: "{{count}} outils ne peuvent pas y être appelés : ils sont écartés.",
   },
   "export.consent": { en: "I accept these losses", fr: "J’accepte ces pertes" },
-  "export.never": { en: "Not exported here yet", fr: "Pas encore exporté vers cette cible" },
-  "export.last": { en: "Last export: {{when}}", fr: "Dernier export : {{when}}" },
+  "export.never": { en: "Nothing marked as entered yet", fr: "Rien n’est encore marqué comme saisi" },
+  "export.mark": { en: "Mark as entered", fr: "Marquer comme saisi" },
+  "export.marked": { en: "Marked as entered, in the project file.", fr: "Marqué comme saisi, dans le fichier du projet." },
+  "export.unmark": { en: "Undo", fr: "Annuler" },
   "export.changesOnly": {
     en: "Only the changes on the entry sheet",
     fr: "Limiter la fiche de saisie aux changements",
@@ -79,16 +83,13 @@ export const exporting = {
   "export.change.added": { en: "Added", fr: "Ajouté" },
   "export.change.changed": { en: "Changed", fr: "Modifié" },
   "export.change.removed": { en: "Removed", fr: "Supprimé" },
-  "export.unchanged": {
-    en: "Nothing changed since the last export",
-    fr: "Aucun changement depuis le dernier export",
-  },
+  "export.unchanged": { en: "Nothing is left to enter", fr: "Il ne reste rien à saisir" },
   "export.secretsIgnored": {
     en: "Secrets are not compared. After changing one, enter it on the dashboard too.",
     fr: "Les secrets ne sont pas comparés. Si vous en changez un, saisissez-le aussi sur le tableau de bord.",
   },
-  "export.handOver": {
-    en: "Writing the files counts as handing these changes over, and empties this list.",
-    fr: "Écrire les fichiers vaut remise de ces changements, et vide cette liste.",
+  "export.pending": {
+    en: "These changes stay here until you mark them as entered.",
+    fr: "Ces changements restent ici tant que vous ne les marquez pas comme saisis.",
   },
 } as const satisfies Strings;

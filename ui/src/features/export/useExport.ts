@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import type { ExportPreview, ExportRequest, ExportTarget, Message } from "../../generated/bindings";
+import type { ExportPreview, ExportRequest, ExportTarget, Message, Overview, WrittenExport } from "../../generated/bindings";
 import {
   refetch,
   type Task,
@@ -9,9 +9,11 @@ import {
 } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { useLocale } from "../../shared/i18n/locale";
-import { useProject } from "../../shared/project/project";
+import { adoptOverview, useProject } from "../../shared/project/project";
 import { allTools } from "../../shared/project/subjects";
 import { type Binding, onSet } from "../../shared/state/binding";
+
+type Pressed = "write" | "mark" | "unmark";
 
 export interface Export {
   target: Binding<ExportTarget>;
@@ -25,8 +27,14 @@ export interface Export {
   preview: ExportPreview | undefined;
   failure: Message | null;
   ready: boolean;
-  /** Takes the folder, and gives the paths written. */
-  write: Task<string, string[]>;
+  /** Takes the folder. */
+  write: Task<string, WrittenExport>;
+  canMark: boolean;
+  /** Records that the dashboard now holds the ticked tools. */
+  mark: Task;
+  unmark: Task;
+  /** The last of those three, for as long as the choices stay. */
+  pressed: Pressed | null;
 }
 
 /** The choices of the Export dialog, and what they would write. */
@@ -52,18 +60,26 @@ export function useExport(): Export {
   const { data, error } = useEngineQuery("preview_export", { request }, { enabled: !nothing });
   // The last preview stands in for the next one, but never for another target's.
   const last = useLastDefined(useMemo(() => data && { target, data }, [target, data]));
-  const write = useTask(
-    (folder: string) =>
-      call("write_export", { request: { ...request, acceptLosses: consent }, folder }),
-    () => refetch("preview_export"),
-  );
+  const [pressed, setPressed] = useState<Pressed | null>(null);
+  const write = useTask((folder: string) => {
+    setPressed("write");
+    return call("write_export", { request: { ...request, acceptLosses: consent }, folder });
+  });
+  const changeMarks = async (button: Pressed, change: Promise<Overview>): Promise<unknown> => {
+    setPressed(button);
+    adoptOverview(await change);
+    return refetch("preview_export");
+  };
+  const mark = useTask(() => changeMarks("mark", call("mark_entered", { request })));
+  const unmark = useTask(() => changeMarks("unmark", call("undo", {})));
+  const isValid = !nothing && data?.errors.length === 0;
 
   /** Consent, like the report of a write, holds only for the export that was on show. */
   const anew = <T>(value: T, set: (value: T) => void): Binding<T> =>
     onSet(value, (next) => {
       set(next);
       setConsent(false);
-      write.reset();
+      setPressed(null);
     });
 
   return {
@@ -76,12 +92,13 @@ export function useExport(): Export {
     preview: nothing || error || last?.target !== target ? undefined : last.data,
     failure: error,
     ready:
-      !nothing &&
-      data?.errors.length === 0 &&
+      isValid &&
       (consent || !data.needsConsent) &&
-      // An empty sheet would replace the one that is still to be entered.
-      !(request.changesOnly && data.changes.length === 0) &&
       folder.trim() !== "",
     write,
+    canMark: isValid && !mark.isPending && (!data.hasEntered || data.changes.length > 0),
+    mark,
+    unmark,
+    pressed,
   };
 }

@@ -1,17 +1,18 @@
 //! What differs between two sets of forms, field by field.
 
-use std::collections::HashMap;
-use std::hash::Hash;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::json;
-use toolbooth_core::json;
-use toolbooth_core::secret::{Carrier, REDACTED};
+use toolbooth_core::project::EnteredFields;
+use toolbooth_core::{json, tree};
 use ts_rs::TS;
 
+use super::entered::Known;
 use super::form::{Field, FieldKind, Form, FormKind, Place};
 use super::words::Words;
+use super::{fields, renames};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -50,93 +51,76 @@ pub struct FieldChange {
     pub after: Option<String>,
 }
 
-pub fn between(before: &[Form], after: &[Form], words: &Words) -> Vec<FormChange> {
-    let change = |(change, before, after): Pair<'_, Form>| {
-        let form = after.or(before)?;
-        let earlier = before.map_or(&[][..], |form| &form.fields);
-        let fields = after.map(|form| fields(earlier, &form.fields, words)).unwrap_or_default();
-        (change != Change::Changed || !fields.is_empty()).then(|| FormChange {
-            change,
-            kind: form.kind,
-            label: words.get(&json::text(&json!(form.kind))),
-            id: form.id.clone(),
-            title: form.title.clone(),
-            fields,
-        })
+/// The removed forms come last.
+pub fn between(before: &[Known], after: &[Form], words: &Words) -> Vec<FormChange> {
+    let form_change = |change, kind, id: &str, title: &str, fields| FormChange {
+        change,
+        kind,
+        label: words.get(&json::text(&json!(kind))),
+        id: id.into(),
+        title: title.into(),
+        fields,
     };
-    paired(before, after, |form| (form.kind, &form.id)).filter_map(change).collect()
+    let mut unmatched: HashMap<_, _> = before.iter().map(|form| ((form.kind, &form.id), &form.fields)).collect();
+    let mut changes = Vec::new();
+    for form in after {
+        let earlier = unmatched.remove(&(form.kind, &form.id));
+        let change = if earlier.is_some() { Change::Changed } else { Change::Added };
+        let fields = of_fields(earlier.unwrap_or(&EnteredFields::new()), form, words);
+        changes.extend((!fields.is_empty()).then(|| form_change(change, form.kind, &form.id, &form.title, fields)));
+    }
+    let removed = before.iter().filter(|form| unmatched.contains_key(&(form.kind, &form.id)));
+    changes.extend(removed.map(|form| form_change(Change::Removed, form.kind, &form.id, &form.title, Vec::new())));
+    changes
 }
 
-fn fields(before: &[Field], after: &[Field], words: &Words) -> Vec<FieldChange> {
-    let shown = |field: &Field| match field.kind {
+fn of_fields(before: &EnteredFields, form: &Form, words: &Words) -> Vec<FieldChange> {
+    let keyed = fields::keyed(&form.fields);
+    let after = fields::stored(&keyed);
+    // A node's rows are tools, and one is never another renamed.
+    let before = if form.kind == FormKind::Node { before.clone() } else { renames::follow_rows(before, &after) };
+    let trees = [json!(before), json!(after)];
+    let differences = tree::diff(&trees[0], &trees[1]).into_iter();
+    let mut differing: IndexMap<_, _> = differences.map(|it| (it.place.concat(), it.before)).collect();
+    let known_rows: HashSet<_> = before.keys().map(|key| fields::parts(key)).map(|it| (it.0, it.1)).collect();
+
+    let shown = |field: Field| match field.kind {
         FieldKind::Choice => words.get(&format!("choice.{}", field.value)),
-        _ => field.value.clone(),
+        _ => field.value,
     };
+    let mut sections: IndexMap<_, Vec<_>> = IndexMap::from([(String::new(), Vec::new())]);
+    for (key, &field) in &keyed {
+        let (heading, row, _) = fields::parts(key);
+        let is_new = before.is_empty() || !row.is_empty() && !known_rows.contains(&(heading, row));
+        let changes = sections.entry(section(&field.place, words)).or_default();
+        let earlier = match differing.shift_remove(key) {
+            Some(Some(stored)) => Some(Field::read(key, stored).redacted(&[])),
+            // A switch that was off is not stored.
+            Some(None) if field.is_on() && !is_new => Some(Field::read(key, &false.into())),
+            None if !is_new => continue,
+            Some(None) | None => None,
+        };
+        changes.push(field_change(field, earlier.map(shown), Some(shown(field.clone())), words));
+    }
     // A removed field joins what is left of its section.
-    let mut sections: IndexMap<_, Vec<_>> = after.iter().map(|field| (section(&field.place, words), vec![])).collect();
-    sections.insert_before(0, String::new(), Vec::new());
-    for (change, before, after) in paired(before, after, |field| &field.place) {
-        let Some(Field { place, kind, .. }) = after.or(before).filter(|_| before != after) else { continue };
-        let (section, label) = (section(place, words), words.get(&place.label));
-        let (before, after) = (before.map(|field| without_secrets(field, shown(field))), after.map(shown));
-        sections.entry(section.clone()).or_default().push(FieldChange {
-            change,
-            section,
-            label,
-            kind: *kind,
-            before,
-            after,
-        });
+    for field in differing.into_iter().filter_map(|(key, stored)| Some(Field::read(&key, stored?).redacted(&[]))) {
+        let change = field_change(&field, Some(shown(field.clone())), None, words);
+        sections.entry(change.section.clone()).or_default().push(change);
     }
     sections.into_values().flatten().collect()
 }
 
-/// An earlier release remembered the secrets that it did not recognise.
-fn without_secrets(Field { place: Place { row, label, .. }, kind, .. }: &Field, mut value: String) -> String {
-    let carriers = match label.as_str() {
-        _ if *kind != FieldKind::Text => Vec::new(),
-        "value" => vec![Carrier::Header(row), Carrier::Query(row)],
-        "username" => vec![Carrier::UserName],
-        "endpointUrl" | "baseUrl" | "tokenUrl" | "path" => vec![Carrier::Url],
-        _ => Vec::new(),
+fn field_change(field: &Field, before: Option<String>, after: Option<String>, words: &Words) -> FieldChange {
+    let change = match (&before, &after) {
+        (None, _) => Change::Added,
+        (_, None) => Change::Removed,
+        _ => Change::Changed,
     };
-    for carrier in carriers {
-        carrier.replace_secrets(&mut value, |_, _| Some(REDACTED.into()));
-    }
-    value
+    let (section, label) = (section(&field.place, words), words.get(&field.place.label));
+    FieldChange { change, section, label, kind: field.kind, before, after }
 }
 
 fn section(place: &Place, words: &Words) -> String {
     let section = words.get(&place.section);
     if place.row.is_empty() { section } else { format!("{section} · {}", place.row) }
-}
-
-/// An item before and after, and its change should the two differ.
-type Pair<'a, T> = (Change, Option<&'a T>, Option<&'a T>);
-
-/// Matches items by key, and those that share a key in their order. The removed ones come last.
-fn paired<'a, T, K: Hash + Eq + Copy>(
-    before: &'a [T],
-    after: &'a [T],
-    key: impl Fn(&'a T) -> K,
-) -> impl Iterator<Item = Pair<'a, T>> {
-    let mut all: IndexMap<_, Pair<'a, T>> = IndexMap::new();
-    for (key, item) in numbered(after, &key) {
-        all.insert(key, (Change::Added, None, Some(item)));
-    }
-    for (key, item) in numbered(before, &key) {
-        let pair = all.entry(key).and_modify(|pair| pair.0 = Change::Changed).or_insert((Change::Removed, None, None));
-        pair.1 = Some(item);
-    }
-    all.into_values()
-}
-
-fn numbered<'a, T, K: Hash + Eq + Copy>(
-    items: &'a [T],
-    key: impl Fn(&'a T) -> K,
-) -> impl Iterator<Item = ((K, usize), &'a T)> {
-    let mut seen = HashMap::new();
-    items
-        .iter()
-        .map(move |item| ((key(item), *seen.entry(key(item)).and_modify(|count| *count += 1).or_insert(0)), item))
 }

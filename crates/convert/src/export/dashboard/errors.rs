@@ -6,15 +6,14 @@ use toolbooth_core::tool::Toolbox;
 use toolbooth_core::{Message, Problem, Severity, check};
 
 use super::files;
-use crate::export::selection::Selection;
+use crate::export::selection::{Selection, stops_an_export};
 
 /// The nodes are checked in the `whole` project, since they may name tools that the selection lacks.
 pub fn add_errors(selection: &mut Selection, whole: &Project, environment: Option<&Environment>) {
     let project = selection.toolbox.project();
     let mut problems: Vec<_> = selection.warnings.extract_if(.., |it| it.message == Message::MissingUrl).collect();
     let of_nodes = check::agents(&Toolbox::new(whole.clone(), environment.map(|it| it.name.as_str())));
-    let stops = |problem: &Problem| problem.is_error() || matches!(problem.message, Message::UnsetEnvValue { .. });
-    problems.extend(of_nodes.into_iter().filter(stops));
+    problems.extend(of_nodes.into_iter().filter(stops_an_export));
     for (index, node) in project.agents.iter().enumerate() {
         let at_node = |problem: Problem| Problem { field: format!("agents.{index}.{}", problem.field), ..problem };
         problems.extend(secrets_in_prose(node.clone(), environment).into_iter().map(at_node));

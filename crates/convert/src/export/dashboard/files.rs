@@ -10,14 +10,17 @@ use toolbooth_core::{Message, Problem, json};
 
 use crate::export::ExportFile;
 
+pub const FOLDERS: [&str; 2] = ["functions", "web-services"];
+
 pub fn of(project: &Project) -> impl Iterator<Item = ExportFile> {
-    let file = |path, value: Value| ExportFile { path, text: json::pretty(&value) + "\n" };
-    let functions = project
-        .functions
-        .iter()
-        .map(|each| (format!("functions/{}.json", each.name), masked(json!(each), &each.extra)));
-    let services = project.web_services.iter().map(|each| (format!("web-services/{}.json", each.id), service(each)));
-    functions.chain(services).map(move |(path, value)| file(path, value))
+    let functions = project.functions.iter().map(|each| masked(json!(each), &each.extra));
+    let values = functions.chain(project.web_services.iter().map(service));
+    paths(project).zip(values).map(|(path, value)| ExportFile { path, text: json::pretty(&value) + "\n" })
+}
+
+pub fn paths(project: &Project) -> impl Iterator<Item = String> {
+    let functions = project.functions.iter().map(|each| format!("{}/{}.json", FOLDERS[0], each.name));
+    functions.chain(project.web_services.iter().map(|each| format!("{}/{}.json", FOLDERS[1], each.id)))
 }
 
 /// Names become file names, also where letter case does not tell files apart.

@@ -1,11 +1,12 @@
-//! One modal of the dashboard, as the values to enter. Forms are stored, so their keys are never renamed.
+//! One modal of the dashboard, as the values to enter. Forms are stored, so their labels are never renamed.
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use toolbooth_core::json;
+use toolbooth_core::project::EnteredForms;
 use ts_rs::TS;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 pub struct Form {
     pub kind: FormKind,
     /// A tool's reference, a service's id or a node's name.
@@ -24,7 +25,34 @@ pub enum FormKind {
     Node,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+impl Form {
+    pub fn key(&self) -> String {
+        self.kind.key(&self.id)
+    }
+}
+
+impl FormKind {
+    /// What the project file holds a form under.
+    pub(super) fn key(self, id: &str) -> String {
+        let group = match self {
+            Self::Function => EnteredForms::FUNCTIONS,
+            Self::Service | Self::Action => EnteredForms::WEB_SERVICES,
+            Self::Node => EnteredForms::AGENTS,
+        };
+        format!("{group}{id}")
+    }
+
+    /// Also gives the id. That of an exported service names a file, so it has no dot.
+    pub(super) fn of_key(key: &str) -> Option<(Self, &str)> {
+        let of_service = key.strip_prefix(EnteredForms::WEB_SERVICES);
+        of_service
+            .map(|id| (if id.contains('.') { Self::Action } else { Self::Service }, id))
+            .or(key.strip_prefix(EnteredForms::FUNCTIONS).map(|id| (Self::Function, id)))
+            .or(key.strip_prefix(EnteredForms::AGENTS).map(|id| (Self::Node, id)))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 pub struct Field {
     pub place: Place,
     pub kind: FieldKind,
@@ -32,7 +60,7 @@ pub struct Field {
 }
 
 /// What makes a field the same one from export to export: names, and never a position.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
 pub struct Place {
     /// Empty at the top of the form. Like `label`, it is a key into the sheet's words.
     pub section: String,

@@ -181,6 +181,7 @@ fn action_form(project: &Project, service: &Service, action: &Action) -> Form {
 /// `titles` holds the exported tools, by reference. The node's other tools are left out.
 fn node_form(node: &Node, titles: &HashMap<String, String>) -> Form {
     let mut form = Writer::new(FormKind::Node, &node.name, &node.name);
+    form.text("name", &node.name);
     form.choice("nodeKind", node.kind);
     form.text("prompt", &node.prompt);
     form.text("transition", &node.transition);

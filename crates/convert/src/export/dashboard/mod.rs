@@ -1,35 +1,42 @@
 //! The platform's dashboard. It has no import, so the JSON comes with a sheet to enter it from.
 
-mod baseline;
 mod changes;
+mod entered;
 mod errors;
+mod fields;
 mod files;
 mod form;
 mod forms;
+mod renames;
 mod rules;
 mod sheet;
 mod words;
 
 use toolbooth_core::Result;
-use toolbooth_core::project::Node;
+use toolbooth_core::project::{Node, Project};
 use toolbooth_core::tool::Tool;
 
-pub use baseline::ExportBaseline;
 pub use changes::{Change, FieldChange, FormChange};
+pub use entered::entered_from_database;
 pub use errors::add_errors;
+pub use files::{FOLDERS, paths};
 pub use form::{FieldKind, FormKind};
 
 use super::note::Notes;
 use super::selection::Selection;
-use super::{Export, ExportFile, Note, Options, ToolReport, losses};
+use super::{Export, ExportFile, Note, Options, ToolReport, losses, ownership};
 use words::Words;
 
 pub const SHEET_FILE: &str = "entry-sheet.html";
 
-pub fn export(selection: &Selection, options: Options<'_>) -> Result<Export> {
+pub fn export(selection: &Selection, whole: &Project, options: Options<'_>) -> Result<Export> {
     let (project, scope) = (selection.toolbox.project(), &selection.scope);
     let (words, forms) = (Words::new(options.locale)?, forms::of(project));
-    let changes = options.baseline.map(|earlier| changes::between(&earlier.within(scope), &forms, &words));
+    let mut earlier = options.entered.cloned();
+    let changes = earlier.as_mut().map(|earlier| {
+        renames::follow_forms(earlier, whole, &forms);
+        changes::between(&entered::within(earlier, scope, &forms), &forms, &words)
+    });
     // The whole sheet is what differs from an empty dashboard.
     let to_enter = match &changes {
         Some(changes) if options.changes_only => changes,
@@ -49,12 +56,14 @@ pub fn export(selection: &Selection, options: Options<'_>) -> Result<Export> {
     };
     let tools: Vec<_> =
         selection.toolbox.tools().map(of_tool).chain(project.agents.iter().filter_map(of_node)).collect();
-    let sheet = ExportFile { path: SHEET_FILE.into(), text: sheet::page(project, to_enter, &tools, &words, options)? };
+    let text = sheet::page(project, &ownership::file_marks(whole), to_enter, &tools, &words, options)?;
+    let (with_siblings, warnings) = selection.with_whole_services(whole, options.environment)?;
     Ok(Export {
-        files: [sheet].into_iter().chain(files::of(project)).collect(),
+        files: [ExportFile { path: SHEET_FILE.into(), text }].into_iter().chain(files::of(&with_siblings)).collect(),
+        warnings,
         tools,
         changes: changes.unwrap_or_default(),
-        baseline: options.baseline.unwrap_or(&ExportBaseline::default()).after(forms, scope),
+        entered: entered::marked(earlier.unwrap_or_else(|| entered::blank(whole)), scope, &forms),
         ..Export::default()
     })
 }

@@ -13,6 +13,7 @@ use crate::export::{Options, ToolReport};
 
 pub fn page(
     project: &Project,
+    file_marks: &str,
     forms: &[FormChange],
     tools: &[ToolReport],
     words: &Words,
@@ -23,11 +24,12 @@ pub fn page(
         locale => Serde(options.locale),
         project => project.name.as_str(),
         environment => options.environment.map(|environment| environment.name.as_str()),
+        file_marks,
         changes_only => options.changes_only,
         losses => Serde(losses(tools)),
         secrets => Serde(secrets(project, forms)),
         forms => Serde(forms),
-        rules => rules::relied_on(&on_the_page(project, forms)),
+        rules => Serde(rules(project, forms)),
     };
     let mut templates = Environment::new();
     templates.set_undefined_behavior(minijinja::UndefinedBehavior::Strict);
@@ -49,13 +51,19 @@ fn secrets<'a>(project: &'a Project, forms: &[FormChange]) -> Vec<(&'a str, Vec<
     all.filter(|(title, users)| asked.contains(title) && !users.is_empty()).collect()
 }
 
-fn on_the_page(project: &Project, forms: &[FormChange]) -> Project {
-    let ids: HashSet<_> = forms.iter().map(|form| &form.id).collect();
+fn rules(project: &Project, forms: &[FormChange]) -> Vec<&'static str> {
+    let ids: HashSet<_> = forms.iter().map(|form| form.id.as_str()).collect();
+    let mut rules = rules::relied_on(&on_the_page(project, &ids));
+    rules.extend(rules::of_nodes(project, &ids));
+    rules
+}
+
+fn on_the_page(project: &Project, ids: &HashSet<&str>) -> Project {
     let mut project = project.clone();
-    project.functions.retain(|function| ids.contains(&function.name));
+    project.functions.retain(|function| ids.contains(function.name.as_str()));
     project.web_services.retain_mut(|service| {
-        service.actions.retain(|action| ids.contains(&format!("{}.{}", service.id, action.id)));
-        ids.contains(&service.id) || !service.actions.is_empty()
+        service.actions.retain(|action| ids.contains(format!("{}.{}", service.id, action.id).as_str()));
+        ids.contains(service.id.as_str()) || !service.actions.is_empty()
     });
     project
 }

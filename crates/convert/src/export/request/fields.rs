@@ -11,27 +11,32 @@ use super::{Argument, Field, Filling};
 use crate::export::note::{Expressed, Note, Notes};
 use crate::export::schema::{self, ROOT, Schema};
 
-/// A whole body comes back as its members, in the body.
-pub fn of(plan: &RequestPlan, parameters: &Schema, notes: &mut Notes) -> Expressed<Vec<(Location, Field)>> {
+/// A whole body comes back as its members, in the body. There, `has_unions` leaves a tagged union its branches.
+pub fn of(plan: &RequestPlan, parameters: &Schema, has_unions: bool, notes: &mut Notes) -> Vec<(Location, Field)> {
     let mut parameters = parameters.clone();
     schema::inline(&mut parameters, notes);
     let Placement::Slots(slots) = &plan.arguments else {
         schema::flatten(&mut parameters, ROOT, notes);
-        return Ok(members(parameters, ROOT, notes).into_iter().map(in_body).collect());
+        return members(parameters, ROOT, has_unions, notes).into_iter().map(in_body).collect();
     };
-    let mut placed: Vec<_> = slots.iter().map(|slot| in_slot(slot, &parameters, notes)).collect();
+    let mut placed: Vec<_> = slots.iter().map(|slot| in_slot(slot, &parameters, has_unions, notes)).collect();
     placed.extend(plan.fixed.iter().map(|each| (each.location, Field::fixed(&each.name, each.value.clone()))));
     let whole = placed.extract_if(.., |(location, _)| *location == Location::WholeBody).last();
-    let whole = whole.map(|(_, field)| unwrap(field, notes)).transpose()?;
-    Ok(whole.into_iter().flatten().chain(placed).collect())
+    whole.into_iter().flat_map(|(_, field)| unwrap(field, has_unions, notes)).chain(placed).collect()
 }
 
-fn in_slot(slot: &Slot, parameters: &Schema, notes: &mut Notes) -> (Location, Field) {
+fn in_slot(slot: &Slot, parameters: &Schema, has_unions: bool, notes: &mut Notes) -> (Location, Field) {
     let schema = schema::from(parameters["properties"][&slot.name].clone());
     let mut argument = Argument { name: slot.name.clone(), schema, required: slot.required, style: slot.style };
     let at = argument.place();
-    schema::flatten(&mut argument.schema, &at, notes);
+    settle_branches(&mut argument.schema, &at, has_unions && slot.location == Location::Body, notes);
     (slot.location, Field { name: slot.wire_name.clone(), filling: Filling::Argument(argument) })
+}
+
+fn settle_branches(schema: &mut Schema, at: &str, has_unions: bool, notes: &mut Notes) {
+    if !has_unions || schema::tagged_union(schema).is_none() {
+        schema::flatten(schema, at, notes);
+    }
 }
 
 fn in_body(argument: Argument) -> (Location, Field) {
@@ -39,12 +44,12 @@ fn in_body(argument: Argument) -> (Location, Field) {
 }
 
 /// An object's properties as arguments of their own. Its other rules have nowhere to go.
-fn members(mut object: Schema, at: &str, notes: &mut Notes) -> Vec<Argument> {
+fn members(mut object: Schema, at: &str, has_unions: bool, notes: &mut Notes) -> Vec<Argument> {
     schema::retain(&mut object, at, notes, |keyword, _| matches!(keyword, "type" | "properties" | "required"));
     let properties = object.shift_remove("properties").map(schema::from).unwrap_or_default();
     let member = |(name, schema): (String, Value)| {
         let mut schema = schema::from(schema);
-        schema::flatten(&mut schema, &format!("{at}.{name}"), notes);
+        settle_branches(&mut schema, &format!("{at}.{name}"), has_unions, notes);
         let required = schema::list(&object, "required").iter().any(|each| *each == name);
         Argument { name, schema, required, style: ArrayStyle::Repeat }
     };
@@ -52,7 +57,7 @@ fn members(mut object: Schema, at: &str, notes: &mut Notes) -> Vec<Argument> {
 }
 
 /// The members of an object whose keys are known beforehand.
-fn split(field: &Field, notes: &mut Notes) -> Option<Vec<Field>> {
+fn split(field: &Field, has_unions: bool, notes: &mut Notes) -> Option<Vec<Field>> {
     match &field.filling {
         Filling::Fixed(value) => {
             Some(value.as_object()?.iter().map(|(name, value)| Field::fixed(name, value.clone())).collect())
@@ -63,31 +68,33 @@ fn split(field: &Field, notes: &mut Notes) -> Option<Vec<Field>> {
             let field = |member: Argument| {
                 in_body(Argument { required: member.required && whole.required, style: whole.style, ..member }).1
             };
-            Some(members(whole.schema.clone(), &whole.place(), notes).into_iter().map(field).collect())
+            Some(members(whole.schema.clone(), &whole.place(), has_unions, notes).into_iter().map(field).collect())
         }
     }
 }
 
-fn unwrap(whole: Field, notes: &mut Notes) -> Expressed<Vec<(Location, Field)>> {
-    let members = split(&whole, notes).ok_or(Note::WholeBodyRefused { name: whole.name })?;
-    Ok(members.into_iter().map(|member| (Location::Body, member)).collect())
+fn unwrap(whole: Field, has_unions: bool, notes: &mut Notes) -> Vec<(Location, Field)> {
+    let members = split(&whole, has_unions, notes).ok_or(Note::WholeBodyRefused { name: whole.name });
+    notes.unless_refused(members).into_iter().flatten().map(|member| (Location::Body, member)).collect()
 }
 
 /// Fields as a query or a form holds them: `address[city]`, `tags[]`, and nothing for a fixed `null`.
-pub fn spread(fields: impl IntoIterator<Item = Field>, notes: &mut Notes) -> Expressed<Vec<Field>> {
+pub fn spread(fields: impl IntoIterator<Item = Field>, notes: &mut Notes) -> Vec<Field> {
     let mut flat = Vec::new();
     for mut field in fields {
-        if let Some(mut members) = split(&field, notes) {
+        if let Some(mut members) = split(&field, false, notes) {
             for member in &mut members {
                 member.name = format!("{}[{}]", field.name, member.name);
                 if let (Filling::Argument(whole), Filling::Argument(part)) = (&field.filling, &mut member.filling) {
                     part.name = format!("{}.{}", whole.name, part.name);
                 }
             }
-            flat.extend(spread(members, notes)?);
+            flat.extend(spread(members, notes));
             continue;
         }
-        field.check_flat()?;
+        if notes.unless_refused(field.check_flat()).is_none() {
+            continue;
+        }
         match &field.filling {
             Filling::Fixed(Value::Null) => continue,
             Filling::Argument(list) if list.is_array() && list.style == ArrayStyle::Brackets => field.name += "[]",
@@ -95,19 +102,19 @@ pub fn spread(fields: impl IntoIterator<Item = Field>, notes: &mut Notes) -> Exp
         }
         flat.push(field);
     }
-    Ok(flat)
+    flat
 }
 
 /// The static headers, then the parameters that go into one. A fixed value is a text.
-pub fn headers(plan: &RequestPlan, parameters: impl Iterator<Item = Field>) -> Expressed<Vec<Field>> {
+pub fn headers(plan: &RequestPlan, parameters: impl Iterator<Item = Field>, notes: &mut Notes) -> Vec<Field> {
     let fixed = |(name, value): &(String, Template)| Field::fixed(name, value.as_str().trim().into());
     let mut headers: Vec<_> = plan.headers.iter().map(fixed).collect();
     for field in parameters {
-        field.check_flat()?;
         match &field.filling {
+            _ if field.check_flat().is_err() => notes.refuse(field.refused()),
             Filling::Fixed(Value::Null) => {}
             Filling::Fixed(value) => headers.push(Field::fixed(&field.name, joined(value).into())),
-            Filling::Argument(list) if list.is_array() => return Err(field.refused()),
+            Filling::Argument(list) if list.is_array() => notes.refuse(field.refused()),
             Filling::Argument(_) => headers.push(field),
         }
     }
@@ -115,7 +122,7 @@ pub fn headers(plan: &RequestPlan, parameters: impl Iterator<Item = Field>) -> E
         header.name = header.name.trim().into();
     }
     headers.retain(|header| !FRAMING.iter().any(|name| header.name.eq_ignore_ascii_case(name)));
-    Ok(last_of_each_name(headers, str::eq_ignore_ascii_case))
+    last_of_each_name(headers, str::eq_ignore_ascii_case)
 }
 
 pub fn last_of_each_name(fields: impl IntoIterator<Item = Field>, is_same: fn(&str, &str) -> bool) -> Vec<Field> {

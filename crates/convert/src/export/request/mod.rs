@@ -30,8 +30,8 @@ pub struct Request {
     pub is_form: bool,
     /// The headers that hold one, the sign-in first.
     pub secrets: Vec<Secret>,
-    /// A field of the body whose fixed value has the placeholder of a secret.
-    pub secret_in_body: Option<String>,
+    /// The fields of the body whose fixed value has the placeholder of a secret.
+    pub secrets_in_body: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -53,41 +53,41 @@ pub enum Filling {
 pub struct Argument {
     /// The model's name for it in the studio.
     pub name: String,
-    /// With no reference, and no branches at its top.
+    /// With no reference, and no branches at its top but those of a union that the target keeps.
     pub schema: Schema,
     pub required: bool,
     pub style: ArrayStyle,
 }
 
 impl Request {
-    /// Refuses what none of the platforms can send.
-    pub fn new(source: &Source<'_>, notes: &mut Notes) -> Expressed<Self> {
+    /// Refuses what none of the platforms can send. `has_unions` is that of the target's [`schema::Dialect`].
+    pub fn new(source: &Source<'_>, has_unions: bool, notes: &mut Notes) -> Expressed<Self> {
         let (tool, method) = (source.tool, source.tool.method());
         if matches!(method, Method::Head | Method::Options) {
-            return Err(Note::MethodRefused { method: method.to_string() });
+            notes.refuse(Note::MethodRefused { method: method.to_string() });
         }
         let plan = tool.plan().ok_or(Note::NoEndpoint)?;
-        let placed = fields::of(plan, &source.parameters, notes)?;
-        let at = |location| placed.iter().filter(move |(at, _)| *at == location).map(|(_, field)| field.clone());
         let is_form = plan.body_format == BodyFormat::Form;
+        let placed = fields::of(plan, &source.parameters, has_unions && !is_form, notes);
+        let at = |location| placed.iter().filter(move |(at, _)| *at == location).map(|(_, field)| field.clone());
         let mut body = fields::last_of_each_name(at(Location::Body), str::eq);
         if !body.is_empty() && !method.expects_body() {
-            return Err(Note::BodyRefused { method: method.to_string() });
+            notes.refuse(Note::BodyRefused { method: method.to_string() });
         }
 
         let mut in_path: Vec<_> = at(Location::Path).collect();
-        let mut query = fields::spread(at(Location::Query), notes)?;
-        let mut headers = fields::headers(plan, at(Location::Header))?;
+        let mut query = fields::spread(at(Location::Query), notes);
+        let mut headers = fields::headers(plan, at(Location::Header), notes);
         let secrets = secret::take_from(&mut headers, &plan.auth);
         for fields in [&mut in_path, &mut query, &mut headers] {
             secret::fill_fields(fields, notes);
         }
-        let secret_in_body = secret::fill_fields(&mut body, notes);
+        let secrets_in_body = secret::fill_fields(&mut body, notes);
 
         let mut url = Url::new(plan, &in_path, notes)?;
         url.take_fixed_arrays(&mut query);
         query.extend(secret::in_query(&plan.auth, notes));
-        let body = if is_form { fields::spread(body, notes)? } else { body };
+        let body = if is_form { fields::spread(body, notes) } else { body };
 
         notes.add(Note::Request { request: summary(plan) });
         notes.extend(tool.needed_variables().into_iter().map(|name| Note::VariableNeeded { variable: name.into() }));
@@ -99,7 +99,7 @@ impl Request {
             body,
             is_form: is_form && method.expects_body(),
             secrets,
-            secret_in_body,
+            secrets_in_body,
         })
     }
 }

@@ -115,19 +115,19 @@ pub fn with_placeholders(text: &str, notes: &mut Notes) -> String {
     })
 }
 
-/// Writes placeholders into fixed values. Gives the name of the first that took one.
-pub fn fill_fields(fields: &mut [Field], notes: &mut Notes) -> Option<String> {
-    let mut first = None;
+/// Writes placeholders into fixed values. Gives the names of those that took one.
+pub fn fill_fields(fields: &mut [Field], notes: &mut Notes) -> Vec<String> {
+    let mut names = Vec::new();
     for Field { name, filling } in fields {
         let Filling::Fixed(value) = filling else { continue };
         json::visit_texts(value, &mut |text| {
             let filled = with_placeholders(text, notes);
             if std::mem::replace(text, filled) != *text {
-                first.get_or_insert_with(|| name.clone());
+                names.push(name.clone());
             }
         });
     }
-    first
+    names
 }
 
 /// The sign-in, which replaces a header of its name, then the headers that hold credentials and no variable.

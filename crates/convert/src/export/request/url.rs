@@ -43,7 +43,7 @@ impl Url {
             match part {
                 PathPart::Text(text) => url.push_text(text),
                 PathPart::Hole(name) => url.pieces.push(Piece::Variable(name.into())),
-                PathPart::Parameter(name) => url.push_parameter(name, in_path)?,
+                PathPart::Parameter(name) => _ = notes.unless_refused(url.push_parameter(name, in_path)),
             }
         }
         if !base_query.is_empty() {

@@ -4,13 +4,15 @@ mod flatten;
 mod inline;
 mod narrow;
 mod openai;
+mod union;
 
 use serde_json::{Map, Value};
 
 pub use flatten::{COMBINATORS, flatten};
 pub use inline::inline;
-pub use narrow::narrow;
+pub use narrow::{Dialect, narrow};
 pub use openai::fit_openai;
+pub use union::tagged_union;
 
 use super::note::{Note, Notes};
 
@@ -58,6 +60,18 @@ pub fn walk(schema: &mut Schema, at: &str, visit: &mut impl FnMut(&mut Schema, &
     visit(schema, at);
     for (at, child) in children(schema, at) {
         walk(child, &at, visit);
+    }
+}
+
+/// Gives keywords a target's own spelling, at every level.
+pub fn respell(schema: &mut Schema, spellings: &[(&str, &str)]) {
+    for (_, child) in children(schema, ROOT) {
+        respell(child, spellings);
+    }
+    for (keyword, spelling) in spellings {
+        if let Some(value) = schema.shift_remove(*keyword) {
+            schema.insert((*spelling).into(), value);
+        }
     }
 }
 

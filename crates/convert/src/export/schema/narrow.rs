@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use toolbooth_core::json;
 
 use super::flatten::const_as_enum;
-use super::{Schema, flatten, kind, list, retain, walk};
+use super::{Schema, flatten, kind, list, retain, tagged_union, walk};
 use crate::export::note::{Note, Notes};
 
 /// What tells the model which values will do.
@@ -27,9 +27,21 @@ const GUIDING: [&str; 16] = [
     "examples",
 ];
 
-/// `also_keeps` picks the further keywords that a target reads. References must be written out first.
-pub fn narrow(schema: &mut Schema, at: &str, notes: &mut Notes, also_keeps: fn(&str, &Value) -> bool) {
+/// What a target reads beyond that.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub also_keeps: fn(&str, &Value) -> bool,
+    /// Whether a [`tagged_union`] keeps its branches.
+    pub has_unions: bool,
+}
+
+/// References must be written out first.
+pub fn narrow(schema: &mut Schema, at: &str, notes: &mut Notes, Dialect { also_keeps, has_unions }: Dialect) {
     walk(schema, at, &mut |schema, at| {
+        if has_unions && let Some(union) = tagged_union(schema) {
+            *schema = union;
+            return;
+        }
         flatten(schema, at, notes);
         const_as_enum(schema);
         let kind = settle_type(schema, at, notes);
@@ -38,6 +50,7 @@ pub fn narrow(schema: &mut Schema, at: &str, notes: &mut Notes, also_keeps: fn(&
         retain(schema, at, notes, |keyword, value| match keyword {
             "type" | "description" | "enum" => true,
             "properties" | "required" => kind == "object",
+            "additionalProperties" => kind == "object" && also_keeps(keyword, value),
             "items" => kind == "array" && value.is_object(),
             _ => also_keeps(keyword, value),
         });
@@ -100,7 +113,7 @@ fn settle_properties(schema: &mut Schema, at: &str, notes: &mut Notes) {
     let mut properties = schema.get_mut("properties").map(Value::take).map(super::from).unwrap_or_default();
     properties.retain(|_, property| *property != false);
     properties.values_mut().filter(|property| !property.is_object()).for_each(|anything| *anything = json!({}));
-    if properties.is_empty() {
+    if properties.is_empty() && !schema.contains_key("additionalProperties") {
         notes.add(Note::FreeObject { at: at.into() });
     }
     if let Some(Value::Array(required)) = schema.get_mut("required") {

@@ -16,13 +16,21 @@ use crate::export::format::{Format, Source};
 use crate::export::names;
 use crate::export::note::{Expressed, Note, Notes};
 use crate::export::request::{self, Argument, Field, Filling, Piece, Request, Scheme, Url};
-use crate::export::schema::{self, Object, Schema};
+use crate::export::schema::{self, Dialect, Object, Schema};
+
+/// A map needs a schema for its values.
+const DIALECT: Dialect = Dialect {
+    also_keeps: |keyword, value| {
+        keyword == "additionalProperties" && value.as_object().is_some_and(|it| !it.is_empty())
+    },
+    has_unions: true,
+};
 
 pub const FORMAT: Format =
     Format { title: "ElevenLabs", longest_name: 64, entry: |source, notes| entry(&source, notes) };
 
 fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
-    let mut api = api_schema(&Request::new(source, notes)?, notes)?;
+    let mut api = api_schema(&Request::new(source, DIALECT.has_unions, notes)?, notes);
     let readings = answer::readings(source.tool);
     if let Some(filter) = response_filter(source.tool, &readings, notes) {
         api["response_filter"] = filter;
@@ -41,9 +49,9 @@ fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
     } }))
 }
 
-fn api_schema(request: &Request, notes: &mut Notes) -> Expressed<Value> {
-    let (url, path_params) = url(&request.url, notes)?;
-    let headers: Map<_, _> = request.headers.iter().map(header).collect::<Expressed<_>>()?;
+fn api_schema(request: &Request, notes: &mut Notes) -> Value {
+    let (url, path_params) = url(&request.url, notes);
+    let headers: Map<_, _> = request.headers.iter().filter_map(|field| notes.unless_refused(header(field))).collect();
     let mut api = json!({ "url": url, "method": request.method, "request_headers": headers });
     for secret in &request.secrets {
         if let Scheme::OAuth(oauth) = &secret.scheme {
@@ -57,26 +65,26 @@ fn api_schema(request: &Request, notes: &mut Notes) -> Expressed<Value> {
         api["path_params_schema"] = path_params.into();
     }
     if !request.query.is_empty() {
-        refuse_commas(&request.query)?;
-        let mut query = object(&request.query, notes)?;
+        refuse_commas(&request.query, notes);
+        let mut query = object(&request.query, notes);
         query.shift_remove("type");
         api["query_params_schema"] = query.into();
     }
     if request.is_form {
-        refuse_commas(&request.body)?;
+        refuse_commas(&request.body, notes);
         for field in request.body.iter().filter(|field| is_array(field)) {
             notes.add(Note::ConfirmFormArray { name: field.name.clone() });
         }
     }
     if request.method.expects_body() {
-        api["request_body_schema"] = object(&request.body, notes)?.into();
+        api["request_body_schema"] = object(&request.body, notes).into();
         api["content_type"] = if request.is_form { FORM } else { JSON }.into();
     }
-    Ok(api)
+    api
 }
 
 /// Also gives the schema of each placeholder.
-fn url(url: &Url, notes: &mut Notes) -> Expressed<(String, Schema)> {
+fn url(url: &Url, notes: &mut Notes) -> (String, Schema) {
     let (mut text, mut params) = (String::new(), Schema::new());
     for piece in &url.pieces {
         let (name, schema) = match piece {
@@ -84,7 +92,10 @@ fn url(url: &Url, notes: &mut Notes) -> Expressed<(String, Schema)> {
                 text += piece;
                 continue;
             }
-            Piece::Argument(list) if list.is_array() => return Err(Note::ValueRefused { name: list.name.clone() }),
+            Piece::Argument(list) if list.is_array() => {
+                notes.refuse(Note::ValueRefused { name: list.name.clone() });
+                continue;
+            }
             Piece::Argument(argument) => (&argument.name, narrowed(argument, notes).into()),
             Piece::Variable(name) => (name, from_variable(name)),
         };
@@ -95,7 +106,7 @@ fn url(url: &Url, notes: &mut Notes) -> Expressed<(String, Schema)> {
         text.extend(["{", &key, "}"]);
         params.insert(key, schema);
     }
-    Ok((text, params))
+    (text, params)
 }
 
 fn header(Field { name, filling }: &Field) -> Expressed<(String, Value)> {
@@ -116,35 +127,36 @@ fn is_array(field: &Field) -> bool {
 }
 
 /// An array always repeats its key.
-fn refuse_commas(fields: &[Field]) -> Expressed<()> {
+fn refuse_commas(fields: &[Field], notes: &mut Notes) {
     let has_commas = |field: &&Field| matches!(&field.filling, Filling::Argument(list) if list.is_array() && list.style == ArrayStyle::Comma);
-    fields.iter().find(has_commas).map_or(Ok(()), |field| Err(field.refused()))
+    fields.iter().filter(has_commas).for_each(|field| notes.refuse(field.refused()));
 }
 
-fn object(fields: &[Field], notes: &mut Notes) -> Expressed<Schema> {
+fn object(fields: &[Field], notes: &mut Notes) -> Schema {
     let mut object = Object::default();
     for field @ Field { name, filling } in fields {
         match filling {
-            _ if object.has(name) => return Err(field.refused()),
-            Filling::Fixed(value) => object.add(name, constant(name, value)?, true),
+            _ if object.has(name) => notes.refuse(field.refused()),
+            Filling::Fixed(value) => object.add(name, notes.unless_refused(constant(name, value)), true),
             Filling::Argument(argument) => {
                 notes.param_named(&argument.name, name);
                 object.add(name, narrowed(argument, notes), argument.required);
             }
         }
     }
-    Ok(object.finish())
+    object.finish()
 }
 
 fn narrowed(argument: &Argument, notes: &mut Notes) -> Schema {
     let mut narrowed = argument.schema.clone();
-    schema::narrow(&mut narrowed, &argument.place(), notes, |_, _| false);
+    schema::narrow(&mut narrowed, &argument.place(), notes, DIALECT);
     // A description is what tells the platform that the model fills a value.
     schema::walk(&mut narrowed, &argument.name, &mut |each, at| {
         if schema::is_scalar(each) && each.get("description").is_none_or(|text| json::text(text).trim().is_empty()) {
             each.insert("description".into(), at.into());
         }
     });
+    schema::respell(&mut narrowed, &[("anyOf", "any_of"), ("additionalProperties", "additional_properties")]);
     narrowed
 }
 

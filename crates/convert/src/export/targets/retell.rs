@@ -17,18 +17,18 @@ use crate::export::schema::{self, Object, Schema};
 pub const FORMAT: Format = Format { title: "Retell", longest_name: 64, entry: |source, notes| entry(&source, notes) };
 
 fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
-    let request = Request::new(source, notes)?;
+    let request = Request::new(source, false, notes)?;
     if request.is_form {
-        return Err(Note::FormRefused);
+        notes.refuse(Note::FormRefused);
     }
     // A fixed value of the body can only be a constant of the model's schema.
-    if let Some(name) = request.secret_in_body {
-        return Err(Note::SecretInSchema { name });
+    for name in request.secrets_in_body {
+        notes.refuse(Note::SecretInSchema { name });
     }
-    let mut headers = texts(&request.headers)?;
+    let mut headers = texts(&request.headers, notes);
     for secret in &request.secrets {
         if matches!(secret.scheme, Scheme::OAuth(_)) {
-            return Err(Note::OauthRefused);
+            notes.refuse(Note::OauthRefused);
         }
         headers.insert(secret.header.clone(), secret.in_clear(notes).into());
     }
@@ -36,49 +36,55 @@ fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
         "type": "custom",
         "name": source.name,
         "description": source.description,
-        "url": url(&request.url, notes)?,
+        "url": url(&request.url, notes),
         "method": request.method,
         "headers": headers,
-        "query_params": texts(&request.query)?,
+        "query_params": texts(&request.query, notes),
         // Otherwise the arguments are wrapped, beside the call's transcript.
         "args_at_root": true,
         "timeout_ms": request::timeout(source.tool, Duration::from_millis(1), 1000..=600_000, notes),
         "response_variables": response_variables(source.tool, notes),
     });
     if request.method.expects_body() {
-        entry["parameters"] = parameters(request.body, notes)?.into();
+        entry["parameters"] = parameters(request.body, notes).into();
     }
     Ok(entry)
 }
 
-fn url(url: &Url, notes: &mut Notes) -> Expressed<String> {
+fn url(url: &Url, notes: &mut Notes) -> String {
     let piece = |piece: &Piece| match piece {
-        Piece::Text(text) => Ok(text.clone()),
-        Piece::Argument(argument) => Err(Note::ArgumentOutsideBody { name: argument.name.clone() }),
+        Piece::Text(text) => text.clone(),
+        Piece::Argument(argument) => {
+            notes.refuse(Note::ArgumentOutsideBody { name: argument.name.clone() });
+            String::new()
+        }
         Piece::Variable(name) => {
             notes.add(Note::NotEncoded { name: name.clone() });
-            Ok(template::hole(name))
+            template::hole(name)
         }
     };
     url.pieces.iter().map(piece).collect()
 }
 
 /// Retell writes a variable as the studio does.
-fn texts(fields: &[Field]) -> Expressed<Map<String, Value>> {
+fn texts(fields: &[Field], notes: &mut Notes) -> Map<String, Value> {
     let mut texts = Map::new();
     for field in fields {
         let text = match &field.filling {
-            Filling::Argument(argument) => return Err(Note::ArgumentOutsideBody { name: argument.name.clone() }),
+            Filling::Argument(argument) => {
+                notes.refuse(Note::ArgumentOutsideBody { name: argument.name.clone() });
+                continue;
+            }
             Filling::Fixed(value) => Template::new(json::text(value)).fill(|name| Some(template::hole(name))),
         };
         if texts.insert(field.name.clone(), text.into()).is_some() {
-            return Err(field.refused());
+            notes.refuse(field.refused());
         }
     }
-    Ok(texts)
+    texts
 }
 
-fn parameters(body: Vec<Field>, notes: &mut Notes) -> Expressed<Schema> {
+fn parameters(body: Vec<Field>, notes: &mut Notes) -> Schema {
     let mut parameters = Object::default();
     for Field { name, filling } in body {
         match filling {
@@ -87,14 +93,14 @@ fn parameters(body: Vec<Field>, notes: &mut Notes) -> Expressed<Schema> {
                 parameters.add(&name, argument.schema, argument.required);
             }
             // In the schema, the model would read the variable, which may be a hidden one.
-            Filling::Fixed(value) if request::reads_variable(&value) => return Err(Note::VariableRefused { name }),
+            Filling::Fixed(value) if request::reads_variable(&value) => notes.refuse(Note::VariableRefused { name }),
             Filling::Fixed(value) => {
                 parameters.add(&name, json!({ "type": schema::kind_of_value(&value), "const": value }), true);
                 notes.add(Note::FixedShown { name });
             }
         }
     }
-    Ok(parameters.finish())
+    parameters.finish()
 }
 
 fn response_variables(tool: &Tool, notes: &mut Notes) -> Map<String, Value> {

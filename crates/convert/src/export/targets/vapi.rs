@@ -12,24 +12,33 @@ use toolbooth_core::{json, names::unique};
 use crate::export::format::{Format, Source};
 use crate::export::note::{Expressed, Note, Notes};
 use crate::export::request::{self, Argument, Field, Filling, Piece, Request, Scheme, Url};
-use crate::export::schema::{self, Object, Schema};
+use crate::export::schema::{self, Dialect, Object, Schema};
 use crate::export::{answer, liquid, names};
 
 const LONGEST_VARIABLE: usize = 40;
 const FORMATS: [&str; 9] = ["date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"];
 
+/// Its SDK lacks `minimum`, which its guide to API request tools uses.
+const DIALECT: Dialect = Dialect {
+    also_keeps: |keyword, value| match keyword {
+        "format" => FORMATS.iter().any(|format| value == format),
+        _ => matches!(keyword, "title" | "pattern" | "minimum"),
+    },
+    has_unions: false,
+};
+
 pub const FORMAT: Format = Format { title: "Vapi", longest_name: 40, entry: |source, notes| entry(&source, notes) };
 
 fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
-    let request = Request::new(source, notes)?;
+    let request = Request::new(source, DIALECT.has_unions, notes)?;
     if request.is_form {
-        return Err(Note::FormRefused);
+        notes.refuse(Note::FormRefused);
     }
     let (headers, credential) = headers(&request, notes);
     let variables = source.tool.needed_variables().iter().map(|name| variable(name, notes)).collect();
     let is_sent = request.method.expects_body();
     let mut body = Body { schema: Object::default(), is_sent, variables, in_url: HashMap::new(), notes };
-    let fixed = body.add_fields(request.body)?;
+    let fixed = body.add_fields(request.body);
     let url = body.url(request.url, request.query);
     let body = body.schema;
 
@@ -46,11 +55,19 @@ fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
         ("headers", (!headers.is_empty()).then(|| headers.finish().into())),
         ("body", (is_sent || !body.is_empty()).then(|| body.finish().into())),
         ("parameters", (!fixed.is_empty()).then(|| fixed.into())),
+        ("messages", fallback(source.tool, notes)),
         ("credentialId", credential.map(Value::from)),
         ("variableExtractionPlan", (!aliases.is_empty()).then(|| json!({ "aliases": aliases }))),
     ];
     optional.into_iter().filter_map(|(key, value)| Some((key, value?))).for_each(|(key, value)| entry[key] = value);
     Ok(entry)
+}
+
+/// Vapi does not document which variables such a message can read, so one with a hole is left to the prompt.
+fn fallback(tool: &Tool, notes: &mut Notes) -> Option<Value> {
+    let sentence = Some(&tool.say_on_failure).filter(|it| !it.as_str().trim().is_empty() && !it.has_holes())?;
+    notes.add(Note::FallbackSpoken);
+    Some(json!([{ "type": "request-failed", "content": template(sentence.as_str(), notes) }]))
 }
 
 /// Also gives the credential that signs in.
@@ -95,16 +112,18 @@ struct Body<'a> {
 
 impl Body<'_> {
     /// Gives the fixed ones, which Vapi merges into the body without showing them to the model.
-    fn add_fields(&mut self, fields: Vec<Field>) -> Expressed<Vec<Value>> {
+    fn add_fields(&mut self, fields: Vec<Field>) -> Vec<Value> {
         let mut fixed = Vec::new();
         for Field { name, filling } in fields {
             match filling {
-                Filling::Argument(_) if self.variables.contains(&name) => return Err(Note::VariableShadowed { name }),
+                Filling::Argument(_) if self.variables.contains(&name) => {
+                    self.notes.refuse(Note::VariableShadowed { name })
+                }
                 Filling::Argument(argument) => {
                     self.notes.param_named(&argument.name, &name);
                     self.schema.add(&name, narrowed(&argument, self.notes), argument.required);
                 }
-                Filling::Fixed(Value::Null) => return Err(Note::ValueRefused { name }),
+                Filling::Fixed(Value::Null) => self.notes.refuse(Note::ValueRefused { name }),
                 Filling::Fixed(mut value) => {
                     json::visit_texts(&mut value, &mut |text| *text = template(text, self.notes));
                     fixed.push(json!({ "key": name, "value": value }));
@@ -113,7 +132,7 @@ impl Body<'_> {
                 }
             }
         }
-        Ok(fixed)
+        fixed
     }
 
     /// Gives the argument's name in Liquid.
@@ -195,10 +214,7 @@ fn is_always_sent(argument: &Argument) -> bool {
 
 fn narrowed(argument: &Argument, notes: &mut Notes) -> Schema {
     let mut narrowed = argument.schema.clone();
-    schema::narrow(&mut narrowed, &argument.place(), notes, |keyword, value| match keyword {
-        "format" => FORMATS.iter().any(|format| value == format),
-        _ => matches!(keyword, "title" | "pattern"),
-    });
+    schema::narrow(&mut narrowed, &argument.place(), notes, DIALECT);
     narrowed
 }
 

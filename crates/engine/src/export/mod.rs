@@ -1,0 +1,123 @@
+//! Exports, which every shell previews, writes and marks as entered in the same way.
+
+mod folder;
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use toolbooth_convert::export::{Export, ExportFile, FormChange, Options, Target, ToolReport};
+use toolbooth_core::project::{EnteredForms, Project};
+use toolbooth_core::{Locale, Message, Problem, Result, Severity};
+use ts_rs::TS;
+
+pub use folder::WrittenExport;
+
+use crate::history::Written;
+use crate::{Engine, OpenProject};
+
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportRequest {
+    pub target: Target,
+    /// Tools by reference, or services by id. None for all.
+    pub only: Option<Vec<String>>,
+    /// The language of the sheet, the report and the labels.
+    pub locale: Locale,
+    /// Consent to lost safeguards and to tools left out. Only writing needs it.
+    pub accept_losses: bool,
+    /// Whether the dashboard's entry sheet holds only what changed. Other targets ignore it.
+    pub changes_only: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportPreview {
+    /// Empty when there are errors. They are the same before and after consent.
+    pub files: Vec<ExportFile>,
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    /// What the target keeps, changes and loses.
+    pub tools: Vec<ToolReport>,
+    /// Whether writing takes `acceptLosses`, whatever the request said.
+    pub needs_consent: bool,
+    /// Whether anything was marked as entered on the dashboard, in this environment.
+    pub has_entered: bool,
+    /// What changed in the selection since then. Empty before the first mark.
+    pub changes: Vec<FormChange>,
+}
+
+impl ExportPreview {
+    /// Why the files may not be written, if so.
+    pub fn refusal(&self, request: &ExportRequest) -> Option<Message> {
+        let error = self.errors.first().map(|error| error.message.clone());
+        error.or((self.needs_consent && !request.accept_losses).then_some(Message::ConsentNeeded))
+    }
+
+    /// `open` and `request` are those that it was made for. The project file stays as it is.
+    pub fn write(&self, open: &OpenProject, request: &ExportRequest, folder: &Path) -> Result<WrittenExport> {
+        self.refusal(request).map_or_else(|| folder::update(folder, open, request.target, &self.files), Err)
+    }
+}
+
+impl Engine {
+    pub fn preview_export(&self, open: &OpenProject, request: &ExportRequest) -> Result<ExportPreview> {
+        let (entered, failure) = match request.target {
+            Target::Dashboard => self.entered(open, open.project()),
+            _ => (None, None),
+        };
+        let mut export = export(open, request, entered.as_ref())?;
+        export.warnings.extend(failure.map(|failure| Problem::new(Severity::Warning, "", failure)));
+        Ok(ExportPreview {
+            needs_consent: export.needs_consent(),
+            files: export.files,
+            errors: export.errors,
+            warnings: export.warnings,
+            tools: export.tools,
+            has_entered: entered.is_some(),
+            changes: export.changes,
+        })
+    }
+
+    /// Records in the project file that the dashboard now holds the selection as `open` has it.
+    pub fn mark_entered(&self, open: &OpenProject, request: &ExportRequest) -> Result<()> {
+        self.write_marks(open, request).map(drop)
+    }
+
+    pub(crate) fn write_marks(&self, open: &OpenProject, request: &ExportRequest) -> Result<(Written, ())> {
+        if request.target != Target::Dashboard {
+            return Err(Message::EnteredNeedsDashboard);
+        }
+        // The forms are those that the user saw. The earlier marks are those on disk, which someone may have added to.
+        self.edit(open, |on_disk| {
+            on_disk.environment(open.environment_name()).map_err(|_| Message::FileChanged)?;
+            let export = export(open, request, self.entered(open, on_disk).0.as_ref())?;
+            if let Some(error) = export.errors.into_iter().next() {
+                return Err(error.message);
+            }
+            on_disk.entered.set(open.environment_name(), export.entered);
+            Ok(())
+        })
+    }
+
+    /// Until a project has marks of its own, an earlier release's last export counts. Also gives what kept it unread.
+    fn entered(&self, open: &OpenProject, project: &Project) -> (Option<EnteredForms>, Option<Message>) {
+        if let Some(own) = project.entered.of(open.environment_name()) {
+            return (Some(own.clone()), None);
+        }
+        match self.database.exported_forms(open) {
+            Ok(forms) => (forms, self.database.trouble()),
+            Err(failure) => (None, Some(failure)),
+        }
+    }
+}
+
+fn export(open: &OpenProject, request: &ExportRequest, entered: Option<&EnteredForms>) -> Result<Export> {
+    let options = Options {
+        environment: open.environment(),
+        only: request.only.as_deref(),
+        locale: request.locale,
+        entered,
+        changes_only: request.changes_only,
+    };
+    request.target.export(open.project(), options)
+}
