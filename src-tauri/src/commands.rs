@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tauri::Manager;
 use tauri::async_runtime::{block_on, spawn_blocking};
 use toolbooth_convert::export::Target;
-use toolbooth_convert::import::{Destination, Plan};
+use toolbooth_convert::import::{Choices, Destination, Plan};
 use toolbooth_core::personal::Replacement;
 use toolbooth_core::project::{Action, Language, Subject};
 use toolbooth_core::scenario::CheckId;
@@ -209,7 +209,8 @@ commands! {
     import_progress() -> usize = Ok(studio.import_progress());
     plan_import(destination: Destination) -> Plan = studio.plan_import(&destination);
     search_import(query: String) -> Vec<usize> = Ok(studio.search_import(&query));
-    apply_import(destination: Destination, ticked: Vec<usize>) -> Imported = studio.apply_import(&destination, ticked);
+    apply_import(destination: Destination, choices: Choices) -> Imported = studio.apply_import(&destination, choices);
+    take_imported_secret(credential: String) -> Overview = studio.take_imported_secret(&credential);
     discard_import() -> () = { studio.discard_import(); Ok(()) };
     paste_into_function(text: String, form: FunctionForm) -> Option<Pasted<FunctionForm>>
         = studio.paste_into_function(&text, form);

@@ -3,6 +3,7 @@
 mod codings;
 mod export;
 mod generated;
+mod importing;
 mod installed;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -18,7 +18,7 @@ fn with_bearer(url: &str) -> serde_json::Value {
 }
 
 impl Terminal {
-    async fn with_vault(&self, passphrase: &str, arguments: &[&str], input: &[u8]) -> Ran {
+    pub async fn with_vault(&self, passphrase: &str, arguments: &[&str], input: &[u8]) -> Ran {
         let mut command = self.command(binary("toolbooth"));
         command.args(arguments).env_remove("TOOLBOOTH_SECRET_KEY").env("TOOLBOOTH_PASSPHRASE", passphrase);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

@@ -7,6 +7,7 @@ mod entered;
 mod history;
 mod http;
 mod identity;
+mod importing;
 mod kept_work;
 mod leaks;
 mod mistyped;

@@ -100,6 +100,89 @@ async fn an_import_is_planned_again_for_a_file_that_changed_meanwhile() {
     assert!(saved.contains("Pastry") && saved.contains("/cakes"), "{saved}");
 }
 
+#[tokio::test]
+async fn a_new_version_of_a_document_asks_about_its_conflicts() {
+    let desktop = Desktop::start().await;
+    let window = new_project(&desktop).await;
+    let document = |server: &str, paths: Value| {
+        json!({ "openapi": "3.0.0", "info": { "title": "Oven" }, "servers": [{ "url": server }], "paths": paths })
+            .to_string()
+    };
+    let find = |text: &str, required: bool| {
+        let number =
+            json!({ "in": "query", "name": "number", "required": required, "description": format!("{text} number") });
+        json!({ "get": { "summary": "Find an order", "description": format!("{text} order"), "parameters": [number] } })
+    };
+    read(
+        &window,
+        &document("https://oven.test/v1", json!({ "/orders": find("First", false), "/cakes": { "get": {} } })),
+    )
+    .await;
+    window.click("Import 2 tools").await;
+    window.shows("[role=dialog]", &["2 tools added"]).await;
+    window.submit("Done").await;
+    let path = desktop.path("work/bakery.toolbooth.json");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replacen("First", "My", 2)).unwrap();
+
+    read(&window, &document("https://oven.test/v2", json!({ "/orders": find("Second", true) }))).await;
+    window.shows("[role=dialog]", &["My order", "Second order", "My number", "no longer has this tool"]).await;
+    window.value("document.querySelector('.import-conflict .segmented :last-child').click(); return true").await;
+    window.click("Move all its actions to:").await;
+    window.screenshot("import-conflicts").await;
+    window.click("Import 1 tool").await;
+    window
+        .shows("[role=dialog]", &["1 tool updated", "is now at https://oven.test/v2", "no longer has this tool"])
+        .await;
+    window.close().await;
+    let saved: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    let actions = &saved["webServices"][0]["actions"];
+    assert_eq!((&actions[0]["description"], &actions[1]["id"]), (&json!("Second order"), &json!("get_cakes")));
+    assert_eq!(
+        actions[0]["dynamicParams"],
+        json!([{ "name": "number", "type": "string", "description": "My number", "required": true }])
+    );
+}
+
+#[tokio::test]
+async fn another_token_and_a_command_with_fewer_parameters_are_asked_about() {
+    let (desktop, api) = (Desktop::start().await, Api::start().await);
+    let window = new_project(&desktop).await;
+    let command =
+        |query: &str, token: &str| format!("curl '{}/orders?{query}' -H 'Authorization: Bearer {token}'", api.url);
+    read(&window, &command("size=XL&shop=2", KEY)).await;
+    window.click("Import 1 tool").await;
+    window.shows("[role=dialog]", &["is stored safely"]).await;
+    window.submit("Done").await;
+
+    read(&window, &command("size=XL&shop=2", TOKEN)).await;
+    window.click("Import 1 tool").await;
+    window.shows("[role=dialog]", &["has another secret for “127.0.0.1”"]).await;
+    window.screenshot("import-other-secret").await;
+    window.click("Replace the secret").await;
+    window.shows("[role=dialog]", &["now has the source’s secret"]).await;
+    window.submit("Done").await;
+
+    window.click("get_orders").await;
+    window.paste("Path", &command("size=S", TOKEN)).await;
+    window.shows("body", &["Remove this parameter?", "does not send: shop."]).await;
+    window.screenshot("import-leftovers").await;
+    window.click("Remove").await;
+    window.fill("size", "M").await;
+    window.click("Send").await;
+    window.stage("answer", &["200 OK"]).await;
+    assert_eq!(api.received()[0].header("authorization"), format!("Bearer {TOKEN}"));
+    window.submit("Save").await;
+    window.close().await;
+    let saved: Value = serde_json::from_slice(&fs::read(desktop.path("work/bakery.toolbooth.json")).unwrap()).unwrap();
+    assert_eq!(saved["webServices"][0]["actions"][0]["dynamicParams"].as_array().unwrap().len(), 1);
+}
+
+async fn read(window: &Window, source: &str) {
+    window.click("Import").await;
+    window.paste("File", source).await;
+    window.click("Read the text").await;
+}
+
 async fn new_project(desktop: &Desktop) -> Window {
     let window = desktop.open().await;
     window.click("New project").await;

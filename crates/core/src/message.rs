@@ -47,6 +47,7 @@ pub enum Message {
     NotImportable,
     UnsupportedVersion { format: String },
     UnclosedQuote,
+    GoneFromSource,
     NothingToImport,
     AllLeftOut { cause: Translated },
 

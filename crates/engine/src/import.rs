@@ -1,12 +1,12 @@
 //! Imports: reading the source, saving the project, and storing the secrets that came with it.
 
-use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 
 use serde::Serialize;
-use toolbooth_convert::import::{Applied, Destination, Import, NeededSecret, ReadCounter};
+use toolbooth_convert::import::{Applied, Choices, Destination, Import, NeededSecret, ReadCounter};
 use toolbooth_core::project::{Language, Project};
+use toolbooth_core::secret::Secret;
 use toolbooth_core::{Message, Result, json, names};
 use ts_rs::TS;
 
@@ -20,6 +20,10 @@ pub struct Report {
     /// Tools, by reference.
     pub added: Vec<String>,
     pub updated: Vec<String>,
+    /// Those that the document no longer has. They are flagged, and stay.
+    pub gone: Vec<String>,
+    /// The services, by id, that took a new base URL.
+    pub moved: Vec<String>,
     /// One for each credential that the ticked tools use.
     pub secrets: Vec<SecretReport>,
 }
@@ -28,9 +32,12 @@ pub struct Report {
 #[ts(rename = "ImportedSecret")]
 pub struct SecretReport {
     pub credential: String,
+    pub label: String,
     /// The environment variable that can supply it.
     pub variable: String,
     pub state: SecretState,
+    /// The source has another secret than the one that was kept.
+    pub differs: bool,
     /// Why the source's secret was not stored.
     pub failure: Option<Message>,
 }
@@ -43,7 +50,7 @@ pub enum SecretState {
     Stored,
     /// There is no keyring: the source's secret lasts until the window closes.
     InMemory,
-    /// It already had a secret, which an import never replaces.
+    /// It already had a secret, which an import never replaces unasked.
     Kept,
     /// The user has to supply it.
     Missing,
@@ -54,6 +61,21 @@ pub enum SecretState {
 pub(crate) enum Lifetime {
     Command,
     Window,
+}
+
+/// What became of one secret of a source.
+pub(crate) struct Settled {
+    pub report: SecretReport,
+    /// The slot that was empty, and now has it.
+    pub filled: Option<Slot>,
+    /// The source's, when the slot has another.
+    pub refused: Option<Secret>,
+}
+
+impl Report {
+    pub(crate) fn new(Applied { added, updated, gone, moved, .. }: Applied, secrets: Vec<SecretReport>) -> Self {
+        Self { added, updated, gone, moved, secrets }
+    }
 }
 
 /// `-` is standard input.
@@ -83,13 +105,13 @@ impl Engine {
         environment: Option<&str>,
         import: &Import,
         destination: &Destination,
-        ticked: &BTreeSet<usize>,
+        choices: &Choices,
     ) -> Result<Report> {
         let apply = |project: &mut Project| {
-            let applied = import.apply(project, destination, ticked)?;
+            let applied = import.apply(project, destination, choices)?;
             project.environment(environment).map(|_| applied)
         };
-        let (open, applied) = if path.exists() {
+        let (mut open, mut applied) = if path.exists() {
             self.edit(&OpenProject::read(path)?, apply).map(|((open, _), applied)| (open, applied))?
         } else {
             let mut project = project_at(path)?;
@@ -102,48 +124,50 @@ impl Engine {
                 created => (created?, applied),
             }
         };
-        let open = open.in_environment(environment)?;
-        Ok(self.report_import(&open, applied, Lifetime::Command))
-    }
-
-    /// The project is saved by now, so a secret that cannot be stored is only one more to supply.
-    pub(crate) fn report_import(&self, open: &OpenProject, applied: Applied, lifetime: Lifetime) -> Report {
-        let settle = |need: NeededSecret| {
-            let origins = open.project().origins_of(&need.credential, open.environment());
-            self.settle_secret(open, need, origins, lifetime)
-        };
-        Report {
-            secrets: applied.needs.into_iter().map(settle).collect(),
-            added: applied.added,
-            updated: applied.updated,
+        if import.has_secret() {
+            // It fails on a locked vault, which the report then names for each secret.
+            open = self.owning_secrets(&open).unwrap_or(open);
         }
+        let open = open.in_environment(environment)?;
+        let settle = |need: NeededSecret| {
+            let origins = Vec::from_iter(open.project().origins_of(&need.credential, open.environment()));
+            self.settle_secret(&open, need, &origins, Lifetime::Command).report
+        };
+        let secrets = applied.needs.drain(..).map(settle).collect();
+        Ok(Report::new(applied, secrets))
     }
 
     /// Only a secret that the source itself gave is approved for `origins`: a source cannot redirect a stored one.
+    /// The project is saved by now, so a secret that cannot be stored is only one more to supply.
     pub(crate) fn settle_secret(
         &self,
         open: &OpenProject,
         NeededSecret { credential, secret }: NeededSecret,
-        origins: impl IntoIterator<Item = String>,
+        origins: &[String],
         lifetime: Lifetime,
-    ) -> SecretReport {
+    ) -> Settled {
         let slot = Slot::new(open, open.environment_name(), &credential);
+        let (mut filled, mut refused) = (None, None);
         let store = || {
             let stored = self.secrets.get(&slot)?.map(|(stored, _)| stored);
-            let is_supplied = stored.is_some() || secrets::from_variable(&credential).is_some();
-            let Some(secret) = secret.filter(|secret| stored.as_ref().is_none_or(|stored| stored == secret)) else {
-                return Ok(if is_supplied { SecretState::Kept } else { SecretState::Missing });
+            let supplied = stored.clone().or_else(|| secrets::from_variable(&credential));
+            let Some(secret) = secret else {
+                return Ok(if supplied.is_some() { SecretState::Kept } else { SecretState::Missing });
             };
-            if lifetime == Lifetime::Command
-                && let Err(no_home) = self.secrets.require_lasting()
-            {
-                return if is_supplied { Ok(SecretState::Kept) } else { Err(no_home) };
+            let no_home = self.secrets.require_lasting().err().filter(|_| lifetime == Lifetime::Command);
+            if stored.as_ref().is_some_and(|stored| *stored != secret) || no_home.is_some() && supplied.is_some() {
+                refused = Some(secret).filter(|secret| supplied.as_ref() != Some(secret));
+                return Ok(SecretState::Kept);
             }
-            let source = self.fill_slot(&slot, &secret, &Vec::from_iter(origins))?;
+            no_home.map_or(Ok(()), Err)?;
+            let source = self.fill_slot(&slot, &secret, origins)?;
+            filled = stored.is_none().then_some(slot);
             Ok(if source == SecretSource::Memory { SecretState::InMemory } else { SecretState::Stored })
         };
         let (state, failure) =
             store().map_or_else(|failure| (SecretState::Missing, Some(failure)), |state| (state, None));
-        SecretReport { variable: names::secret_variable(&credential), credential, state, failure }
+        let label = open.project().credential(&credential).map_or(credential.as_str(), |it| it.title()).to_owned();
+        let (variable, differs) = (names::secret_variable(&credential), refused.is_some());
+        Settled { report: SecretReport { credential, label, variable, state, differs, failure }, filled, refused }
     }
 }

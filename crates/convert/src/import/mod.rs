@@ -31,7 +31,7 @@ use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
 pub use keys::Key;
-pub use merge::{Applied, Change, Destination, NeededSecret, Plan, Row, ServicePlan, Status, changes_between};
+pub use merge::{Applied, Choices, Destination, NeededSecret, Plan, Row, ServicePlan, Status};
 pub use note::Note;
 pub use paste::Paste;
 pub use sign_in::SignIn;

@@ -18,6 +18,7 @@ pub enum Note {
     // The request
     NoBaseUrl,
     OtherHost { origin: String },
+    BaseUrlKept { service: String, address: String },
     OutsideBaseUrl,
     MethodUnsupported { method: String, path: String },
     FileUpload { name: String },
@@ -34,7 +35,6 @@ pub enum Note {
     Deprecated,
     NotAFunction,
     PostsJson,
-    OwnWorkKept,
 
     // Schemas
     RefNotFollowed { reference: String },

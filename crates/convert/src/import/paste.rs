@@ -1,15 +1,17 @@
 //! A curl command pasted into a URL field. It fills what a request says, and leaves the rest of the form.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use indexmap::IndexMap;
 use serde_json::Value;
-use toolbooth_core::project::{Action, Auth, BodyFormat, Function, Location, Method, Param, Service, Templated};
+use toolbooth_core::project::{Action, Auth, BodyFormat, Function, Location, Method, Pair, Param, Service, Templated};
 use toolbooth_core::template::{Piece, Template, credential_hole};
 use toolbooth_core::wire::{encode, url};
 use toolbooth_core::{Result, json};
 
+use super::ids::Ids;
 use super::keys::{Key, Keys, counterparts, without_credentials};
-use super::merge::update;
+use super::merge::pair_params;
 use super::{Entry, Found, Note, SignIn, address, curl, first, one_or_many};
 
 /// Gives the id of the credential that is to hold a key.
@@ -69,8 +71,9 @@ impl Paste {
         Ok(())
     }
 
-    /// The query stays in the URL, and the body's fields become the parameters.
-    pub fn fill_function(&mut self, function: &mut Function, keep: &mut KeepKey<'_>) -> Result<()> {
+    /// The query stays in the URL, and the body's fields become parameters. Gives the names of those that the function
+    /// had and the command lacks, which stay.
+    pub fn fill_function(&mut self, function: &mut Function, keep: &mut KeepKey<'_>) -> Result<Vec<String>> {
         if !matches!(self.sign_in.auth, Auth::Bearer(_)) {
             self.send_sign_in_beside(&Auth::default());
             // The function's own bearer token would replace it.
@@ -85,8 +88,7 @@ impl Paste {
         }
         let mut query = Vec::new();
         for param in self.action.dynamic_params.iter().filter(|param| place(param) == Location::Query) {
-            let example = param.schema.get("examples").map_or(&Value::Null, |examples| &examples[0]);
-            query.extend(query_fields(param.wire_name(), example));
+            query.extend(query_fields(param.wire_name(), example(param)));
         }
         for fixed in &self.action.fixed_params {
             if fixed.location == Some(Location::Query) {
@@ -105,12 +107,9 @@ impl Paste {
         let mut pasted = Function { endpoint_url, headers: body.headers.clone(), ..Function::default() };
         self.keep_keys(function, &mut pasted, keep)?;
         function.endpoint_url = pasted.endpoint_url;
-        function.headers = update::headers(&function.headers, &pasted.headers);
+        function.headers = with_headers(&function.headers, &pasted.headers);
         function.name = first([function.name.as_str(), &body.id]).into();
-        if !body.dynamic_params.is_empty() {
-            function.parameters = Some(body.schema());
-        }
-        Ok(())
+        Ok(if body.dynamic_params.is_empty() { Vec::new() } else { add_properties(function, body.schema()) })
     }
 
     /// All but the sign-in, which needs a credential.
@@ -131,18 +130,19 @@ impl Paste {
         headers.retain(|header| !header.name.eq_ignore_ascii_case("content-type"));
         let mut pasted = Service { headers, ..Service::default() };
         self.keep_keys(service, &mut pasted, keep)?;
-        service.headers = update::headers(&service.headers, &pasted.headers);
+        service.headers = with_headers(&service.headers, &pasted.headers);
         Ok(())
     }
 
-    /// `base_url` is the service's, with the environment's values written in.
+    /// `base_url` is the service's, with the environment's values written in. Gives the names of the parameters that
+    /// the action had and the command lacks, which stay.
     pub fn fill_action(
         &mut self,
         service: &Service,
         base_url: &str,
         action: &mut Action,
         keep: &mut KeepKey<'_>,
-    ) -> Result<()> {
+    ) -> Result<Vec<String>> {
         let mut pasted = self.action.clone();
         if !self.is_for(base_url) {
             self.notes.push(Note::OtherHost { origin: self.origin.clone() });
@@ -160,11 +160,14 @@ impl Paste {
         action.fixed_params.retain(|old| pasted.fixed_params.iter().all(|new| new.name != old.name));
         pasted.headers.retain(|header| !service.headers.contains(header));
         if action.id.is_empty() && action.name.is_empty() {
-            action.id =
-                super::ids::Ids::default().take(&[&format!("{} {}", pasted.method, without_credentials(&pasted.path))]);
+            action.id = Ids::default().take(&[&format!("{} {}", pasted.method, without_credentials(&pasted.path))]);
         }
-        *action = update::action(action, &pasted);
-        Ok(())
+        let (params, leftovers) = with_params(action, &pasted);
+        action.headers = with_headers(&action.headers, &pasted.headers);
+        action.fixed_params.extend(pasted.fixed_params);
+        action.dynamic_params = params;
+        (action.method, action.path, action.body_format) = (pasted.method, pasted.path, pasted.body_format);
+        Ok(leftovers)
     }
 
     /// Whether nothing says that the command goes to another server than `base_url`.
@@ -185,6 +188,53 @@ impl Paste {
         self.keys.fill(new, |id, _| ids.get(id).map(|id| credential_hole(id)));
         Ok(())
     }
+}
+
+/// The user's own stay, in their order.
+fn with_headers(old: &[Pair], new: &[Pair]) -> Vec<Pair> {
+    let by_name = old.iter().chain(new).map(|header| (header.name.to_ascii_lowercase(), header.clone()));
+    if old == new { old.into() } else { by_name.collect::<IndexMap<_, _>>().into_values().collect() }
+}
+
+/// The command says where a value goes. What the user has said of a parameter is more than one value tells.
+fn with_params(old: &Action, pasted: &Action) -> (Vec<Param>, Vec<String>) {
+    let (pairs, mut params) = (pair_params(old, pasted), Vec::new());
+    let mut names: Ids = old.dynamic_params.iter().map(|param| &param.name).collect();
+    let fixed: HashSet<_> = old.fixed_params.iter().map(|fixed| fixed.name.as_str()).collect();
+    for (at, new) in pasted.dynamic_params.iter().enumerate() {
+        let mut param = match pairs.left_of(at).map(|at| &old.dynamic_params[at]) {
+            Some(own) if own.kind == new.kind || !json::is_container(example(new)) => {
+                Param { location: new.location, style: new.style, ..own.clone() }
+            }
+            Some(own) => Param { kind: new.kind, schema: new.schema.clone(), location: new.location, ..own.clone() },
+            // The user took it away from the model.
+            None if fixed.contains(new.wire_name()) => continue,
+            None => Param { name: names.take_as_is(&new.name), ..new.clone() },
+        };
+        param.wire_name = if param.name == new.wire_name() { String::new() } else { new.wire_name().into() };
+        params.push(param);
+    }
+    let rest = || pairs.single_left().into_iter().map(|at| &old.dynamic_params[at]);
+    params.extend(rest().cloned());
+    (params, rest().filter(|param| !param.is_confirmation(old.method)).map(|param| param.name.clone()).collect())
+}
+
+/// Gives the names of the function's own that `pasted` lacks.
+fn add_properties(function: &mut Function, mut pasted: Value) -> Vec<String> {
+    let own = function.parameters.as_mut().and_then(|schema| schema.get_mut("properties")?.as_object_mut());
+    let (Some(own), Some(new)) = (own.filter(|own| !own.is_empty()), pasted["properties"].as_object_mut()) else {
+        function.parameters = Some(pasted);
+        return Vec::new();
+    };
+    let leftovers = own.keys().filter(|name| !new.contains_key(*name)).cloned().collect();
+    for (name, property) in std::mem::take(new) {
+        own.entry(name).or_insert(property);
+    }
+    leftovers
+}
+
+fn example(param: &Param) -> &Value {
+    param.schema.get("examples").map_or(&Value::Null, |examples| &examples[0])
 }
 
 fn query_fields(name: &str, value: &Value) -> Vec<String> {

@@ -9,6 +9,7 @@ mod postman;
 mod round_trip;
 mod schemas;
 mod secrets;
+mod updates;
 
 use serde_json::Value;
 use toolbooth_convert::import::{Applied, Destination, Import, NeededSecret, Plan, ReadCounter};

@@ -1,7 +1,5 @@
 //! Importing into a project that already has tools.
 
-use std::collections::BTreeSet;
-
 use serde_json::json;
 use toolbooth_convert::import::{Destination, Status};
 use toolbooth_core::project::{FixedParam, Subject};
@@ -41,7 +39,7 @@ fn an_update_is_shown_by_field_and_keeps_the_users_work() {
 
     let second = FIRST.replace("name: code", "name: code, required: true");
     let mut unticked = project.clone();
-    read(&second).unwrap().apply(&mut unticked, &Destination::default(), &BTreeSet::from([1])).unwrap();
+    read(&second).unwrap().apply(&mut unticked, &Destination::default(), &vec![1].into()).unwrap();
     assert_eq!(unticked, project);
 
     let updated = import_into(project, &second, &Destination::default());
@@ -49,7 +47,7 @@ fn an_update_is_shown_by_field_and_keeps_the_users_work() {
         json!(updated.plan.rows[0].changes),
         json!([{ "field": "dynamicParams.code.required", "before": null, "after": "true" }])
     );
-    assert_eq!((updated.action(0), &updated.applied.updated), (&expected, &vec!["shop.look_up".into()]));
+    assert_eq!((updated.action(0), &updated.applied.updated), (&expected, &vec!["shop.find".into()]));
     assert_eq!(updated.project.web_services[0].base_url, "https://staging.test");
     assert_eq!(updated.plan.services[0].differences[0].field, "baseUrl");
 }
@@ -78,11 +76,4 @@ fn a_chosen_service_does_not_get_its_base_path_twice() {
         import_into(project, "curl https://a.test/v2/b", &destination).sent(0, json!({})),
         "GET https://a.test/v2/b"
     );
-}
-
-#[test]
-fn a_spoken_message_that_is_not_taken_is_noted() {
-    let action = |say| json!({ "id": "a", "method": "GET", "path": "/a", "say": say }).to_string();
-    let imported = import_into(import(&action("Mine")).project, &action("Theirs"), &Destination::default());
-    assert_eq!((&*imported.action(0).shared.say, &*imported.notes(0)[1]), ("Mine", "own_work_kept"));
 }

@@ -13,7 +13,7 @@ use crate::audit::Audit;
 use crate::lint::{self, Report};
 use crate::project::{Credential, Subject, TypedSecret};
 use crate::tool::Toolbox;
-use crate::{Message, Problem, names};
+use crate::{Message, Problem, Severity, names};
 
 /// Every problem, the worst first. `audit` is that of the same toolbox.
 pub fn project(toolbox: &Toolbox, audit: &Audit) -> Vec<Problem> {
@@ -33,6 +33,10 @@ pub fn project(toolbox: &Toolbox, audit: &Audit) -> Vec<Problem> {
     let mut names = HashSet::new();
     for each in toolbox.tools() {
         problems.extend(tool(each, toolbox.variables(), audit));
+        if project.imports.is_gone(&each.reference) {
+            let gone = Problem::new(Severity::Warning, "path", Message::GoneFromSource);
+            problems.push(Problem { subject: Some(each.subject.clone()), ..gone });
+        }
         if !each.name.is_empty() && !names.insert(&each.reference) {
             problems.push(lint::duplicate(each.subject.clone(), &each.name));
         }

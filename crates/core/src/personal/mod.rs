@@ -6,7 +6,9 @@ mod kinds;
 mod phone_call;
 mod replacer;
 mod stand_in;
+mod veil;
 
 pub use finding::PersonalValues;
 pub use kinds::PersonalKind;
 pub use replacer::{Replacement, Replacer};
+pub use veil::{unveil, veil, veiled};

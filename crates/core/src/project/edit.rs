@@ -13,7 +13,7 @@ impl Project {
     /// Adds a Function tool, or replaces the one named `original`.
     pub fn put_function(&mut self, original: Option<&str>, function: Function) -> Result<Renamed> {
         let before = original.and_then(|name| self.function(name).ok()).map(StoredTool::Function);
-        let inside = before.map(|before| Inside::new(before, StoredTool::Function(&function)));
+        let inside = before.map(|before| RenamedInside::new(before, StoredTool::Function(&function)));
         let tools = renames(original.map(|old| (old.to_owned(), function.name.clone())));
         put(&mut self.functions, original, function, |function| &function.name)?;
         let renamed = self.follow(tools, inside);
@@ -29,6 +29,7 @@ impl Project {
         });
         let tools = renames(moves);
         put(&mut self.web_services, original, service, |service| &service.id)?;
+        self.imports.follow_services(&services);
         let renamed = Renamed { services, ..self.follow(tools, None) };
         self.entered.follow(&renamed);
         Ok(renamed)
@@ -48,7 +49,11 @@ impl Project {
             .map(|pair| <[_; 2]>::from(pair).map(|it| StoredTool::Action(owner, it)))
             .collect();
         let tools = renames(edited.iter().map(|[old, new]| (old.reference(), new.reference())));
-        let inside: Vec<_> = edited.into_iter().map(|[old, new]| Inside::new(old, new)).collect();
+        let inside: Vec<_> = edited.into_iter().map(|[old, new]| RenamedInside::new(old, new)).collect();
+        let kept: HashSet<_> = actions.iter().filter_map(|(original, _)| original.as_ref()).collect();
+        let deleted: Vec<_> =
+            before.keys().filter(|id| !kept.contains(*id)).map(|id| format!("{service}.{id}")).collect();
+        self.imports.forget_tools(deleted);
         self.service_mut(service)?.actions = actions.into_iter().map(|(_, action)| action).collect();
         let renamed = self.follow(tools, inside);
         self.entered.follow(&renamed);
@@ -133,14 +138,17 @@ impl Project {
             Subject::Function { name } => {
                 let at = self.functions.iter().position(|function| function.name == *name).ok_or_else(missing)?;
                 self.functions.remove(at);
+                self.imports.forget_tools([subject.to_string()]);
             }
             Subject::Service { id } => {
                 let at = self.web_services.iter().position(|service| service.id == *id).ok_or_else(missing)?;
-                self.web_services.remove(at);
+                self.imports.forget_tools(self.web_services.remove(at).tools().map(StoredTool::reference));
+                self.imports.services.remove(id);
             }
             Subject::Action { service, id } => {
                 let at = self.action_index(service, id)?;
                 self.service_mut(service)?.actions.remove(at);
+                self.imports.forget_tools([subject.to_string()]);
             }
         }
         self.forget_missing_tools();
@@ -167,11 +175,16 @@ impl Project {
         Ok(())
     }
 
+    /// Has every use follow, once tools that keep their references are replaced.
+    pub fn follow_inside(&mut self, edited: Vec<RenamedInside>) -> Renamed {
+        self.follow(Renames::new(), edited)
+    }
+
     /// Has every use follow, once the edited tools are in place.
-    fn follow(&mut self, tools: Renames, edited: impl IntoIterator<Item = Inside>) -> Renamed {
+    fn follow(&mut self, tools: Renames, edited: impl IntoIterator<Item = RenamedInside>) -> Renamed {
         self.follow_tools(&tools);
         let (mut renamed, mut moved) = (Renamed { tools, ..Renamed::default() }, Renames::new());
-        for Inside { tool, parameters, responses, variables, is_seen_by_variable } in edited {
+        for RenamedInside { tool, parameters, responses, variables, is_seen_by_variable } in edited {
             self.follow_responses(&tool, &responses);
             if is_seen_by_variable {
                 self.follow_model_keys(&tool, &variables);
@@ -197,7 +210,7 @@ impl Project {
 }
 
 /// What an edit renamed inside one tool.
-struct Inside {
+pub struct RenamedInside {
     /// Its new reference.
     tool: String,
     parameters: Renames,
@@ -206,8 +219,8 @@ struct Inside {
     is_seen_by_variable: bool,
 }
 
-impl Inside {
-    fn new(before: StoredTool<'_>, after: StoredTool<'_>) -> Self {
+impl RenamedInside {
+    pub fn new(before: StoredTool<'_>, after: StoredTool<'_>) -> Self {
         let (mut variables, mut is_seen_by_variable) = (Renames::new(), false);
         if let (StoredTool::Action(_, old), StoredTool::Action(_, new)) = (before, after) {
             let rows = tree::renames(&old.mappings, &new.mappings);
@@ -226,6 +239,11 @@ impl Inside {
             variables,
             is_seen_by_variable,
         }
+    }
+
+    /// For one who knows better than the two states tell.
+    pub fn with_parameters(self, parameters: Renames) -> Self {
+        Self { parameters, ..self }
     }
 }
 

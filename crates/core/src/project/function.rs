@@ -41,6 +41,16 @@ impl Function {
         self.credential.as_deref().filter(|id| !id.is_empty())
     }
 
+    pub fn remove_parameters(&mut self, names: &[String]) {
+        let Some(schema) = &mut self.parameters else { return };
+        if let Some(Value::Object(properties)) = schema.get_mut("properties") {
+            properties.retain(|name, _| !names.contains(name));
+        }
+        if let Some(Value::Array(required)) = schema.get_mut("required") {
+            required.retain(|name| names.iter().all(|removed| name != removed));
+        }
+    }
+
     pub fn schema(&self) -> Value {
         self.parameters.clone().unwrap_or_else(|| json!({ "type": "object", "properties": {} }))
     }

@@ -10,6 +10,7 @@ mod environment;
 mod features;
 mod file;
 mod function;
+mod imports;
 mod mapping;
 pub mod matcher;
 mod method;
@@ -38,11 +39,13 @@ pub use action::{Action, BodyFormat};
 pub use auth::{ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth};
 pub use cleanup::Cleanup;
 pub use credential::Credential;
+pub use edit::RenamedInside;
 pub use entered::{Entered, EnteredFields, EnteredForm, EnteredForms};
 pub use environment::Environment;
 pub use features::{Feature, FeatureUse};
 pub use file::json_schema;
 pub use function::Function;
+pub use imports::{Imports, ServiceOrigin, ToolOrigin};
 pub use mapping::{ItemField, Mapping};
 pub use method::Method;
 pub use node::{Node, NodeKind, Startup};
@@ -101,6 +104,9 @@ pub struct Project {
     pub agents: Vec<Node>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scenarios: Vec<Scenario>,
+    /// What was last imported. Imports write it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub imports: Imports,
     /// What was marked as entered on the dashboard. The studio writes it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub entered: Entered,

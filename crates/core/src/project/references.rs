@@ -28,6 +28,7 @@ impl Project {
     }
 
     pub(super) fn follow_tools(&mut self, renames: &Renames) {
+        self.imports.follow_tools(renames);
         let steps = self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps);
         follow(steps.filter_map(|step| step.call.as_mut()), renames);
         for node in &mut self.agents {

@@ -104,7 +104,9 @@ impl Merger<'_> {
 fn is_one_kind([_, mine, theirs]: [Option<&Value>; 3]) -> bool {
     let is_named =
         |side: Option<&Value>| side.is_some_and(|it| it.get("name").is_some() && it.get("credential").is_none());
-    is_named(mine) || mine.and_then(|it| it.get("type")) == theirs.and_then(|it| it.get("type"))
+    // An object under that key is a field that happens to be called so.
+    let [own, other] = [mine, theirs].map(|side| side?.get("type").filter(|kind| !kind.is_object()));
+    is_named(mine) || own == other
 }
 
 /// In the order of the side that changed it, and else in mine. What the other alone has comes after its neighbour.

@@ -59,6 +59,12 @@ fn a_field_that_both_changed_is_a_conflict_and_nothing_else_is() {
     assert_eq!(settled.unwrap().value, json!({ "a": 3, "b": 2 }));
 }
 
+#[test]
+fn a_field_called_type_is_merged_like_any_other() {
+    let fields = |kind: &str, size: &str| json!({ "type": { "title": kind }, "size": { "title": size } });
+    assert_eq!(merged(&fields("a", "a"), &fields("b", "a"), &fields("a", "c")), (fields("b", "c"), vec![]));
+}
+
 fn rows() -> impl Strategy<Value = Value> {
     let rows = proptest::collection::btree_map("[a-e]", (0..3, 0..2, 0..2), 0..5);
     let list = |rows: std::collections::BTreeMap<_, _>| {

@@ -67,7 +67,7 @@ impl Studio {
     }
 
     /// Undo brings back the secret that `change` takes away, if there is one.
-    fn undoably<T>(
+    pub(super) fn undoably<T>(
         &self,
         open: &OpenProject,
         credential: &str,

@@ -3,12 +3,15 @@
 //! The dialog reads a source, which stays here with its secrets, and gets a plan to show. It polls the progress
 //! meanwhile, plans again when the destination changes, and ends by applying the ticked rows or by discarding.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
-use toolbooth_convert::import::{Destination, Import, Key, NeededSecret, Note, Paste, Plan, ReadCounter, Row, SignIn};
-use toolbooth_core::project::{Auth, Environment, Project, Service};
+use toolbooth_convert::import::{
+    Choices, Destination, Import, Key, NeededSecret, Note, Paste, Plan, ReadCounter, Row, SignIn,
+};
+use toolbooth_core::project::{Action, Auth, Environment, Project, Service};
 use toolbooth_core::secret::Secret;
 use toolbooth_core::wire::url;
 use toolbooth_core::{Message, Result, limits};
@@ -17,8 +20,10 @@ use ts_rs::TS;
 
 use super::{Overview, Studio};
 use crate::files;
-use crate::import::{self, Lifetime, Report, SecretReport};
+use crate::history::{ItemChangeKind, Summary};
+use crate::import::{self, Lifetime, Report, SecretReport, Settled};
 use crate::secrets::Slot;
+use crate::transfer::Transfer;
 
 #[derive(Default)]
 pub(super) struct Pending {
@@ -29,6 +34,9 @@ pub(super) struct Pending {
     rows: Vec<Row>,
     /// The project as the latest plan saw it.
     planned_for: Option<Project>,
+    /// The secrets of the latest import or paste that would replace a stored one, by the account of its slot. Each has
+    /// the origins that its source sends it to.
+    offers: HashMap<String, (Secret, Vec<String>)>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -41,10 +49,21 @@ pub struct Imported {
 #[derive(Debug, Serialize, TS)]
 pub struct Pasted<Form> {
     pub form: Form,
+    pub leftovers: Option<Leftovers<Form>>,
     pub notes: Vec<Note>,
     pub secrets: Vec<SecretReport>,
     /// With the credentials that the paste added.
     pub overview: Overview,
+}
+
+/// The parameters that a form had and the command lacks. They stay in it, unless the user lets them go.
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "PasteLeftovers")]
+pub struct Leftovers<Form> {
+    pub names: Vec<String>,
+    /// Those of them that must come from the caller.
+    pub guarded: Vec<String>,
+    pub without: Form,
 }
 
 impl Pending {
@@ -61,6 +80,7 @@ fn searchable(plan: &Plan) -> Vec<Row> {
         group: row.group.clone(),
         target: row.target.clone(),
         changes: Vec::new(),
+        conflicts: Vec::new(),
         notes: Vec::new(),
         ..*row
     };
@@ -111,21 +131,52 @@ impl Studio {
             .collect()
     }
 
-    /// `ticked` holds indexes of the plan's rows. After a failure the source is still there, to try again.
-    /// A project that has changed since the latest plan is refused, until it is planned for again.
-    pub fn apply_import(&self, destination: &Destination, ticked: Vec<usize>) -> Result<Imported> {
+    /// After a failure the source is still there, to try again. A project that has changed since the latest plan is
+    /// refused, until it is planned for again. Undo also forgets the secrets that this stores.
+    pub fn apply_import(&self, destination: &Destination, choices: impl Into<Choices>) -> Result<Imported> {
         let import = self.pending_import()?;
         self.require_store_if(import.has_secret())?;
-        let planned_for = self.import.lock().planned_for.clone();
-        let applied = self.edit(|project| {
-            if planned_for.as_ref() != Some(project) {
+        let mut before = self.reread()?;
+        if self.import.lock().planned_for.as_ref() != Some(before.project()) {
+            return Err(Message::FileChanged);
+        }
+        if import.has_secret() {
+            before = self.own_secrets()?;
+        }
+        let mut applied = self.edit(|project| {
+            if project != before.project() {
                 return Err(Message::FileChanged);
             }
-            import.apply(project, destination, &ticked.into_iter().collect())
+            import.apply(project, destination, &choices.into())
         })?;
         self.discard_import();
-        let report = self.engine.report_import(&*self.open()?, applied, Lifetime::Window);
-        Ok(Imported { overview: self.describe()?, report })
+        let (after, mut secrets, mut back) = (self.open()?, Vec::new(), Vec::new());
+        for need in applied.needs.drain(..) {
+            let origins = Vec::from_iter(after.project().origins_of(&need.credential, after.environment()));
+            let (report, forgetting) = self.settle_secret(need, origins)?;
+            secrets.push(report);
+            back.extend(forgetting);
+        }
+        match secrets.first() {
+            Some(SecretReport { label, .. }) if after.fingerprint() == before.fingerprint() && !back.is_empty() => {
+                self.push_secret_step(Summary::of_secret(label, ItemChangeKind::Added), back)?;
+            }
+            _ => self.follow_edit(&before, applied.renamed.clone(), back)?,
+        }
+        Ok(Imported { overview: self.describe()?, report: Report::new(applied, secrets) })
+    }
+
+    /// Stores the secret that the latest import or paste had for a credential with another. Undo brings that one back.
+    pub fn take_imported_secret(&self, credential: &str) -> Result<Overview> {
+        let open = self.open()?;
+        let Slot { account } = Slot::new(&open, open.environment_name(), credential);
+        let (secret, origins) = self.import.lock().offers.get(&account).cloned().ok_or(Message::NothingToImport)?;
+        let open = self.own_secrets()?;
+        self.undoably(&open, credential, ItemChangeKind::Changed, || {
+            self.engine.store_secret(&open, credential, &secret, &origins)
+        })?;
+        self.import.lock().offers.remove(&account);
+        self.describe()
     }
 
     /// A reading that is under way then ends as cancelled.
@@ -138,10 +189,13 @@ impl Studio {
         let Some(mut paste) = Paste::read(text)? else { return Ok(None) };
         let mut function = Faults::none(|faults| form.read(faults))?;
         let mut keeper = Keeper::new(self, &paste)?;
-        paste.fill_function(&mut function, &mut |key| keeper.key(key))?;
+        let names = paste.fill_function(&mut function, &mut |key| keeper.key(key))?;
         let credential = keeper.sign_in(&paste.sign_in, function.credential())?;
         function.credential = credential.or(function.credential);
-        keeper.finish(FunctionForm::new(form.original, &function), paste)
+        let filled = FunctionForm::new(form.original.clone(), &function);
+        function.remove_parameters(&names);
+        let without = FunctionForm::new(form.original, &function);
+        keeper.finish(filled, Some(Leftovers { names, guarded: Vec::new(), without }), paste)
     }
 
     pub fn paste_into_service(&self, text: &str, form: ServiceForm) -> Result<Option<Pasted<ServiceForm>>> {
@@ -156,7 +210,7 @@ impl Studio {
             keeper.sign_in(&paste.sign_in, Some(form.auth.credential.as_str()).filter(|id| !id.is_empty()))?;
         let auth = credential.map_or(form.auth, |id| AuthForm::new(&paste.sign_in.auth_with(&id)));
         let filled = ServiceForm::new(form.original, &service);
-        keeper.finish(ServiceForm { id: form.id, timeout_seconds: form.timeout_seconds, auth, ..filled }, paste)
+        keeper.finish(ServiceForm { id: form.id, timeout_seconds: form.timeout_seconds, auth, ..filled }, None, paste)
     }
 
     /// The sign-in belongs to the service. One that has none takes the command's, if it is on the command's server.
@@ -182,8 +236,13 @@ impl Studio {
                 }
             }
         }
-        paste.fill_action(owner, &base_url, &mut action, &mut |key| keeper.key(key))?;
-        keeper.finish(ActionForm::new(form.original, &action), paste)
+        let names = paste.fill_action(owner, &base_url, &mut action, &mut |key| keeper.key(key))?;
+        let filled = ActionForm::new(form.original.clone(), &action);
+        let (gone, dynamic_params): (Vec<_>, _) =
+            action.dynamic_params.iter().cloned().partition(|param| names.contains(&param.name));
+        let guarded = gone.into_iter().filter(|param| param.must_come_from_caller).map(|param| param.name).collect();
+        let without = ActionForm::new(form.original, &Action { dynamic_params, ..action });
+        keeper.finish(filled, Some(Leftovers { names, guarded, without }), paste)
     }
 
     /// Removes the credentials that pastes added to a form which was then given up, and the sign-ins made of them.
@@ -213,6 +272,15 @@ impl Studio {
         Ok(plan)
     }
 
+    /// Holds on to a secret that would replace a stored one, for the user to decide.
+    fn settle_secret(&self, need: NeededSecret, origins: Vec<String>) -> Result<(SecretReport, Option<Transfer>)> {
+        let open = self.open()?;
+        let Settled { report, filled, refused } = self.engine.settle_secret(&open, need, &origins, Lifetime::Window);
+        let Slot { account } = Slot::new(&open, open.environment_name(), &report.credential);
+        self.import.lock().offers.extend(refused.map(|secret| (account, (secret, origins))));
+        Ok((report, filled.map(Transfer::Remove)))
+    }
+
     /// A locked vault stops the work before it starts, while the source and its secret are still at hand.
     fn require_store_if(&self, has_secret: bool) -> Result<()> {
         if has_secret { self.engine.secrets.require_reachable() } else { Ok(()) }
@@ -230,6 +298,8 @@ struct Keeper<'a> {
     /// Those that the command itself sends its secrets to.
     origins: Vec<String>,
     reports: Vec<SecretReport>,
+    /// The credential that the latest step of Undo added.
+    added: Option<String>,
 }
 
 impl<'a> Keeper<'a> {
@@ -237,7 +307,7 @@ impl<'a> Keeper<'a> {
         studio.require_store_if(paste.has_secret())?;
         let addresses = paste.sign_in.auth.token_url().into_iter().chain([paste.origin.as_str()]);
         let origins = addresses.filter_map(|address| Some(url::parse(address).ok()?.origin().ascii_serialization()));
-        Ok(Self { studio, host: paste.host.clone(), origins: origins.collect(), reports: Vec::new() })
+        Ok(Self { studio, host: paste.host.clone(), origins: origins.collect(), reports: Vec::new(), added: None })
     }
 
     /// `current` is the form's credential, which stays when the command only has a stand-in for its secret.
@@ -245,7 +315,7 @@ impl<'a> Keeper<'a> {
         let credential = match current {
             _ if auth.credential().is_none() => return Ok(None),
             Some(current) if secret.is_none() => current.into(),
-            _ => self.credential_for(&self.host, secret.as_ref())?,
+            _ => self.credential_for(&self.host.clone(), secret.as_ref())?,
         };
         self.store(credential, secret.clone()).map(Some)
     }
@@ -256,23 +326,35 @@ impl<'a> Keeper<'a> {
     }
 
     /// A new one, unless an earlier paste left one with this label and this secret.
-    fn credential_for(&self, label: &str, secret: Option<&Secret>) -> Result<String> {
+    fn credential_for(&mut self, label: &str, secret: Option<&Secret>) -> Result<String> {
         let open = self.studio.open()?;
         let is_same = |id: &str| {
             let stored = self.studio.engine.secrets.get(&Slot::new(&open, open.environment_name(), id));
             stored.is_ok_and(|stored| stored.as_ref().map(|(stored, _)| stored) == secret)
         };
         let earlier = open.project().credentials.iter().find(|each| each.label == label && is_same(&each.id));
-        earlier.map_or_else(|| self.studio.add_credential(label), |earlier| Ok(earlier.id.clone()))
+        if let Some(earlier) = earlier {
+            return Ok(earlier.id.clone());
+        }
+        self.studio.add_credential(label).inspect(|id| self.added = Some(id.clone()))
     }
 
     fn store(&mut self, credential: String, secret: Option<Secret>) -> Result<String> {
-        let (open, need) = (self.studio.open()?, NeededSecret { credential, secret });
-        let report = self.studio.engine.settle_secret(&open, need, self.origins.clone(), Lifetime::Window);
+        let (report, forgetting) =
+            self.studio.settle_secret(NeededSecret { credential, secret }, self.origins.clone())?;
+        if self.added.take().is_some_and(|added| added == report.credential) {
+            self.studio.amend_undo(|trail| trail.secrets.extend(forgetting));
+        }
         Ok(self.reports.push_mut(report).credential.clone())
     }
 
-    fn finish<Form>(self, form: Form, paste: Paste) -> Result<Option<Pasted<Form>>> {
-        Ok(Some(Pasted { form, notes: paste.notes, secrets: self.reports, overview: self.studio.describe()? }))
+    fn finish<Form>(
+        self,
+        form: Form,
+        leftovers: Option<Leftovers<Form>>,
+        paste: Paste,
+    ) -> Result<Option<Pasted<Form>>> {
+        let (leftovers, overview) = (leftovers.filter(|it| !it.names.is_empty()), self.studio.describe()?);
+        Ok(Some(Pasted { form, leftovers, notes: paste.notes, secrets: self.reports, overview }))
     }
 }

@@ -17,7 +17,7 @@ import { adoptOverview, refreshProject } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
 import { type Destination, DestinationPane } from "./DestinationPane";
 import { OperationList } from "./OperationList";
-import { type Filter, filtersOf, firstTicks, isShort, shownRows, withTicks } from "./selection";
+import { choicesOf, type Filter, filtersOf, firstTicks, isShort, shownRows, type Taken, withTicks } from "./selection";
 
 interface Props {
   /** The plan as the source gave it, before the user chose a destination. */
@@ -36,7 +36,13 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
   const plan = useLastDefined(planned.data) ?? found;
 
   const [chosen, choose] = useState<ReadonlySet<number> | null>(null);
-  const ticked = chosen ?? firstTicks(plan.rows);
+  const ticked = chosen ?? firstTicks(plan.rows, plan.hasSecret);
+  const [taken, setTaken] = useState<Taken>(new Map());
+  const agreed = useBinding<string[]>([]);
+  const moved = plan.services.flatMap(({ id, newBaseUrl }, index) =>
+    newBaseUrl !== null && agreed.value.includes(id) ? [index] : [],
+  );
+  const hasWork = ticked.size + moved.length + plan.gone.length > 0;
   const query = useBinding("");
   const [wanted, setFilter] = useState<Filter>("all");
   const filters = filtersOf(plan.rows);
@@ -50,7 +56,7 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
   const allTicked = shown.every((index) => ticked.has(index));
 
   const apply = useTask(
-    () => call("apply_import", { destination, ticked: [...ticked] }).catch(planAgain),
+    () => call("apply_import", { destination, choices: choicesOf(ticked, taken, moved) }).catch(planAgain),
     ({ overview, report }) => {
       adoptOverview(overview);
       onApplied(report);
@@ -99,10 +105,15 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
               shown={shown}
               ticked={ticked}
               onTick={(index, on) => choose(withTicks(ticked, [index], on))}
+              taken={taken}
+              onTake={(index, fields) => {
+                setTaken(new Map(taken).set(index, fields));
+                choose(withTicks(ticked, [index], true));
+              }}
             />
           )}
         </div>
-        <DestinationPane found={found} plan={plan} bind={typed} refusal={planned.error} />
+        <DestinationPane found={found} plan={plan} bind={typed} moved={agreed} refusal={planned.error} />
       </Panes>
       <footer className="row">
         <Button variant="ghost" icon={ArrowLeft} onClick={onBack}>
@@ -115,10 +126,10 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
             <Failure message={apply.error} />
           )}
         </div>
-        {ticked.size === 0 && <span className="caption">{t("import.tickHint")}</span>}
+        {!hasWork && <span className="caption">{t("import.tickHint")}</span>}
         <Button onClick={onClose}>{t("common.cancel")}</Button>
         <MainButton
-          disabled={ticked.size === 0 || planned.isError}
+          disabled={!hasWork || planned.isError}
           pending={apply.isPending}
           onPress={() => apply.mutate()}
         >

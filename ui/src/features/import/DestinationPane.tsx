@@ -4,9 +4,11 @@ import { useTranslation } from "react-i18next";
 import type { ImportPlan, ImportService, Message } from "../../generated/bindings";
 import { Differences } from "../../shared/controls/Differences";
 import { Badge, Failure, Note, Notice } from "../../shared/controls/Notice";
+import { LabelledCheckbox } from "../../shared/controls/Toggles";
 import { SelectField, TextField } from "../../shared/form/Field";
 import { useProject } from "../../shared/project/project";
-import type { Binding } from "../../shared/state/binding";
+import { type Binding, onSet } from "../../shared/state/binding";
+import { GoneTools } from "./GoneTools";
 import { ImportNotes } from "./ImportNotes";
 import { sharedNotes } from "./notes";
 import { isShort } from "./selection";
@@ -23,11 +25,13 @@ interface Props {
   found: ImportPlan;
   plan: ImportPlan;
   bind: Binding<Destination>;
+  /** The ids of the services that take their new base URL. */
+  moved: Binding<string[]>;
   refusal: Message | null;
 }
 
 /** Where the ticked tools will go. */
-export function DestinationPane({ found, plan, bind, refusal }: Props): ReactNode {
+export function DestinationPane({ found, plan, bind, moved, refusal }: Props): ReactNode {
   const { t } = useTranslation();
   const project = useProject();
   const [main] = found.services;
@@ -77,16 +81,23 @@ export function DestinationPane({ found, plan, bind, refusal }: Props): ReactNod
         <Notice tone="warning">{t("import.needsBaseUrl")}</Notice>
       )}
       {plan.services.map((service) => (
-        <ServiceSummary key={service.id} service={service} />
+        <ServiceSummary
+          key={service.id}
+          service={service}
+          moves={onSet(moved.value.includes(service.id), (on) =>
+            moved.set([...moved.value.filter((id) => id !== service.id), ...(on ? [service.id] : [])]),
+          )}
+        />
       ))}
+      <GoneTools references={plan.gone} />
       <ImportNotes notes={notes} />
     </section>
   );
 }
 
-function ServiceSummary({ service }: { service: ImportService }): ReactNode {
+function ServiceSummary({ service, moves }: { service: ImportService; moves: Binding<boolean> }): ReactNode {
   const { t } = useTranslation();
-  const { name, baseUrl, isNew, differences } = service;
+  const { name, baseUrl, isNew, newBaseUrl, differences } = service;
   return (
     <div className="card import-service stack tight">
       <div className="row">
@@ -99,6 +110,12 @@ function ServiceSummary({ service }: { service: ImportService }): ReactNode {
         </Badge>
       </div>
       {baseUrl && <span className="mono soft">{baseUrl}</span>}
+      {newBaseUrl !== null && (
+        <>
+          <LabelledCheckbox bind={moves}>{t("import.move")}</LabelledCheckbox>
+          <span className="mono soft">{newBaseUrl}</span>
+        </>
+      )}
       {differences.length > 0 && (
         <>
           <Differences

@@ -5,6 +5,7 @@ import { Differences } from "../../shared/controls/Differences";
 import { Badge, Note, type Tone } from "../../shared/controls/Notice";
 import { Checkbox } from "../../shared/controls/Toggles";
 import type { Binding } from "../../shared/state/binding";
+import { Conflicts } from "./Conflicts";
 import { ImportNotes } from "./ImportNotes";
 import { includes } from "./notes";
 
@@ -15,11 +16,13 @@ interface Props {
   /** Notes that are shown elsewhere. */
   shared: ImportNote[];
   tick: Binding<boolean>;
+  /** The conflicts in which the source’s side is taken. */
+  taken: Binding<string[]>;
   /** The one row that the Tab key reaches. */
   current: boolean;
 }
 
-export function Operation({ row, shared, tick, current }: Props): ReactNode {
+export function Operation({ row, shared, tick, taken, current }: Props): ReactNode {
   const { t } = useTranslation();
   const id = useId();
   const title = row.title || row.reference;
@@ -54,15 +57,16 @@ export function Operation({ row, shared, tick, current }: Props): ReactNode {
       <div id={`${id}-details`} className="operation-details stack tight">
         <ImportNotes notes={notes} />
         {row.changes.length > 0 && (
-          <>
-            <Differences
-              mono
-              before={t("import.inProject")}
-              after={t("import.inSource")}
-              rows={row.changes}
-            />
-            <Note tone="hint">{t("import.updateKeeps")}</Note>
-          </>
+          <Differences
+            mono
+            before={t("import.inProject")}
+            after={t("import.inSource")}
+            rows={row.changes}
+          />
+        )}
+        <Conflicts conflicts={row.conflicts} taken={taken} />
+        {row.status === "changed" && !tick.value && (
+          <Note tone="hint">{t("import.updateKeeps")}</Note>
         )}
       </div>
     </>

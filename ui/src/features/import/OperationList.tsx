@@ -5,6 +5,7 @@ import { TickList } from "../../shared/controls/TickList";
 import { onSet } from "../../shared/state/binding";
 import { sharedNotes } from "./notes";
 import { Operation } from "./Operation";
+import type { Taken } from "./selection";
 
 const ROW_HEIGHT = 55;
 
@@ -14,9 +15,11 @@ interface Props {
   shown: number[];
   ticked: ReadonlySet<number>;
   onTick: (index: number, on: boolean) => void;
+  taken: Taken;
+  onTake: (index: number, fields: string[]) => void;
 }
 
-export function OperationList({ plan, shown, ticked, onTick }: Props): ReactNode {
+export function OperationList({ plan, shown, ticked, onTick, taken, onTake }: Props): ReactNode {
   const { t } = useTranslation();
   const shared = useMemo(() => sharedNotes(plan.rows), [plan]);
   return (
@@ -35,6 +38,7 @@ export function OperationList({ plan, shown, ticked, onTick }: Props): ReactNode
               row={row}
               shared={shared}
               current={current}
+              taken={onSet(taken.get(index) ?? [], (fields) => onTake(index, fields))}
               tick={onSet(ticked.has(index), (on) => onTick(index, on))}
             />
           )

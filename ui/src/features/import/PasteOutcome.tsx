@@ -2,14 +2,15 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { IconButton } from "../../shared/controls/Button";
-import { Failure, Notice } from "../../shared/controls/Notice";
+import { Failure, Note, Notice } from "../../shared/controls/Notice";
+import { Prompt } from "../../shared/controls/Prompt";
 import { ImportNotes } from "./ImportNotes";
 import { SecretOutcomes } from "./SecretOutcomes";
 import type { CurlPaste } from "./useCurlPaste";
 
 /** What came of the last curl command, shown under the field that it was pasted into. */
 export function PasteOutcome({
-  paste: { task, hasAddedCredentials },
+  paste: { task, hasAddedCredentials, leftovers, removeLeftovers, endQuestion },
 }: {
   paste: CurlPaste;
 }): ReactNode {
@@ -24,6 +25,23 @@ export function PasteOutcome({
       <SecretOutcomes secrets={task.data.secrets} />
       {hasAddedCredentials && <p className="caption">{t("import.takenBack")}</p>}
       <ImportNotes notes={task.data.notes} />
+      {leftovers && (
+        <Prompt
+          danger
+          title={t("import.leftovers", { count: leftovers.names.length })}
+          action={t("import.removeLeftovers")}
+          dismiss={t("import.keepLeftovers")}
+          run={removeLeftovers}
+          onClose={endQuestion}
+        >
+          <p>{t("import.leftoversText", { names: leftovers.names.join(", ") })}</p>
+          {leftovers.guarded.length > 0 && (
+            <Note tone="warning">
+              {t("import.leftoversGuarded", { names: leftovers.guarded.join(", ") })}
+            </Note>
+          )}
+        </Prompt>
+      )}
     </Notice>
   );
 }

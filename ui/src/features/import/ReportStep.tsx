@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ImportReport } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
@@ -8,6 +8,7 @@ import { Failure, Notice } from "../../shared/controls/Notice";
 import { editorOf, useOpen } from "../../shared/navigation/navigation";
 import { adoptOverview, useProject } from "../../shared/project/project";
 import { allTools } from "../../shared/project/subjects";
+import { GoneTools } from "./GoneTools";
 import { SecretOutcomes } from "./SecretOutcomes";
 
 interface Props {
@@ -15,29 +16,44 @@ interface Props {
   onClose: () => void;
 }
 
-export function ReportStep({ report: { added, updated, secrets }, onClose }: Props): ReactNode {
+export function ReportStep({ report, onClose }: Props): ReactNode {
+  const { added, updated, gone, moved, secrets } = report;
   const { t } = useTranslation();
-  const undo = useTask(() => call("undo", {}).then(adoptOverview), onClose);
+  // Each secret that was replaced since is a step of its own.
+  const [steps, setSteps] = useState(1);
+  const undo = useTask(async () => {
+    for (let step = 0; step < steps; step++) adoptOverview(await call("undo", {}));
+  }, onClose);
   const open = useOpen();
   const imported = [...added, ...updated];
-  const tools = allTools(useProject());
+  const project = useProject();
+  const tools = allTools(project);
+  const hasChanged = imported.length + moved.length > 0;
   const only = imported.length === 1 && tools.find(({ reference }) => reference === imported[0]);
   return (
     <>
       <div className="modal-body stack">
-        {imported.length === 0 && <Notice tone="ok">{t("import.upToDate")}</Notice>}
+        {!hasChanged && <Notice tone="ok">{t("import.upToDate")}</Notice>}
         <Tools title={t("import.added", { count: added.length })} references={added} />
         <Tools title={t("import.updated", { count: updated.length })} references={updated} />
+        {project.services
+          .filter(({ id }) => moved.includes(id))
+          .map(({ id, name, baseUrl }) => (
+            <Notice key={id} tone="ok">
+              {t("import.moved", { name: name || id, baseUrl })}
+            </Notice>
+          ))}
+        <GoneTools references={gone} />
         {secrets.length > 0 && (
           <section className="stack tight">
             <h3>{t("import.secrets")}</h3>
-            <SecretOutcomes secrets={secrets} />
+            <SecretOutcomes secrets={secrets} onReplaced={() => setSteps((count) => count + 1)} />
           </section>
         )}
         <Failure message={undo.error} />
       </div>
       <footer className="row">
-        {imported.length > 0 && (
+        {hasChanged && (
           <Button disabled={undo.isPending} onClick={() => undo.mutate()}>
             {t("history.undoImport")}
           </Button>

@@ -3,8 +3,8 @@ import { useTranslation } from "react-i18next";
 import type { ImportedSecret, ImportedSecretState, SecretSource } from "../../generated/bindings";
 import { Button } from "../../shared/controls/Button";
 import { MessageNotes, Note } from "../../shared/controls/Notice";
-import { useProject } from "../../shared/project/project";
 import { SecretPrompt, useSecretSlot } from "../credentials";
+import { OtherSecret } from "./OtherSecret";
 
 /** What a secret that was missing or in memory turns into, by where it is now. */
 const SUPPLIED: Record<SecretSource, ImportedSecretState> = {
@@ -15,15 +15,25 @@ const SUPPLIED: Record<SecretSource, ImportedSecretState> = {
   example: "kept",
 };
 
+interface Props {
+  secrets: ImportedSecret[];
+  onReplaced?: () => void;
+}
+
 /** Where each secret of a source went, and a way to enter those that it did not give. */
-export function SecretOutcomes({ secrets }: { secrets: ImportedSecret[] }): ReactNode {
-  return secrets.map((secret) => <Outcome key={secret.credential} secret={secret} />);
+export function SecretOutcomes({ secrets, onReplaced }: Props): ReactNode {
+  return secrets.map((secret) =>
+    secret.differs ? (
+      <OtherSecret key={secret.credential} secret={secret} onReplaced={onReplaced} />
+    ) : (
+      <Outcome key={secret.credential} secret={secret} />
+    ),
+  );
 }
 
 function Outcome({ secret }: { secret: ImportedSecret }): ReactNode {
   const { t } = useTranslation();
-  const { credential, variable, failure } = secret;
-  const name = useProject().credentials.find(({ id }) => id === credential)?.label || credential;
+  const { credential, label: name, variable, failure } = secret;
   const slot = useSecretSlot(credential);
   const [entering, setEntering] = useState(false);
   const isPending = secret.state === "missing" || secret.state === "inMemory";

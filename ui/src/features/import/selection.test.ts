@@ -4,7 +4,7 @@ import { filtersOf, firstTicks, shownRows, withTicks } from "./selection";
 
 function row(method: Method, target: string, status: ImportStatus): ImportRow {
   const rest = { reference: "", service: 0, title: "", group: "", changes: [], notes: [] };
-  return { method, target, status, ...rest };
+  return { method, target, status, conflicts: [], ...rest };
 }
 
 const fresh = row("GET", "/orders", "new");
@@ -12,8 +12,9 @@ const rows = [fresh, row("POST", "/orders", "changed"), row("GET", "/stock", "un
 
 describe("the operations to import", () => {
   it("start with only the new ones ticked, and with none in a long list", () => {
-    expect([...firstTicks(rows)]).toEqual([0]);
-    expect(firstTicks(Array(11).fill(fresh)).size).toBe(0);
+    expect([...firstTicks(rows, false)]).toEqual([0]);
+    expect([...firstTicks(rows, true)]).toEqual([0, 2]);
+    expect(firstTicks(Array(11).fill(fresh), false).size).toBe(0);
   });
 
   it("are narrowed by the search, and by status or tick", () => {

@@ -1,10 +1,13 @@
 // A row goes by its index in the plan, which no destination changes.
-import type { ImportPlan, ImportRow } from "../../generated/bindings";
+import type { ImportChoices, ImportPlan, ImportRow } from "../../generated/bindings";
 
 /** An agent needs a handful of tools, so a longer list starts with none ticked. */
 const FEW = 10;
 
 export type Filter = "all" | "new" | "changed" | "ticked";
+
+/** For each row, the conflicts in which the source's side is taken. */
+export type Taken = ReadonlyMap<number, string[]>;
 
 function indexesWhere(
   rows: ImportRow[],
@@ -13,9 +16,25 @@ function indexesWhere(
   return rows.flatMap((row, index) => (test(row, index) ? [index] : []));
 }
 
-/** Never a changed tool: an import overwrites nothing unasked. */
-export function firstTicks(rows: ImportRow[]): ReadonlySet<number> {
-  return new Set(rows.length > FEW ? [] : indexesWhere(rows, ({ status }) => status === "new"));
+/** Never a changed tool: an import overwrites nothing unasked. An unchanged one may bring a new secret. */
+export function firstTicks(rows: ImportRow[], hasSecret: boolean): ReadonlySet<number> {
+  const isWanted = ({ status }: ImportRow): boolean =>
+    status === "new" || (hasSecret && status === "unchanged");
+  return new Set(rows.length > FEW ? [] : indexesWhere(rows, isWanted));
+}
+
+/** Each conflict was on show with the user's side chosen, so leaving it is an answer. */
+export function choicesOf(
+  ticked: ReadonlySet<number>,
+  taken: Taken,
+  moved: number[],
+): ImportChoices {
+  return {
+    ticked: [...ticked],
+    taken: [...taken].flatMap(([row, fields]) => fields.map((it): [number, string] => [row, it])),
+    prefer: "mine",
+    moved,
+  };
 }
 
 export function withTicks(

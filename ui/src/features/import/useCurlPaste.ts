@@ -1,5 +1,5 @@
 import { type ClipboardEvent, useState } from "react";
-import type { Pasted } from "../../generated/bindings";
+import type { Pasted, PasteLeftovers } from "../../generated/bindings";
 import { type Task, useTask } from "../../shared/backend/queries";
 import { pastedCredentials } from "../../shared/editor/pastedCredentials";
 import { adoptOverview, useProject } from "../../shared/project/project";
@@ -10,6 +10,10 @@ export interface CurlPaste {
   onPaste: (event: ClipboardEvent<HTMLInputElement>) => void;
   task: Task<string, Pasted<unknown> | null>;
   hasAddedCredentials: boolean;
+  /** The form's parameters that the command lacks, until the user has said whether they go. */
+  leftovers: PasteLeftovers<unknown> | null;
+  removeLeftovers: () => void;
+  endQuestion: () => void;
 }
 
 /** Lets a curl command that is pasted into a URL field fill the whole form. */
@@ -19,6 +23,7 @@ export function useCurlPaste<Form>(
 ): CurlPaste {
   const known = useProject().credentials.map(({ id }) => id);
   const [added, setAdded] = useState<string[]>([]);
+  const [asking, setAsking] = useState<Pasted<Form> | null>(null);
   useListEntry(pastedCredentials, added);
   const task = useTask(async (text: string) => {
     const field = document.activeElement;
@@ -28,6 +33,7 @@ export function useCurlPaste<Form>(
       setAdded((earlier) => [...earlier, ...credentials.filter((id) => !known.includes(id))]);
       adoptOverview(pasted.overview);
       fill(pasted);
+      setAsking(pasted);
     } else if (field === document.activeElement) {
       // Ordinary text after all. No other way of inserting it can be undone.
       document.execCommand("insertText", false, text.trim());
@@ -38,6 +44,11 @@ export function useCurlPaste<Form>(
   return {
     task,
     hasAddedCredentials: added.length > 0,
+    leftovers: asking?.leftovers ?? null,
+    removeLeftovers() {
+      if (asking?.leftovers) fill({ ...asking, form: asking.leftovers.without });
+    },
+    endQuestion: () => setAsking(null),
     onPaste(event) {
       // The field would join the command's lines, and hold its secret.
       const text = event.clipboardData.getData("text/plain");

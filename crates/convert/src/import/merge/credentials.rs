@@ -59,6 +59,13 @@ impl<'a> Credentials<'a> {
         self.id_of_key.extend(counterparts(old, new).into_iter().map(|(key, id)| ((owner.into(), key), id)));
     }
 
+    /// A key that the user has taken out keeps the credential that it had in `base`, so that it is no news.
+    pub fn recall<T: Templated>(&mut self, owner: &str, base: &T, new: &T) {
+        for (key, id) in counterparts(base, new) {
+            self.id_of_key.entry((owner.into(), key)).or_insert(id);
+        }
+    }
+
     /// Gives each key of `holder` its credential.
     pub fn name_keys(&mut self, owner: &str, holder: &mut impl Templated) {
         self.import.keys.fill(holder, |key, Key { name, secret }| {
@@ -100,8 +107,12 @@ impl<'a> Credentials<'a> {
 
     /// Adds the needed ones that the project lacks.
     pub fn add_to(self, project: &mut Project) -> Vec<NeededSecret> {
-        let add = |(id, (label, secret)): (String, _)| {
+        let add = |(id, (label, secret)): (String, (String, _))| {
             if project.credential(&id).is_err() {
+                // Reports and lists name a credential by its label.
+                let is_taken = |label: &String| project.credentials.iter().any(|other| other.title() == label);
+                let numbered = (2..=project.credentials.len() + 1).map(|number| format!("{label} {number}"));
+                let label = [label.clone()].into_iter().chain(numbered).find(|it| !is_taken(it)).unwrap_or(label);
                 project.credentials.push(Credential { id: id.clone(), label, ..Credential::default() });
             }
             NeededSecret { credential: id, secret }

@@ -1,21 +1,29 @@
 //! An import beside a project: what is new, what changed, and putting the chosen tools in.
 
 mod apply;
-mod changes;
 mod credentials;
-mod matching;
-pub mod update;
+mod homes;
+mod origins;
+mod pairs;
+mod params;
+mod placement;
+mod update;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use toolbooth_core::Result;
-use toolbooth_core::project::{Method, Project, StoredTool};
+use toolbooth_core::project::{Method, Project, Service, Templated};
+use toolbooth_core::secret::REDACTED;
+use toolbooth_core::template::Template;
+use toolbooth_core::tree::{self, Change, Conflict, Side};
 use ts_rs::TS;
 
-use super::{Format, Found, Import, Note};
-pub use apply::Applied;
-pub use changes::{Change, between as changes_between};
+use super::{Entry, Format, Found, Import, Note};
+pub use apply::{Applied, Choices};
 pub use credentials::NeededSecret;
-use matching::Placement;
+use homes::Home;
+pub(super) use params::pair as pair_params;
+use placement::{Placed, Placement};
 
 /// What the user adds to the source. Blank texts say nothing.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
@@ -29,6 +37,7 @@ pub struct Destination {
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "ImportPlan")]
 pub struct Plan {
     pub format: Format,
@@ -38,6 +47,10 @@ pub struct Plan {
     pub services: Vec<ServicePlan>,
     /// In the source's order, whatever the destination. A row is ticked by its index.
     pub rows: Vec<Row>,
+    /// The tools of the project, by reference, that the document no longer has.
+    pub gone: Vec<String>,
+    /// Whether the source gives a secret, which may be all that is new in it.
+    pub has_secret: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -49,7 +62,9 @@ pub struct ServicePlan {
     pub base_url: String,
     pub is_new: bool,
     pub needs_base_url: bool,
-    /// Where the source differs from the project's service. The project's settings are kept.
+    /// Where the service moves, if the user agrees.
+    pub new_base_url: Option<String>,
+    /// Where else the source differs from the project's service. The project's settings are kept.
     pub differences: Vec<Change>,
 }
 
@@ -69,6 +84,8 @@ pub struct Row {
     pub status: Status,
     /// What ticking it would change in the project's tool.
     pub changes: Vec<Change>,
+    /// What the user and the source both changed. `mine` is the project's side.
+    pub conflicts: Vec<Conflict>,
     pub notes: Vec<Note>,
 }
 
@@ -88,66 +105,91 @@ impl Row {
             [&self.reference, &self.title, &self.group, self.method.as_str(), &self.target].join(" ").to_lowercase();
         query.to_lowercase().split_whitespace().all(|word| text.contains(word))
     }
+
+    fn compare<T: Serialize + PartialEq>(&mut self, mine: &T, updated: &T, conflicts: Vec<Conflict>) {
+        self.changes = if mine == updated { Vec::new() } else { tree::changes(mine, updated) };
+        self.status = if self.changes.is_empty() && conflicts.is_empty() { Status::Unchanged } else { Status::Changed };
+        self.conflicts = conflicts;
+    }
 }
 
 impl Import {
     pub fn plan(&self, project: &Project, destination: &Destination) -> Result<Plan> {
-        let Placement { services, tools, .. } = Placement::new(self, project, destination)?;
-        let row = |(entry, (tool, at)): (&super::Entry, &(Found, Option<usize>))| {
-            let (tool, service, changes) = match tool {
-                Found::Function(function, _) => (
-                    StoredTool::Function(function),
-                    None,
-                    at.map(|at| changes::between(&project.functions[at], function)),
-                ),
-                Found::Action(index, action) => {
-                    let home = &services[*index];
-                    let before = home.at.zip(*at).map(|(service, at)| &project.web_services[service].actions[at]);
-                    (
-                        StoredTool::Action(&home.service, action),
-                        Some(*index),
-                        before.map(|old| changes::between(old, action)),
-                    )
-                }
-            };
-            let lacks_url = service.is_some_and(|index| services[index].service.base_url.is_empty());
-            let is_overruled = match (tool, &entry.tool) {
-                (StoredTool::Action(_, updated), Found::Action(_, source)) => {
-                    at.is_some() && update::overrules(updated, source)
-                }
-                _ => false,
-            };
-            let further = [lacks_url.then_some(Note::NoBaseUrl), is_overruled.then_some(Note::OwnWorkKept)];
-            let (title, method, target) = match tool {
-                StoredTool::Function(function) => (function.name.as_str(), Method::Post, &function.endpoint_url),
-                StoredTool::Action(_, action) => (action.title(), action.method, &action.path),
-            };
-            Row {
-                reference: tool.reference(),
-                service,
-                title: title.into(),
-                group: entry.group.clone(),
-                method,
-                target: target.clone(),
-                status: match changes.as_deref() {
-                    None => Status::New,
-                    Some([]) => Status::Unchanged,
-                    Some(_) => Status::Changed,
-                },
-                changes: changes.unwrap_or_default(),
-                notes: further.into_iter().flatten().chain(entry.notes.iter().cloned()).collect(),
-            }
-        };
-        let rows = self.entries.iter().zip(&tools).map(row).collect();
-        let services = services.into_iter().zip(&self.services).map(|(home, (source, _))| ServicePlan {
-            name: home.service.title().into(),
-            is_new: home.at.is_none(),
-            needs_base_url: home.service.base_url.is_empty(),
-            differences: home.at.map(|_| changes::of_connection(&home.service, source)).unwrap_or_default(),
-            id: home.service.id,
-            base_url: home.service.base_url,
+        let placement = Placement::new(self, project, destination)?;
+        let homes = &placement.services;
+        let rows = self.entries.iter().zip(&placement.tools).map(|(entry, placed)| row(entry, placed, homes, project));
+        let kept = homes.iter().filter(|home| home.ignores_typed_url).map(|Home { service, .. }| Note::BaseUrlKept {
+            service: service.title().into(),
+            address: service.base_url.clone(),
         });
-        let (title, notes) = (self.title.clone(), self.notes.clone());
-        Ok(Plan { format: self.format, title, notes, services: services.collect(), rows })
+        Ok(Plan {
+            format: self.format,
+            title: self.title.clone(),
+            notes: kept.chain(self.notes.iter().cloned()).collect(),
+            services: homes.iter().zip(&self.services).map(|(home, (source, _))| service(home, source)).collect(),
+            rows: rows.collect::<Result<_>>()?,
+            gone: placement.gone(self, project),
+            has_secret: self.has_secret(),
+        })
+    }
+}
+
+fn row(entry: &Entry, placed: &Placed, homes: &[Home], project: &Project) -> Result<Row> {
+    let home = placed.home().map(|index| &homes[index]);
+    let lacks_url = home.is_some_and(|home| home.service.base_url.is_empty());
+    let mut row = Row {
+        reference: placed.reference.clone(),
+        service: placed.home(),
+        title: placed.reference.clone(),
+        group: entry.group.clone(),
+        method: Method::Post,
+        target: String::new(),
+        status: Status::New,
+        changes: Vec::new(),
+        conflicts: Vec::new(),
+        notes: lacks_url.then_some(Note::NoBaseUrl).into_iter().chain(entry.notes.iter().cloned()).collect(),
+    };
+    match &placed.theirs {
+        Found::Function(theirs, _) => {
+            row.target.clone_from(&theirs.endpoint_url);
+            if let Some(mine) = placed.at.map(|at| &project.functions[at]) {
+                let update = placed.update_function(mine, theirs, &|_| Side::Mine)?;
+                row.compare(mine, &update.tool, update.conflicts);
+                row.target = update.tool.endpoint_url;
+            }
+        }
+        Found::Action(_, theirs) => {
+            (row.title, row.method, row.target) = (theirs.title().into(), theirs.method, theirs.path.clone());
+            if let Some((service, at)) = home.and_then(|home| home.at).zip(placed.at) {
+                let mine = &project.web_services[service].actions[at];
+                let update::Update { tool, conflicts, .. } = placed.update_action(mine, theirs, &|_| Side::Mine)?;
+                row.compare(mine, &tool, conflicts);
+                (row.title, row.method, row.target) = (tool.title().into(), tool.method, tool.path.clone());
+            }
+        }
+    }
+    Ok(row)
+}
+
+fn service(home: &Home, source: &Service) -> ServicePlan {
+    let settings = |service: &Service| {
+        let mut connection = service.connection();
+        // The source's keys have no id to compare.
+        connection.visit_templates(&mut |_, text| *text = Template::new(&*text).fill_credentials(|_| Some(REDACTED)));
+        json!({ "baseUrl": connection.base_url, "auth": connection.auth, "headers": connection.headers })
+    };
+    let is_said_by_source = |Change { field, after, .. }: &Change| {
+        let is_offered = field == "baseUrl" && home.new_base_url.is_some();
+        field != "auth.credential" && !is_offered && !matches!(after.as_deref(), None | Some("" | "none" | "[]"))
+    };
+    let differences = home.at.map(|_| tree::changes(&settings(&home.service), &settings(source)));
+    ServicePlan {
+        id: home.service.id.clone(),
+        name: home.service.title().into(),
+        base_url: home.service.base_url.clone(),
+        is_new: home.at.is_none(),
+        needs_base_url: home.service.base_url.is_empty(),
+        new_base_url: home.new_base_url.clone(),
+        differences: differences.into_iter().flatten().filter(is_said_by_source).collect(),
     }
 }
