@@ -41,17 +41,9 @@ impl Terminal {
         report["changes"].as_array().unwrap().iter().map(|form| form["id"].clone()).collect()
     }
 
-    async fn git(&self, arguments: &str) {
-        let mut git = self.command("git");
-        git.env("GIT_CONFIG_GLOBAL", self.path("no-config")).env("GIT_CONFIG_NOSYSTEM", "1");
-        git.args(["-c", "user.name=Test", "-c", "user.email=test@example.com"]).args(arguments.split(' '));
-        let ran = Ran::from(git.output().await.unwrap());
-        assert_eq!(ran.status, 0, "git {arguments}: {}{}", ran.out, ran.errors);
-    }
-
     async fn start_repository(&self) {
         for step in ["init -b main", "add p.json", "commit -m first"] {
-            self.git(step).await;
+            self.git(&step.split(' ').collect::<Vec<_>>()).await;
         }
     }
 }
@@ -68,7 +60,7 @@ async fn a_second_sheet_and_a_colleagues_clone_show_the_same_changes() {
     assert!(shop.run(&CHANGES).await.errors.contains("--mark-entered"));
     assert_eq!((shop.text("out/entry-sheet.html"), shop.text("p.json")), (sheet.clone(), project));
 
-    shop.git("clone . clone").await;
+    shop.git(&["clone", ".", "clone"]).await;
     let mut colleague = shop.command(binary("toolbooth"));
     colleague.current_dir(shop.path("clone")).env("TOOLBOOTH_HOME", shop.path("other-home")).args(CHANGES);
     assert_eq!(Ran::from(colleague.output().await.unwrap()).status, 0);
@@ -86,12 +78,12 @@ async fn git_merges_two_peoples_marks_of_neighbouring_tools() {
         shop.mark(first).await;
         shop.start_repository().await;
         for tool in ["b", "c"] {
-            shop.git(&format!("checkout -b {tool} main")).await;
+            shop.git(&["checkout", "-b", tool, "main"]).await;
             shop.edit(&format!("\"/{tool}\""), &format!("\"/v2/{tool}\""));
             shop.mark(&["--only", &format!("crm.{tool}")]).await;
-            shop.git("commit -am marked").await;
+            shop.git(&["commit", "-am", "marked"]).await;
         }
-        shop.git("merge b -m merged").await;
+        shop.git(&["merge", "b", "-m", "merged"]).await;
         assert_eq!(shop.pending().await, [""; 0]);
         assert_eq!(shop.text("p.json").matches("/v2/").count(), 4);
     }

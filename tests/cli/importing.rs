@@ -44,14 +44,6 @@ impl Terminal {
         actions.iter().map(|action| action["description"].as_str().unwrap()).collect::<Vec<_>>().join(", ")
     }
 
-    async fn git(&self, arguments: &[&str]) {
-        let mut git = self.command("git");
-        git.envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_NOSYSTEM", "1")]);
-        git.args(["-c", "user.name=Ada", "-c", "user.email=ada@example.com"]).args(arguments);
-        let ran = Ran::from(git.output().await.unwrap());
-        assert_eq!(ran.status, 0, "{}{}", ran.out, ran.errors);
-    }
-
     /// Commits the project, and gives a clone with a data folder of its own.
     async fn colleague(&self) -> Self {
         self.git(&["init", "-b", "main"]).await;
@@ -92,22 +84,22 @@ async fn a_clone_gets_the_same_merge_and_a_flag_takes_the_sources_side() {
 #[tokio::test]
 async fn two_peoples_work_on_different_tools_merges_in_git() {
     let first = Terminal::with_empty_project();
-    first.import(FIRST, &["--only", "get_b", "--only", "get_c", "--only", "get_d"]).await;
+    first.import(FIRST, &["--only", "get_b", "--only", "get_c", "--only", "get_e"]).await;
     let clone = first.colleague().await;
     let second = FIRST.replace("Old", "New");
     first.import(&second, &["--update", "--only", "get_a", "--only", "get_b"]).await;
-    first.reword("Old d", "My d");
-    clone.import(&second, &["--update", "--only", "get_c", "--only", "get_e"]).await;
+    first.reword("Old e", "My e");
+    clone.import(&second, &["--update", "--only", "get_c", "--only", "get_d"]).await;
     for terminal in [&first, &clone] {
         terminal.git(&["commit", "-am", "Work"]).await;
     }
     clone.git(&["fetch"]).await;
     clone.git(&["merge", "origin/main", "--no-edit"]).await;
 
-    assert_eq!(clone.descriptions(), "New a, New b, New c, My d, New e");
+    assert_eq!(clone.descriptions(), "New a, New b, New c, New d, My e");
     let listed = clone.import(&second, &["--list", "--json"]).await.json();
     let statuses: Vec<_> = listed["tools"].as_array().unwrap().iter().map(|tool| &tool["status"]).collect();
-    assert_eq!(statuses, ["unchanged", "unchanged", "unchanged", "changed", "unchanged"]);
+    assert_eq!(statuses, ["unchanged", "unchanged", "unchanged", "unchanged", "changed"]);
 }
 
 #[tokio::test]

@@ -54,6 +54,14 @@ impl Terminal {
     async fn run(&self, arguments: &[&str]) -> Ran {
         self.command(binary("toolbooth")).args(arguments).output().await.unwrap().into()
     }
+
+    async fn git(&self, arguments: &[&str]) {
+        let mut git = self.command("git");
+        git.env("GIT_CONFIG_GLOBAL", self.path("no-config")).env("GIT_CONFIG_NOSYSTEM", "1");
+        git.args(["-c", "user.name=Test", "-c", "user.email=test@example.com"]).args(arguments);
+        let ran = Ran::from(git.output().await.unwrap());
+        assert_eq!(ran.status, 0, "git {arguments:?}: {}{}", ran.out, ran.errors);
+    }
 }
 
 impl From<std::process::Output> for Ran {
@@ -189,7 +197,10 @@ async fn every_tool_and_scenario_of_the_examples_works_on_the_demo_api() {
         let project = toolbooth_core::project::Project::from_bytes(text.as_bytes()).unwrap();
         let terminal = Terminal::new(&json!(project));
         for tool in toolbooth_core::tool::Toolbox::new(project, None).tools() {
-            let arguments = toolbooth_editor::arguments::TestInput::from_examples(tool).read(tool).unwrap().arguments;
+            let arguments = toolbooth_editor::arguments::TestInput::from_examples(tool, &serde_json::Map::new())
+                .read(tool)
+                .unwrap()
+                .arguments;
             let call =
                 ["call", "p.json", &tool.reference, "--args", &arguments.to_string(), "--skip-caller-check", "--json"];
             let trace = terminal.run(&call).await.json();

@@ -142,7 +142,7 @@ async fn every_command_that_finds_the_database_damaged_says_so_once() {
         fs::create_dir(terminal.path("home")).unwrap();
         fs::write(terminal.path("home/toolbooth.sqlite"), "not a database, and long enough for SQLite to say so")
             .unwrap();
-        let Ran { out, errors, .. } = terminal.run(&Vec::from_iter(command.split(' '))).await;
+        let Ran { out, errors, .. } = terminal.run(&command.split(' ').collect::<Vec<_>>()).await;
         assert_eq!((out + &errors).matches("database was damaged").count(), 1, "{command}: {errors}");
     }
 }

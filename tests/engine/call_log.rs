@@ -50,7 +50,7 @@ async fn the_search_knows_the_names_that_the_window_shows() {
     desk.send().await;
     desk.send().await;
     let found =
-        |search: CallSearch| Vec::from_iter(desk.studio.search_calls(search, None).unwrap().iter().map(|it| it.id));
+        |search: CallSearch| desk.studio.search_calls(search, None).unwrap().iter().map(|it| it.id).collect::<Vec<_>>();
     for text in ["les RÉPARATIONS", "reparation", "atelier", "crm.act"] {
         assert_eq!(found(text.into()), [2, 1], "{text}");
     }

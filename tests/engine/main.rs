@@ -2,6 +2,7 @@
 
 mod arguments;
 mod call_log;
+mod curl_parity;
 mod database;
 mod entered;
 mod history;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use toolbooth_editor::draft::Draft;
 use toolbooth_tests::{Api, crm};
 
-use crate::Desk;
+use crate::{Desk, Saving};
 
 #[tokio::test]
 async fn a_mistyped_action_outlasts_the_saves_of_others_and_is_mended_in_its_json() {
@@ -19,7 +19,7 @@ async fn a_mistyped_action_outlasts_the_saves_of_others_and_is_mended_in_its_jso
     forms[0].path = "/y".into();
     let problems = desk.studio.save_actions("crm", &forms).unwrap().problems;
     let errors = problems.iter().filter(|problem| problem.is_error());
-    assert_eq!(Vec::from_iter(errors.map(|it| it.subject.as_ref().unwrap().to_string())), ["crm.bad", "crm.bad"]);
+    assert_eq!(errors.map(|it| it.subject.as_ref().unwrap().to_string()).collect::<Vec<_>>(), ["crm.bad", "crm.bad"]);
     assert_eq!(stored(), bad);
 
     let draft = Draft::Action { service: "crm".into(), form: forms[1].clone(), siblings: Vec::new() };

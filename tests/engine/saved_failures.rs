@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use toolbooth_tests::{Api, Reply, crm, free_port};
 
 use crate::rehearsal::{call, values};
-use crate::{Desk, codes};
+use crate::{Desk, Saving, codes};
 
 #[tokio::test]
 async fn a_saved_failure_gives_what_was_on_screen() {

@@ -79,7 +79,7 @@ async fn the_blanks_around_a_pasted_secret_are_not_part_of_it() {
     desk.studio.test_service("pane", &form, Some(pasted("second ")), "/x").await.unwrap();
     desk.studio.save_service(&form, Some(&pasted("third\t"))).unwrap();
     desk.send().await;
-    let sent = Vec::from_iter(api.received().iter().map(|request| request.uri.to_string()));
+    let sent = api.received().iter().map(|request| request.uri.to_string()).collect::<Vec<_>>();
     assert_eq!(sent, ["/x?k=first%20key", "/x?k=second", "/x?k=third"]);
 }
 
@@ -88,7 +88,7 @@ fn credentials_with_one_label_are_told_apart() {
     let desk = Desk::new(&crm("", &json!({}), &json!({})));
     let [first, second] = ["crm.test"; 2].map(|label| desk.studio.add_credential(label).unwrap());
     let labels = || {
-        let listed = Vec::from_iter(desk.studio.credentials().unwrap().into_iter().map(|row| row.label));
+        let listed = desk.studio.credentials().unwrap().into_iter().map(|row| row.label).collect::<Vec<_>>();
         assert!(desk.studio.overview().unwrap().credentials.iter().map(|it| &it.label).eq(&listed));
         listed
     };

@@ -96,7 +96,7 @@ async fn a_check_is_added_edited_and_removed_in_plain_words() {
     assert_eq!(variables(), json!({ "first_name": { "$type": "string" } }));
 
     window.click("css:.checks .fold-title").await;
-    let screen = window.shows("main", &["Any text"]).await;
+    let screen = window.shows(".panes", &["Any text"]).await;
     assert!(!screen.contains(['{', '$']), "{screen}");
     window.click(&format!("Remove {NAME_CHECK}")).await;
     window.shows(".toast", &["Undo the change"]).await;

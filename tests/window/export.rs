@@ -22,6 +22,7 @@ async fn a_rename_is_one_field_to_enter_until_it_is_marked() {
     window.submit("Rename").await;
     window.click("Export").await;
     window.shows(DIALOG, &["1 form", "These changes stay here"]).await;
+    window.click("I accept these losses").await;
     window.click("Write the files").await;
     window.shows(FOOTER, &["2 files written"]).await;
     let entered_name = || clinic::stored(&desktop)["entered"][""]["webServices.clinic"]["fields"]["name"].take();

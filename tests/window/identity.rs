@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use toolbooth_tests::files_holding;
 
 use crate::clinic;
-use crate::driver::{CONTROL, Desktop, Window, eventually};
+use crate::driver::{CONTROL, Desktop, ENTER, Window, eventually};
 
 const DIALOG: &str = "[role=dialog]";
 
@@ -88,9 +88,11 @@ async fn a_rename_keeps_ids_and_drafts_and_every_use_follows() {
     );
     assert!(clinic::is_green(&desktop).await);
 
-    for control in ["Rehearsal", "Known patient", "Save under a name…"] {
-        window.click(control).await;
-    }
+    window.click("Rehearsal").await;
+    window.click("Known patient").await;
+    window.shows(".call-verdict", &["Passed"]).await;
+    window.fill("Caller's next line", &format!("Thank you.{ENTER}")).await;
+    window.click("Save under a name…").await;
     window.fill("Scenario name", "In a hurry").await;
     window.submit("Replace").await;
     assert_eq!(clinic::stored(&desktop)["scenarios"].as_array().unwrap().len(), 2);
@@ -119,6 +121,7 @@ async fn a_deletion_names_its_uses_and_a_result_belongs_to_what_was_tested() {
     choose(&window, "Find the patient", "Delete").await;
     window.shows(DIALOG, &["Welcome", "Known patient", "Book a visit"]).await;
     window.submit("Delete").await;
+    window.click("Actions").await;
     window.click("Add action").await;
     window.fill("Name", "Find patient").await;
     window.fill("Path", "/patients").await;

@@ -109,8 +109,10 @@ async fn a_new_version_of_a_document_asks_about_its_conflicts() {
             .to_string()
     };
     let find = |text: &str, required: bool| {
-        let number =
-            json!({ "in": "query", "name": "number", "required": required, "description": format!("{text} number") });
+        let number = json!({
+            "in": "query", "name": "number", "required": required, "description": format!("{text} number"),
+            "schema": { "type": "string" },
+        });
         json!({ "get": { "summary": "Find an order", "description": format!("{text} order"), "parameters": [number] } })
     };
     read(
@@ -126,7 +128,7 @@ async fn a_new_version_of_a_document_asks_about_its_conflicts() {
 
     read(&window, &document("https://oven.test/v2", json!({ "/orders": find("Second", true) }))).await;
     window.shows("[role=dialog]", &["My order", "Second order", "My number", "no longer has this tool"]).await;
-    window.value("document.querySelector('.import-conflict .segmented :last-child').click(); return true").await;
+    window.value("document.querySelector('.import-conflict .segmented > :last-child').click(); return true").await;
     window.click("Move all its actions to:").await;
     window.screenshot("import-conflicts").await;
     window.click("Import 1 tool").await;
@@ -171,7 +173,7 @@ async fn another_token_and_a_command_with_fewer_parameters_are_asked_about() {
     window.click("Send").await;
     window.stage("answer", &["200 OK"]).await;
     assert_eq!(api.received()[0].header("authorization"), format!("Bearer {TOKEN}"));
-    window.submit("Save").await;
+    window.submit("Save Actions").await;
     window.close().await;
     let saved: Value = serde_json::from_slice(&fs::read(desktop.path("work/bakery.toolbooth.json")).unwrap()).unwrap();
     assert_eq!(saved["webServices"][0]["actions"][0]["dynamicParams"].as_array().unwrap().len(), 1);

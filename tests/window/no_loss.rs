@@ -142,7 +142,7 @@ async fn escape_a_kill_and_a_mistyped_file_lose_nothing() {
 
     let window = desktop.open().await;
     window.click("Rehearsal").await;
-    window.shows(".phone", &["Hello, this is Ada.", "Half a sentence", "Save as a scenario"]).await;
+    window.shows(".phone", &["Hello, this is Ada.", "Half a sentence", "Save"]).await;
     window.screenshot("kept-rehearsal").await;
     assert_eq!(api.received().len(), 1);
 

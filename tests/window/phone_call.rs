@@ -43,7 +43,8 @@ async fn an_echo_of_a_hidden_value_is_red_until_one_click_hides_it() {
     assert!(!pane.contains("Hidden from the model"), "{pane}");
 
     window.click("Save as a scenario").await;
-    window.shows("[data-scenario][data-passed=false]", &["Ada here, I need a visit", "Leak"]).await;
+    window.submit("Save").await;
+    window.shows("[data-scenario][data-passed=false]", &["Book a visit", "Leak"]).await;
     let screen = window.shows("main", &["Failed", "Step 3 · Book a visit"]).await;
     assert!(!screen.contains("Accept"), "{screen}");
     sees(&window, "leak").await;

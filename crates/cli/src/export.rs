@@ -13,6 +13,7 @@ use crate::output::{Failure, Output, ProblemLine, count};
 use crate::{ProjectArgs, Verdict};
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command")]
 pub struct Export {
     #[command(flatten)]
     project: ProjectArgs,

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use serde_json::json;
-use toolbooth_convert::chat::Endpoint;
+use toolbooth_convert::chat::{Endpoint, Listening};
 use toolbooth_core::call::{self, Input};
 use toolbooth_core::conversation::{CallOrigin, Conversation, Entry, RequestedCall};
 use toolbooth_core::project::Project;
@@ -26,8 +26,8 @@ fn the_model_is_sent_no_sign_in_that_an_api_handed_out() {
     conversation.push(Entry::Enter { node: "Hello".into() });
     conversation.push(Entry::Called { call: RequestedCall::new("s.a".into(), json!({}), CallOrigin::Model), exchange });
 
-    let endpoint = Endpoint { url: "http://localhost/v1".into(), model: "any".into() };
-    for request in [endpoint.turn(&conversation), endpoint.listening(&conversation, tool)] {
+    let endpoint = Endpoint { url: "http://localhost/v1".into(), model: "any".into(), ..Endpoint::default() };
+    for request in [endpoint.turn(&conversation), endpoint.listening(&conversation, tool, Listening::ByCall)] {
         let sent = request.unwrap().body.unwrap();
         assert!(!sent.contains("canary") && sent.contains("slot-0123"), "{sent}");
     }

@@ -64,14 +64,23 @@ impl ArgumentField {
 }
 
 impl TestInput {
-    /// Filled with the schema's examples, as if the caller had said the guarded ones.
-    pub fn from_examples(tool: &Tool) -> Self {
-        let values: IndexMap<_, _> = properties(tool)
-            .filter_map(|(name, property)| Some((name.clone(), json::text(example(property)?).into_owned())))
-            .collect();
+    /// Filled with the schema's examples and what an import kept out of them, as if the caller had said the guarded ones.
+    pub fn from_examples(tool: &Tool, imported: &Map<String, Value>) -> Self {
+        let argument = |(name, property): (&String, &Value)| {
+            let given = imported.get(name).or(example(property))?;
+            let text = json::text(given);
+            let as_typed = typed(&text, property).ok().filter(|_| !text.is_empty());
+            let faults = |value: Option<&Value>| {
+                tool.parameters.faults(&value.map(|value| (name, value.clone())).into_iter().collect()).len()
+            };
+            // A document's example may be of the wrong type, which reading it as a field puts right.
+            let is_mistyped = as_typed.as_ref() != Some(given) && faults(Some(given)) > faults(as_typed.as_ref());
+            Some((name.clone(), if is_mistyped { as_typed? } else { given.clone() }))
+        };
+        let input = Self::default().with_fields(tool, &properties(tool).filter_map(argument).collect());
         let guarded = ArgumentField::all(tool).into_iter().filter(|f| f.guarded && f.kind != Some(ParamType::Boolean));
-        let said: Vec<_> = guarded.filter_map(|field| values.get(&field.name).cloned()).collect();
-        Self { values, literals: blank_examples(tool), caller_said: said.join("\n"), ..Self::default() }
+        let said: Vec<_> = guarded.filter_map(|field| input.values.get(&field.name).cloned()).collect();
+        Self { caller_said: said.join("\n"), ..input }
     }
 
     /// `variables` may have the clock and the caller's number among them.
@@ -183,17 +192,6 @@ fn typed(text: &str, property: &Value) -> Result<Value> {
     }
     let number = if has_type("number") || has_type("integer") { typed_number::read_if_any(text)? } else { None };
     Ok(number.map_or_else(|| json::parse(text).unwrap_or_else(|_| text.into()), Value::Number))
-}
-
-/// The examples that are null or an empty text, where the parameter takes that.
-fn blank_examples(tool: &Tool) -> IndexMap<String, String> {
-    let faults = |arguments: Value| tool.parameters.faults(&arguments).len();
-    let blank = |(name, property): (&String, &Value)| {
-        let example = property["examples"].get(0).filter(|example| json::text(example).is_empty())?;
-        let is_taken = faults(serde_json::json!({ name: example })) <= faults(Map::new().into());
-        is_taken.then(|| (name.clone(), json::compact(example)))
-    };
-    properties(tool).filter_map(blank).collect()
 }
 
 pub(crate) fn example(property: &Value) -> Option<&Value> {

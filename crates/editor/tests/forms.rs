@@ -72,7 +72,7 @@ fn a_number_that_reads_in_two_ways_is_a_fault_in_every_form() {
     let mut action = ActionForm::new(None, &Action::from_json(r#"{"savedResponses":[{}]}"#).unwrap());
     (action.timeout_seconds, action.shared.saved_responses[0].delay_ms) = (typed(), typed());
     action.read(&mut faults);
-    assert_eq!(Vec::from_iter(faults.0.iter().map(|fault| fault.message.code())), ["ambiguous_number"; 4]);
+    assert_eq!(faults.0.iter().map(|fault| fault.message.code()).collect::<Vec<_>>(), ["ambiguous_number"; 4]);
 
     action.timeout_seconds = "1,5".into();
     assert_eq!(json!(action.read(&mut faults).timeout_seconds), json!(1.5));

@@ -119,7 +119,7 @@ impl Engine {
             match OpenProject::create(path, &project) {
                 // Another import has just created it.
                 Err(Message::FileExists { .. }) if path.exists() => {
-                    return self.import(path, environment, import, destination, ticked);
+                    return self.import(path, environment, import, destination, choices);
                 }
                 created => (created?, applied),
             }
@@ -129,6 +129,7 @@ impl Engine {
             open = self.owning_secrets(&open).unwrap_or(open);
         }
         let open = open.in_environment(environment)?;
+        self.database.keep_test_values(&open, import.test_values(choices));
         let settle = |need: NeededSecret| {
             let origins = Vec::from_iter(open.project().origins_of(&need.credential, open.environment()));
             self.settle_secret(&open, need, &origins, Lifetime::Command).report

@@ -100,6 +100,12 @@ savedResponse: string | null,
  */
 parameters: string, };
 
+export type CallSearch = { text: string, 
+/**
+ * Those whose name in the window starts with the text.
+ */
+outcomes: Array<Outcome>, };
+
 export type Candidate = { label: string, text: string, 
 /**
  * A sample of its value, or the action that sets it.
@@ -116,7 +122,11 @@ export type ChatSettings = {
 /**
  * Such as `http://localhost:11434/v1`.
  */
-url: string, model: string, };
+url: string, model: string, 
+/**
+ * Added to each request: a JSON object, such as `{"reasoning_effort": "none"}`, or nothing.
+ */
+fields: string, };
 
 export type CheckChange = { "kind": "save", form: CheckForm, } | { "kind": "remove", id: CheckId, } | { "kind": "accept", id: CheckId, alike: boolean, } | { "kind": "addRequestChecks", everywhere: boolean, };
 
@@ -287,7 +297,7 @@ path: string, text: string, };
 /**
  * Scripts read the codes, so a variant is never renamed.
  */
-export type ExportNote = { "code": "on_sheet" } | { "code": "definition" } | { "code": "request", "params": { request: string, } } | { "code": "variable", "params": { variable: string, } } | { "code": "hidden", "params": { variable: string, } } | { "code": "only_if_asked" } | { "code": "tool_renamed", "params": { from: string, to: string, } } | { "code": "param_renamed", "params": { from: string, to: string, } } | { "code": "variable_renamed", "params": { from: string, to: string, } } | { "code": "timeout_changed", "params": { from: string, to: string, } } | { "code": "refs_inlined" } | { "code": "branches_merged", "params": { keyword: string, at: string, } } | { "code": "type_narrowed", "params": { at: string, to: string, } } | { "code": "enum_described", "params": { at: string, } } | { "code": "keywords_described", "params": { keywords: string, at: string, } } | { "code": "param_spread", "params": { name: string, } } | { "code": "also_in_body", "params": { name: string, } } | { "code": "list_as_json", "params": { variable: string, } } | { "code": "response_filtered", "params": { paths: string, } } | { "code": "response_withheld" } | { "code": "keywords_dropped", "params": { keywords: string, at: string, } } | { "code": "ref_cut", "params": { at: string, } } | { "code": "free_object", "params": { at: string, } } | { "code": "not_encoded", "params": { name: string, } } | { "code": "mapping_lost", "params": { variable: string, } } | { "code": "path_lost", "params": { variable: string, path: string, } } | { "code": "holds_hidden", "params": { variable: string, } } | { "code": "cleanup_lost", "params": { variable: string, } } | { "code": "speech_lost" } | { "code": "hide_lost", "params": { variable: string, } } | { "code": "caller_check_lost", "params": { name: string, } } | { "code": "full_response_sent" } | { "code": "chosen_fields_lost", "params": { variable: string, path: string, } } | { "code": "fixed_shown", "params": { name: string, } } | { "code": "confirmation_lost", "params": { name: string, } } | { "code": "confirmation_alone", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { leak: Translated, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "no_endpoint" } | { "code": "method_refused", "params": { method: string, } } | { "code": "body_refused", "params": { method: string, } } | { "code": "form_refused" } | { "code": "whole_body_refused", "params": { name: string, } } | { "code": "argument_outside_body", "params": { name: string, } } | { "code": "argument_in_header", "params": { name: string, } } | { "code": "value_refused", "params": { name: string, } } | { "code": "variable_refused", "params": { name: string, } } | { "code": "variable_shadowed", "params": { name: string, } } | { "code": "oauth_refused" } | { "code": "secret_in_schema", "params": { name: string, } } | { "code": "your_code_calls", "params": { request: string, } } | { "code": "your_code_answers" } | { "code": "your_code_signs_in", "params": { credential: string, } } | { "code": "secret_to_store", "params": { placeholder: string, content: string, } } | { "code": "secret_in_clear", "params": { placeholder: string, content: string, } } | { "code": "credential_to_create", "params": { placeholder: string, header: string, content: string, } } | { "code": "oauth_to_create", "params": { placeholder: string, credential: string, settings: string, } } | { "code": "variable_needed", "params": { variable: string, } } | { "code": "confirm_root_keyword", "params": { keyword: string, } } | { "code": "confirm_index", "params": { variable: string, } } | { "code": "confirm_liquid", "params": { name: string, } } | { "code": "confirm_form_array", "params": { name: string, } };
+export type ExportNote = { "code": "on_sheet" } | { "code": "definition" } | { "code": "request", "params": { request: string, } } | { "code": "variable", "params": { variable: string, } } | { "code": "hidden", "params": { variable: string, } } | { "code": "only_if_asked" } | { "code": "fallback_spoken" } | { "code": "tool_renamed", "params": { from: string, to: string, } } | { "code": "param_renamed", "params": { from: string, to: string, } } | { "code": "variable_renamed", "params": { from: string, to: string, } } | { "code": "timeout_changed", "params": { from: string, to: string, } } | { "code": "refs_inlined" } | { "code": "branches_merged", "params": { keyword: string, at: string, } } | { "code": "type_narrowed", "params": { at: string, to: string, } } | { "code": "enum_described", "params": { at: string, } } | { "code": "keywords_described", "params": { keywords: string, at: string, } } | { "code": "param_spread", "params": { name: string, } } | { "code": "also_in_body", "params": { name: string, } } | { "code": "list_as_json", "params": { variable: string, } } | { "code": "response_filtered", "params": { paths: string, } } | { "code": "response_withheld" } | { "code": "keywords_dropped", "params": { keywords: string, at: string, } } | { "code": "ref_cut", "params": { at: string, } } | { "code": "free_object", "params": { at: string, } } | { "code": "not_encoded", "params": { name: string, } } | { "code": "mapping_lost", "params": { variable: string, } } | { "code": "path_lost", "params": { variable: string, path: string, } } | { "code": "holds_hidden", "params": { variable: string, } } | { "code": "cleanup_lost", "params": { variable: string, } } | { "code": "speech_lost" } | { "code": "spoken_message_lost" } | { "code": "hide_lost", "params": { variable: string, } } | { "code": "caller_check_lost", "params": { name: string, } } | { "code": "full_response_sent" } | { "code": "chosen_fields_lost", "params": { variable: string, path: string, } } | { "code": "fixed_shown", "params": { name: string, } } | { "code": "confirmation_lost", "params": { name: string, } } | { "code": "confirmation_alone", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { leak: Translated, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "no_endpoint" } | { "code": "method_refused", "params": { method: string, } } | { "code": "body_refused", "params": { method: string, } } | { "code": "form_refused" } | { "code": "whole_body_refused", "params": { name: string, } } | { "code": "argument_outside_body", "params": { name: string, } } | { "code": "argument_in_header", "params": { name: string, } } | { "code": "value_refused", "params": { name: string, } } | { "code": "variable_refused", "params": { name: string, } } | { "code": "variable_shadowed", "params": { name: string, } } | { "code": "oauth_refused" } | { "code": "secret_in_schema", "params": { name: string, } } | { "code": "your_code_calls", "params": { request: string, } } | { "code": "your_code_answers" } | { "code": "your_code_signs_in", "params": { credential: string, } } | { "code": "secret_to_store", "params": { placeholder: string, content: string, } } | { "code": "secret_in_clear", "params": { placeholder: string, content: string, } } | { "code": "credential_to_create", "params": { placeholder: string, header: string, content: string, } } | { "code": "oauth_to_create", "params": { placeholder: string, credential: string, settings: string, } } | { "code": "variable_needed", "params": { variable: string, } } | { "code": "confirm_index", "params": { variable: string, } } | { "code": "confirm_liquid", "params": { name: string, } } | { "code": "confirm_form_array", "params": { name: string, } };
 
 export type ExportPreview = { 
 /**
@@ -303,11 +313,11 @@ tools: Array<ToolReport>,
  */
 needsConsent: boolean, 
 /**
- * When this project was last exported to this target in this environment, in milliseconds since 1970.
+ * Whether anything was marked as entered on the dashboard, in this environment.
  */
-lastExport: number | null, 
+hasEntered: boolean, 
 /**
- * For the dashboard, what changed in the selection since then. Empty before the first export.
+ * What changed in the selection since then. Empty before the first mark.
  */
 changes: Array<FormChange>, };
 
@@ -352,6 +362,8 @@ label: string,
  * One for a value, and one for each item of a list.
  */
 lines: Array<string>, };
+
+export type FailedStage = "token" | "connection" | "answer";
 
 /**
  * One field, under the dashboard's labels in the export's locale.
@@ -452,19 +464,26 @@ receiver: string, };
 
 export type Header = { name: string, value: string, };
 
-export type ImportChange = { 
 /**
- * Keys of the project file joined by dots, with rows under their names: `dynamicParams.status.required`.
+ * What the user decided on seeing the plan.
  */
-field: string, 
+export type ImportChoices = { 
 /**
- * None when it is added.
+ * Indexes of the plan's rows. Ticking a changed tool accepts its update.
  */
-before: string | null, 
+ticked: Array<number>, 
 /**
- * None when it is removed.
+ * The conflicts in which the source's side is taken: the index of a row, and a field.
  */
-after: string | null, };
+taken: Array<[number, string]>, 
+/**
+ * For the other conflicts. With none the user's side stays, and the next import asks again.
+ */
+prefer: Side | null, 
+/**
+ * Indexes of the plan's services that take their new base URL.
+ */
+moved: Array<number>, };
 
 /**
  * What the user adds to the source. Blank texts say nothing.
@@ -481,7 +500,7 @@ service: string, };
 
 export type ImportFormat = "dashboard" | "actions" | "curl" | "openapi" | "postman" | "openai";
 
-export type ImportNote = { "code": "no_base_url" } | { "code": "other_host", "params": { origin: string, } } | { "code": "outside_base_url" } | { "code": "method_unsupported", "params": { method: string, path: string, } } | { "code": "file_upload", "params": { name: string, } } | { "code": "multipart" } | { "code": "body_from_file" } | { "code": "body_as_text" } | { "code": "written_by_model", "params": { name: string, } } | { "code": "sent_in_brackets", "params": { name: string, } } | { "code": "header_left_out", "params": { name: string, } } | { "code": "place_unknown", "params": { name: string, place: string, } } | { "code": "variable_kept", "params": { name: string, } } | { "code": "option_ignored", "params": { option: string, } } | { "code": "script_ignored" } | { "code": "deprecated" } | { "code": "not_a_function" } | { "code": "posts_json" } | { "code": "own_work_kept" } | { "code": "ref_not_followed", "params": { reference: string, } } | { "code": "cycle_cut", "params": { name: string, } } | { "code": "schema_cut", "params": { name: string, } } | { "code": "pattern_left_out", "params": { name: string, } } | { "code": "keyword_left_out", "params": { name: string, keyword: string, } } | { "code": "schema_repaired" } | { "code": "sign_in_unsupported", "params": { scheme: string, } } | { "code": "sign_in_incomplete" } | { "code": "token_by_hand" } | { "code": "secret_with_prefix", "params": { prefix: string, } } | { "code": "secret_not_sent", "params": { name: string, } } | { "code": "fixed_with_secret", "params": { name: string, } };
+export type ImportNote = { "code": "no_base_url" } | { "code": "other_host", "params": { origin: string, } } | { "code": "base_url_kept", "params": { service: string, address: string, } } | { "code": "outside_base_url" } | { "code": "method_unsupported", "params": { method: string, path: string, } } | { "code": "left_out", "params": { operation: string, cause: Translated, } } | { "code": "file_upload", "params": { name: string, } } | { "code": "multipart" } | { "code": "body_from_file" } | { "code": "body_as_text" } | { "code": "written_by_model", "params": { name: string, } } | { "code": "header_left_out", "params": { name: string, } } | { "code": "fixed_with_call_value", "params": { name: string, } } | { "code": "variable_kept", "params": { name: string, } } | { "code": "option_ignored", "params": { option: string, } } | { "code": "script_ignored" } | { "code": "deprecated" } | { "code": "not_a_function" } | { "code": "posts_json" } | { "code": "ref_not_followed", "params": { reference: string, } } | { "code": "cycle_cut", "params": { name: string, } } | { "code": "schema_cut", "params": { name: string, } } | { "code": "pattern_left_out", "params": { name: string, } } | { "code": "keyword_left_out", "params": { name: string, keyword: string, } } | { "code": "schema_repaired" } | { "code": "sign_in_unsupported", "params": { scheme: string, } } | { "code": "sign_in_incomplete" } | { "code": "token_by_hand" } | { "code": "secret_with_prefix", "params": { prefix: string, } } | { "code": "secret_not_sent", "params": { name: string, } } | { "code": "fixed_with_secret", "params": { name: string, } };
 
 export type ImportPlan = { format: ImportFormat, title: string, notes: Array<ImportNote>, 
 /**
@@ -491,7 +510,15 @@ services: Array<ImportService>,
 /**
  * In the source's order, whatever the destination. A row is ticked by its index.
  */
-rows: Array<ImportRow>, };
+rows: Array<ImportRow>, 
+/**
+ * The tools of the project, by reference, that the document no longer has.
+ */
+gone: Array<string>, 
+/**
+ * Whether the source gives a secret, which may be all that is new in it.
+ */
+hasSecret: boolean, };
 
 /**
  * What an import did, to tell the user.
@@ -501,6 +528,14 @@ export type ImportReport = {
  * Tools, by reference.
  */
 added: Array<string>, updated: Array<string>, 
+/**
+ * Those that the document no longer has. They are flagged, and stay.
+ */
+gone: Array<string>, 
+/**
+ * The services, by id, that took a new base URL.
+ */
+moved: Array<string>, 
 /**
  * One for each credential that the ticked tools use.
  */
@@ -526,23 +561,35 @@ target: string, status: ImportStatus,
 /**
  * What ticking it would change in the project's tool.
  */
-changes: Array<ImportChange>, notes: Array<ImportNote>, };
+changes: Array<FieldDifference>, 
+/**
+ * What the user and the source both changed. `mine` is the project's side.
+ */
+conflicts: Array<MergeConflict>, notes: Array<ImportNote>, };
 
 export type ImportService = { id: string, name: string, baseUrl: string, isNew: boolean, needsBaseUrl: boolean, 
 /**
- * Where the source differs from the project's service. The project's settings are kept.
+ * Where the service moves, if the user agrees.
  */
-differences: Array<ImportChange>, };
+newBaseUrl: string | null, 
+/**
+ * Where else the source differs from the project's service. The project's settings are kept.
+ */
+differences: Array<FieldDifference>, };
 
 export type ImportStatus = "new" | "unchanged" | "changed";
 
 export type Imported = { overview: Overview, report: ImportReport, };
 
-export type ImportedSecret = { credential: string, 
+export type ImportedSecret = { credential: string, label: string, 
 /**
  * The environment variable that can supply it.
  */
 variable: string, state: ImportedSecretState, 
+/**
+ * The source has another secret than the one that was kept.
+ */
+differs: boolean, 
 /**
  * Why the source's secret was not stored.
  */
@@ -560,7 +607,7 @@ export type ItemChangeKind = "added" | "changed" | "renamed" | "removed";
 
 export type ItemForm = { path: string, label: string, cleanup: Cleanup | null, rest: string, };
 
-export type ItemKind = "project" | "function" | "service" | "action" | "node" | "scenario" | "environment" | "credential" | "secret";
+export type ItemKind = "project" | "function" | "service" | "action" | "node" | "scenario" | "environment" | "credential" | "secret" | "entered";
 
 export type ItemName = { kind: ItemKind, name: string, fate: ItemChangeKind, };
 
@@ -673,7 +720,7 @@ field: string, mine: string | null, theirs: string | null, };
 /**
  * Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
  */
-export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "file_changed" } | { "code": "edit_conflict", "params": { fields: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "database_set_aside", "params": { path: string, } } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "nothing_to_import" } | { "code": "all_left_out", "params": { cause: Translated, } } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "misspelt_safeguard", "params": { key: string, meant: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "shared_variable", "params": { first: string, second: string, variable: string, } } | { "code": "still_used", "params": { name: string, users: string, } } | { "code": "deletes_secrets", "params": { environment: string, } } | { "code": "deletes_current_environment", "params": { environment: string, next: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "in_environment", "params": { environment: string, fault: Translated, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "unknown_time_zone", "params": { name: string, } } | { "code": "unknown_region", "params": { name: string, } } | { "code": "invalid_time", "params": { text: string, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "lost_on_platform", "params": { platform: string, loss: Translated, } } | { "code": "no_caller_number" } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "private_address", "params": { host: string, } } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "not_confirmed", "params": { name: string, } } | { "code": "platform_sends_refusal" } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "certificate_not_trusted", "params": { host: string, } } | { "code": "certificate_out_of_date", "params": { host: string, } } | { "code": "certificate_for_another_name", "params": { host: string, } } | { "code": "client_certificate_wanted", "params": { host: string, } } | { "code": "client_certificate_refused", "params": { host: string, } } | { "code": "not_secure_server", "params": { host: string, } } | { "code": "through_proxy", "params": { proxy: string, } } | { "code": "invalid_proxy" } | { "code": "not_pem", "params": { path: string, } } | { "code": "incomplete_client_certificate" } | { "code": "unusable_client_certificate", "params": { path: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "secret_in_answer", "params": { name: string, } } | { "code": "row_finds_nothing", "params": { path: string, } } | { "code": "in_response", "params": { response: string, fault: Translated, } } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { variable: string, place: Translated, remedy: Translated, } } | { "code": "hidden_value_leaks_later", "params": { variable: string, tool: string, } } | { "code": "platform_cannot_hide", "params": { platform: string, variable: string, } } | { "code": "hidden_key_elsewhere", "params": { key: string, field: string, } } | { "code": "hidden_row_missed", "params": { variable: string, path: string, } } | { "code": "text_withheld" } | { "code": "in_field", "params": { path: string, } } | { "code": "in_text" } | { "code": "in_quoted_url" } | { "code": "in_prompt", "params": { node: string, variable: string, } } | { "code": "hide_that_field", "params": { path: string, } } | { "code": "correct_that_path", "params": { missed: string, path: string, } } | { "code": "no_row_can_hide" } | { "code": "keep_out_of_url" } | { "code": "keep_out_of_prompt" } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "response_not_picked", "params": { tool: string, name: string, } } | { "code": "stand_ins_change_call", "params": { tool: string, } } | { "code": "stand_in_not_sent", "params": { name: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "unknown_matcher", "params": { key: string, } } | { "code": "invalid_matcher", "params": { key: string, value: string, } } | { "code": "in_scenario", "params": { scenario: string, fault: Translated, } } | { "code": "invalid_pattern", "params": { pattern: string, } } | { "code": "no_request_sent" } | { "code": "unknown_check" } | { "code": "unknown_line" } | { "code": "scenario_not_saved" } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "vault_locked" } | { "code": "wrong_passphrase" } | { "code": "short_passphrase", "params": { least: number, } } | { "code": "vault_damaged", "params": { path: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "bodies_not_logged" } | { "code": "secret_not_logged" } | { "code": "log_limit_out_of_range", "params": { least: number, most: number, } } | { "code": "nothing_to_undo" } | { "code": "unknown_version" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "not_own_file", "params": { path: string, } } | { "code": "secret_in_prose", "params": { name: string, } } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
+export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "json_comment", "params": { line: number, column: number, } } | { "code": "trailing_comma", "params": { line: number, column: number, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "would_replace_project", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "file_changed" } | { "code": "edit_conflict", "params": { fields: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "database_set_aside", "params": { path: string, } } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "gone_from_source" } | { "code": "nothing_to_import" } | { "code": "all_left_out", "params": { cause: Translated, } } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "mistyped_choice", "params": { key: string, value: string, choices: string, } } | { "code": "mended_by_saving", "params": { fault: Translated, } } | { "code": "misspelt_safeguard", "params": { key: string, meant: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "shared_variable", "params": { first: string, second: string, variable: string, } } | { "code": "still_used", "params": { name: string, users: string, } } | { "code": "deletes_secrets", "params": { environment: string, } } | { "code": "deletes_current_environment", "params": { environment: string, next: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "in_environment", "params": { environment: string, fault: Translated, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "unknown_time_zone", "params": { name: string, } } | { "code": "unknown_region", "params": { name: string, } } | { "code": "invalid_time", "params": { text: string, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "lost_on_platform", "params": { platform: string, loss: Translated, } } | { "code": "no_caller_number" } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "private_address", "params": { host: string, } } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "ambiguous_number", "params": { text: string, whole: string, decimal: string, } } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "secret_not_kept" } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "cleanup_beside_fields" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "literal_not_json", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "not_confirmed", "params": { name: string, } } | { "code": "platform_sends_refusal" } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "certificate_not_trusted", "params": { host: string, } } | { "code": "certificate_out_of_date", "params": { host: string, } } | { "code": "certificate_for_another_name", "params": { host: string, } } | { "code": "client_certificate_wanted", "params": { host: string, } } | { "code": "client_certificate_refused", "params": { host: string, } } | { "code": "not_secure_server", "params": { host: string, } } | { "code": "through_proxy", "params": { proxy: string, } } | { "code": "invalid_proxy" } | { "code": "not_pem", "params": { path: string, } } | { "code": "incomplete_client_certificate" } | { "code": "unusable_client_certificate", "params": { path: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "answer_not_in_charset", "params": { charset: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_not_bearer", "params": { kind: string, } } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "secret_in_answer", "params": { name: string, } } | { "code": "row_finds_nothing", "params": { path: string, } } | { "code": "in_response", "params": { response: string, fault: Translated, } } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { variable: string, place: Translated, remedy: Translated, } } | { "code": "hidden_value_leaks_later", "params": { variable: string, tool: string, } } | { "code": "platform_cannot_hide", "params": { platform: string, variable: string, } } | { "code": "hidden_key_elsewhere", "params": { key: string, field: string, } } | { "code": "hidden_row_missed", "params": { variable: string, path: string, } } | { "code": "text_withheld" } | { "code": "in_field", "params": { path: string, } } | { "code": "in_text" } | { "code": "in_quoted_url" } | { "code": "in_prompt", "params": { node: string, variable: string, } } | { "code": "hide_that_field", "params": { path: string, } } | { "code": "correct_that_path", "params": { missed: string, path: string, } } | { "code": "no_row_can_hide" } | { "code": "keep_out_of_url" } | { "code": "keep_out_of_prompt" } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "response_not_picked", "params": { tool: string, name: string, } } | { "code": "stand_ins_change_call", "params": { tool: string, } } | { "code": "stand_in_not_sent", "params": { name: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_fields_not_object" } | { "code": "model_field_taken", "params": { name: string, } } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_busy", "params": { seconds: number, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_did_not_listen", "params": { tool: string, } } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "unknown_matcher", "params": { key: string, } } | { "code": "invalid_matcher", "params": { key: string, value: string, } } | { "code": "in_scenario", "params": { scenario: string, fault: Translated, } } | { "code": "invalid_pattern", "params": { pattern: string, } } | { "code": "no_request_sent" } | { "code": "unknown_check" } | { "code": "unknown_line" } | { "code": "scenario_not_saved" } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "vault_locked" } | { "code": "wrong_passphrase" } | { "code": "short_passphrase", "params": { least: number, } } | { "code": "vault_damaged", "params": { path: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "bodies_not_logged" } | { "code": "secret_not_logged" } | { "code": "log_limit_out_of_range", "params": { least: number, most: number, } } | { "code": "nothing_to_undo" } | { "code": "unknown_version" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "not_own_file", "params": { path: string, } } | { "code": "folder_of_other_environment", "params": { path: string, environment: string, } } | { "code": "action_left_out_of_file", "params": { tool: string, } } | { "code": "entered_needs_dashboard" } | { "code": "secret_in_prose", "params": { name: string, } } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
 
@@ -750,11 +797,11 @@ automatic: string | null, };
 
 export type NoteRow = { fate: Treatment, 
 /**
- * A lost safeguard, or the reason why the tool is left out.
+ * A lost safeguard, or a reason why the tool is left out.
  */
 needsConsent: boolean, note: ExportNote, 
 /**
- * The note, in the export's locale.
+ * All of that, in the export's locale.
  */
 text: string, };
 
@@ -792,9 +839,18 @@ schema: string, rest: string, };
 export type ParamType = "string" | "number" | "integer" | "boolean" | "object" | "array";
 
 /**
+ * The parameters that a form had and the command lacks. They stay in it, unless the user lets them go.
+ */
+export type PasteLeftovers<Form> = { names: Array<string>, 
+/**
+ * Those of them that must come from the caller.
+ */
+guarded: Array<string>, without: Form, };
+
+/**
  * A form filled from a curl command. A secret in the command is already stored, under a credential of the project.
  */
-export type Pasted<Form> = { form: Form, notes: Array<ImportNote>, secrets: Array<ImportedSecret>, 
+export type Pasted<Form> = { form: Form, leftovers: PasteLeftovers<Form> | null, notes: Array<ImportNote>, secrets: Array<ImportedSecret>, 
 /**
  * With the credentials that the paste added.
  */
@@ -846,7 +902,11 @@ now: string, timeZone: string, callerNumber: string,
 /**
  * Whether leaving would lose something.
  */
-unsaved: boolean, suggestedName: string, scenario: ScenarioState | null, 
+unsaved: boolean, 
+/**
+ * Why it would not survive a crash.
+ */
+unkept: Message | null, suggestedName: string, scenario: ScenarioState | null, 
 /**
  * A leak is a failed check even when no scenario is open.
  */
@@ -915,7 +975,13 @@ export type SaveQuestions = { conflicts: Array<MergeConflict>,
  */
 losses: Array<Message>, };
 
-export type SavedResponseForm = { name: string, status: string, body: string, contentType: string, delayMs: string, timeout: boolean, 
+export type SavedFailure = { at: FailedStage, 
+/**
+ * The `code` and the `params` of what the studio said.
+ */
+cause: Message, };
+
+export type SavedResponseForm = { name: string, status: string, body: string, contentType: string, delayMs: string, timeout: boolean, failure?: SavedFailure, 
 /**
  * The arguments that select it, as JSON text.
  */
@@ -1093,7 +1159,12 @@ export type TestInput = {
  */
 values: { [key in string]: string }, 
 /**
- * Set while the arguments are typed as JSON. It then stands for `values`.
+ * JSON text by name, for what a plain field cannot say: null, an empty text, a value of another type, or an
+ * argument that the tool lacks. It comes before `values`.
+ */
+literals: { [key in string]: string }, 
+/**
+ * Set while the arguments are typed as JSON. It then stands for `values` and `literals`.
  */
 json: string | null, agentAsked: string, callerSaid: string, variables: { [key in string]: string }, skipValidation: boolean, 
 /**
@@ -1123,7 +1194,7 @@ export type ToolReport = {
  */
 tool: string, 
 /**
- * Its name on the target. None when it is left out, and its one note then says why.
+ * Its name on the target. None when it is left out, and its notes then say why.
  */
 name: string | null, 
 /**
@@ -1250,12 +1321,18 @@ piperVoices: { [key in Language]?: string }, };
  */
 export type Wav = ArrayBuffer;
 
+export type WrittenExport = { files: Array<string>, 
+/**
+ * Those of tools and services that the project no longer has.
+ */
+removed: Array<string>, };
+
 export type Commands = {
   show_menus: { args: { menus: Array<NativeMenu> }; result: null };
   guard_close: { args: { question: CloseQuestion | null }; result: null };
   quit: { args: Record<string, never>; result: null };
   startup: { args: Record<string, never>; result: Startup };
-  save_settings: { args: { settings: Settings }; result: null };
+  save_settings: { args: { settings: Settings }; result: Settings };
   open_project: { args: { path: string }; result: Overview };
   create_project: { args: { name: string; language: Language; folder: string }; result: Overview };
   open_example: { args: { locale: Locale }; result: Overview };
@@ -1309,6 +1386,7 @@ export type Commands = {
   forget_test: { args: { test: string }; result: null };
   personal_in_answer: { args: { test: string; draft: Draft }; result: Array<Replacement> };
   answer_as_response: { args: { test: string; draft: Draft; kept: Array<string> }; result: SavedResponseForm };
+  rival_response: { args: { test: string; draft: Draft }; result: number | null };
   compare_responses: { args: { draft: Draft; input: TestInput }; result: Array<ResponseRow> };
   simulate_cases: { args: { draft: Draft; input: TestInput }; result: Array<[Case, ResponseRow]> };
   missing_cases: { args: { tool: string }; result: Array<Case> };
@@ -1349,7 +1427,7 @@ export type Commands = {
   save_log_settings: { args: { settings: LogSettings }; result: null };
   clear_log: { args: Record<string, never>; result: null };
   clear_calls_with_bodies: { args: Record<string, never>; result: null };
-  search_calls: { args: { query: string; before: number | null }; result: Array<CallRow> };
+  search_calls: { args: { search: CallSearch; before: number | null }; result: Array<CallRow> };
   call_detail: { args: { id: number }; result: CallDetail };
   tool_calls_json: { args: { ids: Array<number> }; result: string };
   run_again: { args: { id: number }; result: CallDetail };
@@ -1358,7 +1436,8 @@ export type Commands = {
   import_progress: { args: Record<string, never>; result: number };
   plan_import: { args: { destination: ImportDestination }; result: ImportPlan };
   search_import: { args: { query: string }; result: Array<number> };
-  apply_import: { args: { destination: ImportDestination; ticked: Array<number> }; result: Imported };
+  apply_import: { args: { destination: ImportDestination; choices: ImportChoices }; result: Imported };
+  take_imported_secret: { args: { credential: string }; result: Overview };
   discard_import: { args: Record<string, never>; result: null };
   paste_into_function: { args: { text: string; form: FunctionForm }; result: Pasted<FunctionForm> | null };
   paste_into_service: { args: { text: string; form: ServiceForm }; result: Pasted<ServiceForm> | null };
@@ -1367,5 +1446,6 @@ export type Commands = {
   export_targets: { args: Record<string, never>; result: Array<ExportTargetRow> };
   export_folder: { args: { target: ExportTarget }; result: string };
   preview_export: { args: { request: ExportRequest }; result: ExportPreview };
-  write_export: { args: { request: ExportRequest; folder: string }; result: Array<string> };
+  write_export: { args: { request: ExportRequest; folder: string }; result: WrittenExport };
+  mark_entered: { args: { request: ExportRequest }; result: Overview };
 };

@@ -59,7 +59,7 @@ pub fn stale_files(project: &Project, mut found: Vec<String>, read: impl Fn(&str
 
 /// The sheet's record of the files that may stand beside it. They are checksums, so a selection names no other tool.
 pub(super) fn file_marks(project: &Project) -> String {
-    Vec::from_iter(dashboard::paths(project).map(|path| file_mark(project, &path))).join(" ")
+    dashboard::paths(project).map(|path| file_mark(project, &path)).collect::<Vec<_>>().join(" ")
 }
 
 fn file_mark(project: &Project, path: &str) -> String {

@@ -1,6 +1,6 @@
 //! A URL as a source writes it.
 
-use toolbooth_core::wire::decode;
+use toolbooth_core::wire::{decode, url};
 
 use super::first;
 use super::keys::without_credentials;
@@ -25,7 +25,8 @@ impl<'a> Address<'a> {
             let (user, password) = login.split_once(':').unwrap_or((login, ""));
             SignIn::basic(&decode(user), &decode(password))
         });
-        let is_local = host.starts_with("localhost") || host.starts_with("127.");
+        // curl and Postman would always take http, which is no way to send a secret over the internet.
+        let is_local = scheme.is_empty() && url::parse(&format!("http://{host}")).is_ok_and(|it| url::is_private(&it));
         let scheme = first([scheme, if is_local { "http" } else { "https" }]);
         let origin = if host.is_empty() || host.contains('{') { host.into() } else { format!("{scheme}://{host}") };
         Self { origin, login, path, query }

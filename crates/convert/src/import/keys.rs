@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use indexmap::IndexMap;
 use toolbooth_core::project::{Auth, Connection, Templated, lift_secrets};
 use toolbooth_core::secret::{Carrier, Secret, real};
-use toolbooth_core::template::{self, Template};
+use toolbooth_core::template::{self, Supplier, Template};
 use toolbooth_core::wire;
 
 /// What a description of an API writes for any text at all.
@@ -93,7 +93,13 @@ impl Keys {
 
 /// Whether `text` is a secret or stands for one. A switch such as `use_token=true` does neither.
 pub fn is_meant_as_secret(carrier: Carrier<'_>, text: &str) -> bool {
-    carrier.is_secret(text) || carrier.is_named_as_secret() && !matches!(text, "true" | "false" | "null")
+    carrier.is_secret(text)
+        || carrier.is_named_as_secret() && !matches!(text, "true" | "false" | "null") && !is_generated(text)
+}
+
+/// Whether each call makes a part of it anew: with a value of the phone call, or one of Postman's `{{$names}}`.
+pub fn is_generated(text: &str) -> bool {
+    Template::new(text).holes().any(|name| name.starts_with('$') || matches!(Supplier::of(name), Supplier::Call(_)))
 }
 
 pub fn as_sent(carrier: Carrier<'_>, written: &str) -> Secret {

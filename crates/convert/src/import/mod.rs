@@ -2,8 +2,10 @@
 //! [`Import::apply`] puts the chosen ones in it. Nothing is fetched and nothing is run.
 
 mod address;
+mod cause;
 mod curl;
 mod dashboard;
+mod holes;
 mod ids;
 mod keys;
 mod lenient;
@@ -19,6 +21,7 @@ mod recorded;
 mod responses;
 mod scrubber;
 mod sign_in;
+mod test_values;
 mod yaml;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -35,6 +38,7 @@ pub use merge::{Applied, Choices, Destination, NeededSecret, Plan, Row, ServiceP
 pub use note::Note;
 pub use paste::Paste;
 pub use sign_in::SignIn;
+pub use test_values::TestValues;
 
 use keys::Keys;
 use lenient::{Lenient, first, one_or_many};
@@ -77,6 +81,7 @@ struct Entry {
     /// Its tag or its folder.
     group: String,
     notes: Vec<Note>,
+    test_values: TestValues,
 }
 
 #[derive(Debug)]
@@ -112,6 +117,10 @@ impl Import {
             || self.entries.iter().any(|entry| matches!(entry.tool, Found::Function(_, Some(_))))
     }
 
+    pub fn test_values(&self, choices: &Choices) -> Vec<TestValues> {
+        choices.ticked.iter().filter_map(|row| Some(self.entries.get(*row)?.test_values.clone())).collect()
+    }
+
     fn new(format: Format, title: &str) -> Self {
         Self {
             format,
@@ -133,7 +142,7 @@ impl Import {
 
 impl Entry {
     fn new(tool: Found, notes: Vec<Note>) -> Self {
-        Self { tool, group: String::new(), notes }
+        Self { tool, group: String::new(), notes, test_values: TestValues::default() }
     }
 }
 

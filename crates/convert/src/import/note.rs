@@ -4,7 +4,7 @@ use std::fmt;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use toolbooth_core::catalogue::{self, Catalogue};
+use toolbooth_core::catalogue::{self, Catalogue, Translated};
 use toolbooth_core::{Locale, Message};
 use ts_rs::TS;
 
@@ -21,14 +21,14 @@ pub enum Note {
     BaseUrlKept { service: String, address: String },
     OutsideBaseUrl,
     MethodUnsupported { method: String, path: String },
+    LeftOut { operation: String, cause: Translated },
     FileUpload { name: String },
     Multipart,
     BodyFromFile,
     BodyAsText,
     WrittenByModel { name: String },
-    SentInBrackets { name: String },
     HeaderLeftOut { name: String },
-    PlaceUnknown { name: String, place: String },
+    FixedWithCallValue { name: String },
     VariableKept { name: String },
     OptionIgnored { option: String },
     ScriptIgnored,
@@ -64,7 +64,8 @@ impl Note {
 
     /// The error of a source that has nothing left, when this is why an operation was left out.
     pub(super) fn as_refusal(&self) -> Option<Message> {
-        matches!(self, Self::MethodUnsupported { .. }).then(|| Message::AllLeftOut { cause: WORDS.translated(self) })
+        matches!(self, Self::MethodUnsupported { .. } | Self::LeftOut { .. })
+            .then(|| Message::AllLeftOut { cause: WORDS.translated(self) })
     }
 }
 

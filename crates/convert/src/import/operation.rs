@@ -5,17 +5,19 @@ use std::cmp::Reverse;
 use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
 use serde_json::Value;
-use toolbooth_core::project::{Action, Auth, Method, Pair, Service};
+use toolbooth_core::project::{Action, Auth, BodyFormat, Method, Pair, Service};
 use toolbooth_core::secret::{Carrier, Secret};
 use toolbooth_core::wire::{is_header_name, is_header_value, url};
 use toolbooth_core::{Result, json};
 
+use super::cause::Cause;
+use super::holes::Holes;
 use super::ids::Ids;
 use super::keys::{Keys, has_credential, without_credentials};
 use super::note::{Note, Notes};
 use super::scrubber::Scrubber;
 use super::sign_in::{self, SignIn};
-use super::{Entry, Format, Found, Import, first, params, recorded, responses};
+use super::{Entry, Format, Found, Import, TestValues, first, params, recorded, responses};
 
 /// The model reads every description on every turn.
 const LONGEST_DESCRIPTION: usize = 1000;
@@ -34,6 +36,9 @@ pub struct Operation {
     pub secrets: Vec<Secret>,
     /// A method that no tool can send, which leaves the operation out.
     pub foreign_method: Option<String>,
+    /// Anything else that leaves it out.
+    pub obstacle: Option<Cause>,
+    pub holes: Holes,
     pub notes: Notes,
 }
 
@@ -45,11 +50,23 @@ impl Operation {
         }
     }
 
+    /// The first cause is the one told.
+    pub fn leave_out(&mut self, cause: Cause) {
+        self.obstacle.get_or_insert(cause);
+    }
+
+    /// Has a body of one text sent as it is. Under a label that speaks of JSON, only a form does not quote it.
+    pub fn keep_text_unquoted(&mut self, label: &str) {
+        if label.contains("json") {
+            self.action.body_format = BodyFormat::Form;
+        }
+    }
+
     pub fn add_header(&mut self, name: &str, value: &str) {
         if is_header_name(name) && is_header_value(value) {
             self.action.headers.push(Pair { name: name.into(), value: value.into(), ..Pair::default() });
         } else {
-            self.notes.insert(Note::HeaderLeftOut { name: name.into() });
+            self.leave_out(Cause::InvalidHeader { name: name.into() });
         }
     }
 
@@ -94,29 +111,44 @@ pub fn gather(format: Format, title: &str, description: &str, mut operations: Ve
     let [title, description] = [title, description].map(|text| scrubber.scrubbed(text));
     let (mut import, mut ids) = (Import::new(format, &title), Ids::default());
     let mut shared = IndexMap::new();
-    for Operation { mut action, group, server, sign_ins, keys, foreign_method, mut notes, .. } in operations {
+    for Operation { mut action, group, server, sign_ins, keys, foreign_method, obstacle, mut notes, holes, .. } in
+        operations
+    {
         import.keys.append(keys);
         let sign_in = sign_in::choose(sign_ins, &mut action, &mut import.keys, &mut notes);
+        let mut test_values = TestValues::default();
         if matches!(format, Format::Curl | Format::Postman) {
             notes.extend(recorded::fix_repeated_secrets(&mut action, &scrubber, &mut import.keys));
+            holes.drop_unknown_examples(&mut action);
+            scrubber.request(&mut action, &mut import.keys);
+            test_values = TestValues::take_from(&server, &mut action);
         }
         scrubber.action(&mut action, &mut import.keys);
         if let Some(method) = foreign_method {
             import.notes.push(Note::MethodUnsupported { method, path: without_credentials(&action.path) });
             continue;
         }
+        if let Some(cause) = obstacle.or_else(|| holes.misread_in(&action)).or_else(|| shortfall(format, &notes)) {
+            let operation = format!("{} {}", action.method, without_credentials(route(&action.path)));
+            let mut cause = cause.words();
+            scrubber.prose(&mut cause.en);
+            scrubber.prose(&mut cause.fr);
+            import.notes.push(Note::LeftOut { operation, cause });
+            continue;
+        }
         let group = scrubber.scrubbed(&group);
         finish(&mut action, &group, &mut ids);
+        test_values.action_id.clone_from(&action.id);
 
         let server = server.trim().trim_end_matches('/').to_owned();
         let scope = if let Auth::OAuth(oauth) = &sign_in.auth { oauth.scope.clone() } else { String::new() };
         let secret = sign_in.secret.as_ref().map(|secret| secret.expose().to_owned());
-        let slot = shared.entry((server.clone(), sign_in::shape(&sign_in.auth), secret));
+        let slot = shared.entry((server.clone(), sign_in::shape(&sign_in.auth), token_request(&sign_in.auth), secret));
         let tool = Found::Action(slot.index(), action);
         let service = slot.or_insert(Shared { server, sign_in, scopes: IndexSet::new(), count: 0 });
         service.count += 1;
         service.scopes.extend(scope.split_whitespace().map(str::to_owned));
-        import.entries.push(Entry { tool, group, notes: notes.into_iter().collect() });
+        import.entries.push(Entry { tool, group, notes: notes.into_iter().collect(), test_values });
     }
 
     let mut shared: Vec<_> = shared.into_values().enumerate().collect();
@@ -129,6 +161,30 @@ pub fn gather(format: Format, title: &str, description: &str, mut operations: Ve
     }
     import.services = services(&title, &clip(&description), shared.into_iter().map(|(_, service)| service));
     Ok(import)
+}
+
+/// A note which says that the tool's request is not the source's.
+fn shortfall(format: Format, notes: &Notes) -> Option<Cause> {
+    // An upload stays, with its warning.
+    let is_upload = notes.iter().any(|note| matches!(note, Note::FileUpload { .. }));
+    notes.iter().find_map(|note| match note {
+        Note::Multipart if !is_upload => Some(Cause::Multipart),
+        Note::RefNotFollowed { reference } => Some(Cause::Reference { reference: reference.clone() }),
+        Note::SignInUnsupported { scheme } => Some(Cause::SignIn { scheme: scheme.clone() }),
+        // In the other formats, one sign-in does replace another.
+        Note::SecretNotSent { name } if format == Format::Curl => Some(Cause::RepeatedName { name: name.clone() }),
+        _ => None,
+    })
+}
+
+fn route(path: &str) -> &str {
+    first([path.split('?').next().unwrap_or_default(), "/"])
+}
+
+/// One token serves operations of different scopes, but not of different audiences.
+fn token_request(auth: &Auth) -> String {
+    let Auth::OAuth(oauth) = auth else { return String::new() };
+    json::compact(&(&oauth.audience, &oauth.extra_params))
 }
 
 fn finish(action: &mut Action, group: &str, ids: &mut Ids) {

@@ -6,10 +6,11 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use toolbooth_core::project::{Action, Location, Param, ParamType};
 use toolbooth_core::secret::Carrier;
-use toolbooth_core::template::{PathTemplate, Template};
+use toolbooth_core::template::PathTemplate;
 use toolbooth_core::{json, names};
 
 use super::ids::Ids;
+use super::lenient::BARE;
 use super::{Lenient, one_or_many};
 
 pub type Schema = Map<String, Value>;
@@ -35,13 +36,13 @@ pub fn text(name: &str, location: Location) -> Param {
     from_schema(name, location, Schema::from_iter([("type".into(), "string".into())]))
 }
 
-pub fn from_example(name: &str, location: Location, example: &Value) -> Param {
-    let mut schema = describe(example, DESCRIBED_DEPTH);
-    let is_known = !example.is_null() && Template::new(json::text(example)).holes().next().is_none();
-    if is_known && is_fit_sample(name, Some(location), example) {
-        schema.insert("examples".into(), json!([example]));
-    }
-    from_schema(name, location, schema)
+/// With no example, as whether that may be shown is the caller's to say.
+pub fn like(name: &str, location: Location, value: &Value) -> Param {
+    from_schema(name, location, describe(value, DESCRIBED_DEPTH))
+}
+
+pub fn takes_anything(param: &Param) -> bool {
+    param.schema.get("type").is_some_and(|types| types.items().len() == ANY_TYPE.len())
 }
 
 /// Whether the model may be shown it as an example or a default: not when it holds a secret.
@@ -83,6 +84,7 @@ fn describe(example: &Value, depth: usize) -> Schema {
 pub fn type_of(value: &Value) -> Option<&'static str> {
     Some(match value {
         Value::Null => return None,
+        Value::String(text) if text.starts_with(BARE) => return None,
         Value::Bool(_) => "boolean",
         // One example cannot show that a price is always whole.
         Value::Number(_) => "number",

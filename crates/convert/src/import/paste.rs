@@ -12,7 +12,7 @@ use toolbooth_core::{Result, json};
 use super::ids::Ids;
 use super::keys::{Key, Keys, counterparts, without_credentials};
 use super::merge::pair_params;
-use super::{Entry, Found, Note, SignIn, address, curl, first, one_or_many};
+use super::{Entry, Found, Note, SignIn, TestValues, address, curl, first, one_or_many};
 
 /// Gives the id of the credential that is to hold a key.
 pub type KeepKey<'a> = dyn FnMut(&Key) -> Result<String> + 'a;
@@ -25,6 +25,7 @@ pub struct Paste {
     pub origin: String,
     pub sign_in: SignIn,
     pub notes: Vec<Note>,
+    pub test_values: TestValues,
     action: Action,
     keys: Keys,
     is_token_request: bool,
@@ -34,12 +35,14 @@ impl Paste {
     /// None when the text is not a curl command. Of several, the first is read.
     pub fn read(text: &str) -> Result<Option<Self>> {
         let Some(mut import) = curl::read(super::unfenced(text)).transpose()? else { return Ok(None) };
-        let Some(Entry { tool: Found::Action(at, action), notes, .. }) = import.entries.into_iter().next() else {
+        let Some(Entry { tool: Found::Action(at, action), notes, test_values, .. }) = import.entries.into_iter().next()
+        else {
             return Ok(None);
         };
         let (Service { name, base_url, auth, .. }, secret) = import.services.swap_remove(at);
         let (sign_in, notes, keys) = (SignIn { auth, secret, note: None }, [import.notes, notes].concat(), import.keys);
-        let mut paste = Self { host: name, origin: base_url, sign_in, notes, action, keys, is_token_request: false };
+        let mut paste =
+            Self { host: name, origin: base_url, sign_in, notes, test_values, action, keys, is_token_request: false };
         if let Some(mut sign_in) = curl::lone_token_request(super::unfenced(text)) {
             paste.keys.lift_sign_in(&mut sign_in.auth);
             paste = Self { notes: Vec::from_iter(sign_in.note.clone()), sign_in, is_token_request: true, ..paste };
@@ -88,7 +91,8 @@ impl Paste {
         }
         let mut query = Vec::new();
         for param in self.action.dynamic_params.iter().filter(|param| place(param) == Location::Query) {
-            query.extend(query_fields(param.wire_name(), example(param)));
+            let private = self.test_values.get(Location::Query, param.wire_name());
+            query.extend(query_fields(param.wire_name(), private.unwrap_or(example(param))));
         }
         for fixed in &self.action.fixed_params {
             if fixed.location == Some(Location::Query) {
@@ -101,7 +105,13 @@ impl Paste {
         if body.method != Method::Post || body.body_format != BodyFormat::Json {
             self.notes.push(Note::PostsJson);
         }
-        let mark = if query.is_empty() { "" } else { "?" };
+        let mark = if query.is_empty() {
+            ""
+        } else if body.path.contains('?') {
+            "&"
+        } else {
+            "?"
+        };
         let endpoint_url = format!("{}{}{mark}{}", self.origin, body.path, query.join("&"));
         body.headers.retain(|header| !header.name.eq_ignore_ascii_case("content-type"));
         let mut pasted = Function { endpoint_url, headers: body.headers.clone(), ..Function::default() };

@@ -51,7 +51,7 @@ fn check(title: &str, case: &Case, target: Target, expected: &Expected) {
     match expected {
         Expected::LeftOut(reasons) => {
             assert!(
-                entries == json!([]) && codes == Vec::from_iter(reasons.split(' ')) && export.needs_consent(),
+                entries == json!([]) && codes == reasons.split(' ').collect::<Vec<_>>() && export.needs_consent(),
                 "{context}"
             );
         }

@@ -1,3 +1,5 @@
+//! `tests/engine/curl_parity.rs` compares whole requests with those of real curl.
+
 use serde_json::json;
 use toolbooth_core::Message;
 
@@ -11,29 +13,11 @@ pub fn check(command: &str, expected: &str) {
 }
 
 #[test]
-fn a_browser_copy_is_read_for_bash_and_for_cmd() {
-    let expected = r#"POST https://a.test/t?q=a%20b | accept: */* | content-type: application/json | {"m":"5\" & \n"}"#;
-    let bash = [
-        "curl 'https://a.test/t?q=a%20b'",
-        "-H 'accept: */*' -H 'sec-fetch-mode: cors'",
-        "-H 'content-type: application/json'",
-        r#"--data-raw '{"m":"5\" & \n"}' --compressed"#,
-    ];
-    check(&bash.join(" \\\r\n  "), expected);
-    let cmd = [
-        r#"curl ^"https://a.test/t?q=a^%^20b^""#,
-        r#"-H ^"accept: */*^""#,
-        r#"--data-raw ^"^{^\^"m^\^":^\^"5^\^\^\^" ^& ^\^\n^\^"^}^""#,
-    ];
-    check(&cmd.join(" ^\r\n  "), expected);
-}
-
-#[test]
 fn a_line_is_continued_however_it_ends() {
-    let expected = r#"PUT https://a.test/t | content-type: application/json | {"n":1}"#;
+    let expected = "PUT https://a.test/t | content-type: application/x-www-form-urlencoded | n=1";
     for end in ["\n", "\r\n", "\r", " \t\n", "\u{a0}\r\n"] {
-        check(&format!(r#"curl -X PUT \{end} a.test/t \{end} -d '{{"n":1}}'{end}"#), expected);
-        check(&format!(r#"curl -X PUT ^{end} a.test/t ^{end} -d ^"^{{^\^"n^\^":1^}}^"{end}"#), expected);
+        check(&format!(r"curl -X PUT \{end} a.test/t \{end} -d 'n=1'{end}"), expected);
+        check(&format!(r#"curl -X PUT ^{end} a.test/t ^{end} -d ^"n=1^"{end}"#), expected);
     }
 }
 
@@ -44,44 +28,11 @@ fn ansi_quotes_are_decoded() {
 }
 
 #[test]
-fn a_query_is_decoded_once_and_encoded_once() {
-    check(
-        "curl 'a.test/t?city=Le%20Port&q=red+bike&p=%2541'",
-        "GET https://a.test/t?city=Le%20Port&q=red%20bike&p=%2541",
-    );
-    check("curl -G a.test/t?a=1&a=2 --data-urlencode 'q=R&D'", "GET https://a.test/t?a=1&a=2&q=R%26D");
-}
-
-#[test]
 fn a_form_has_one_parameter_for_each_field() {
     let imported = import("curl a.test/t -X PUT\\\n --data-raw 'size=XL&code=a%3Db'");
     assert_eq!(imported.examples(0), json!({ "size": "XL", "code": "a=b" }));
     let expected = "PUT https://a.test/t | content-type: application/x-www-form-urlencoded | size=S";
     assert_eq!(imported.sent(0, json!({ "size": "S" })), expected);
-}
-
-#[test]
-fn bodies_keep_their_shape_and_their_digits() {
-    check(
-        "$ curl -sXPATCH a.test -d '[19.90]' | jq .",
-        "PATCH https://a.test/ | content-type: application/json | [19.90]",
-    );
-    check(
-        "curl a.test -H 'Content-Type: text/xml' -d '<a b=\"c\"/>'",
-        "POST https://a.test/ | content-type: text/xml | <a b=\"c\"/>",
-    );
-}
-
-#[test]
-fn a_secret_becomes_a_credential() {
-    check("curl a.test -H 'Authorization: Bearer canary'", "GET https://a.test/ | authorization: Bearer canary");
-    check("curl a.test -H 'Authorization: Token canary'", "GET https://a.test/ | authorization: Token canary");
-    check("curl a.test -H 'X-Shop-Access-Token: canary'", "GET https://a.test/ | x-shop-access-token: canary");
-    check("curl a.test -u ann:canary", "GET https://a.test/ | authorization: Basic YW5uOmNhbmFyeQ==");
-    check("curl https://ann:canary@a.test", "GET https://a.test/ | authorization: Basic YW5uOmNhbmFyeQ==");
-    check("curl a.test -u canary:", "GET https://a.test/ | authorization: Basic Y2FuYXJ5Og==");
-    check("curl a.test -b 'sid=canary'", "GET https://a.test/ | cookie: sid=canary");
-    check("curl 'a.test?api_key=canary&page_token=2'", "GET https://a.test/?page_token=2&api_key=canary");
 }
 
 #[test]
@@ -103,4 +54,21 @@ fn a_broken_command_is_refused() {
     assert_eq!(read("curl 'a.test").unwrap_err(), Message::UnclosedQuote);
     assert_eq!(read("curl -v").unwrap_err(), Message::MissingUrl);
     assert_eq!(read("curl ftp://a.test").unwrap_err(), Message::UrlNeedsScheme);
+}
+
+#[test]
+fn a_token_fetched_by_the_script_becomes_its_sign_in() {
+    let imported = import(
+        "TOKEN=$(curl -s https://a.test/token -u shop:canary -d grant_type=client_credentials | jq -r .access_token)\n\
+         curl https://a.test/orders -H \"Authorization: Bearer $TOKEN\"",
+    );
+    let [service] = &imported.project.web_services[..] else { panic!() };
+    assert_eq!(service.actions.iter().map(|action| &action.path).collect::<Vec<_>>(), ["/orders"]);
+    assert_eq!(json!(service.auth)["tokenUrl"], "https://a.test/token");
+}
+
+#[test]
+fn a_personal_value_is_no_example() {
+    let imported = import(r#"curl a.test --json '{"phone":"+221771234567","dob":"1984-03-12","size":"XL"}'"#);
+    assert_eq!(imported.examples(0), json!({ "size": "XL" }));
 }

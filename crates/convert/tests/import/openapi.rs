@@ -105,12 +105,6 @@ components:
 }
 
 #[test]
-fn a_parameter_in_an_unknown_place_is_not_lost_in_silence() {
-    let imported = document("paths: {/a: {get: {parameters: [{in: url, name: a}, {name: b}, {in: Query, name: c}]}}}");
-    assert_eq!((imported.notes(0), imported.action(0).dynamic_params.len()), (vec!["place_unknown".into(); 2], 1));
-}
-
-#[test]
 fn ids_are_distinct_and_stable() {
     let long = "x".repeat(79);
     let (a, b) =

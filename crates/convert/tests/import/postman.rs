@@ -30,7 +30,8 @@ fn variables_and_path_segments_become_parameters() {
         "variable": [{ "key": "line", "value": "2" }],
         "query": [{ "key": "q", "value": "a%20b" }, { "key": "page", "value": "1", "disabled": true }],
     });
-    let body = json!({ "mode": "raw", "raw": "{ \"count\": {{count}}, // how many\n \"url\": \"http://{{host}}\", }" });
+    let options = json!({ "raw": { "language": "json" } });
+    let body = json!({ "mode": "raw", "options": options, "raw": "{ \"count\": {{count}}, // how many\n \"url\": \"http://{{host}}\", }" });
     let header =
         json!([{ "key": "X-Tenant", "value": "{{tenant}}" }, { "key": "X-Off", "value": "1", "disabled": true }]);
     let imported = collection(&json!([{ "request": { "method": "PUT", "url": url, "header": header, "body": body } }]));

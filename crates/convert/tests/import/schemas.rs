@@ -34,7 +34,6 @@ fn a_body_that_has_no_fields_is_one_argument() {
         ("{type: string}", json!("a")),
         ("{additionalProperties: {type: string}}", json!({ "a": "b" })),
         ("{oneOf: [{type: array}, {properties: {a: {}}}]}", json!({ "a": 1 })),
-        ("{$ref: 'https://elsewhere.test/a.json'}", json!({ "a": 1 })),
     ] {
         assert!(body(schema, "").sent(0, json!({ "body": value })).ends_with(&format!("json | {value}")), "{schema}");
     }
@@ -55,7 +54,7 @@ fn keywords_take_their_current_form() {
         "sum": { "type": "number", "exclusiveMinimum": 0 },
         "code": { "type": "string" },
     });
-    assert_eq!((&imported.schema(0)["properties"], &imported.schema(0)["required"]), (&expected, &json!([])));
+    assert_eq!((&imported.schema(0)["properties"], &imported.schema(0)["required"]), (&expected, &json!(["sum"])));
     assert_eq!(imported.notes(0), ["pattern_left_out"]);
 }
 
@@ -77,7 +76,7 @@ fn a_keyword_of_the_wrong_type_is_noted() {
         assert_eq!(imported.plan.rows[0].notes, [left_out("size", keyword)]);
     }
     let imported = body("{required: size, properties: {size: {maximum: null, properties: []}}}", "");
-    assert_eq!(imported.plan.rows[0].notes, [left_out("body", "required")]);
+    assert_eq!((&imported.schema(0)["required"], imported.notes(0).len()), (&json!(["size"]), 0));
     let quoted = body("{properties: {size: {type: number, maximum: '50'}}}", "");
     assert_eq!((&quoted.schema(0)["properties"]["size"]["maximum"], quoted.notes(0).len()), (&json!(50), 0));
 }
@@ -113,7 +112,7 @@ paths:
       requestBody:
         content:
           application/x-www-form-urlencoded:
-            encoding: {expand: {style: deepObject}}
+            encoding: {expand: {style: deepObject}, to: {style: deepObject}}
             schema: {properties: {expand: {type: array}, to: {anyOf: [{type: object}, {enum: ['']}]}}}",
     );
     let sent = imported.sent(0, json!({ "expand": ["a"], "to": { "city": "Le Port" } }));

@@ -59,10 +59,13 @@ fn a_secret_in_the_body_is_no_argument() {
     let cases = [
         ("-d 'token=canary%261&text=hi'", format!("{FORM} | text=hi&token=canary%261")),
         ("-d \"token=$TOKEN&text=hi\"", format!("{FORM} | text=hi&token=SECRET")),
-        (r#"-d '{"token":"canary\"1","text":"hi"}'"#, format!(r#"{JSON} | {{"text":"hi","token":"canary\"1"}}"#)),
         (
-            r#"-d '{"auth":{"password":"canary"},"text":"hi"}'"#,
-            format!(r#"{JSON} | {{"text":"hi","auth":{{"password":"canary"}}}}"#),
+            r#"--json '{"token":"canary\"1","text":"hi"}'"#,
+            format!(r#"accept: application/json | {JSON} | {{"text":"hi","token":"canary\"1"}}"#),
+        ),
+        (
+            r#"--json '{"auth":{"password":"canary"},"text":"hi"}'"#,
+            format!(r#"accept: application/json | {JSON} | {{"text":"hi","auth":{{"password":"canary"}}}}"#),
         ),
     ];
     for (body, sent) in cases {
@@ -131,7 +134,7 @@ fn a_secret_variable_of_postman_is_sent_from_wherever_it_stands() {
         import(&json!({ "info": { "name": "Shop canary-1" }, "variable": variables, "item": [folder] }).to_string());
     assert_eq!(
         imported.sent(0, json!({})),
-        format!(r#"POST https://a.test/kcanary-1/a | {JSON} | {{"p":"canary-1"}}"#)
+        format!(r#"POST https://a.test/kcanary-1/a | content-type: text/plain | {{"p":"canary-1"}}"#)
     );
     assert_eq!(secrets(&imported).len(), 1);
 }

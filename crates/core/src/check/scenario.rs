@@ -33,7 +33,9 @@ pub fn check(toolbox: &Toolbox, report: &mut Report<'_>) {
                 }
                 None => step.node.as_ref().and_then(|name| project.node(name).err()).map(inside),
             };
-            missing.into_iter().for_each(|missing| _ = report.warning(&field, missing));
+            if let Some(missing) = missing {
+                report.warning(&field, missing);
+            }
         }
     }
 }

@@ -47,7 +47,9 @@ impl<'a> Report<'a> {
     }
 
     pub fn unknown_keys(&mut self, field: &str, extra: &Extra) {
-        mistyped::faults(field, extra).into_iter().for_each(|fault| _ = self.error("", fault));
+        for fault in mistyped::faults(field, extra) {
+            self.error("", fault);
+        }
         for key in mistyped::without_notes(extra).keys() {
             let is_like = |known: &&str| {
                 strsim::osa_distance(&known.to_lowercase(), &key.to_lowercase().replace(['_', '-'], "")) <= 1

@@ -43,6 +43,13 @@ pub(super) struct Found<'a> {
     pub argument: Option<(&'a Parameters, String, Value)>,
 }
 
+/// Whether anything in `value`, which stands under `key`, is personal.
+pub fn looks_personal(key: &str, value: &Value) -> bool {
+    let mut values = PersonalValues::default();
+    values.take(value, key, None);
+    !values.found.is_empty()
+}
+
 impl<'a> PersonalValues<'a> {
     pub fn of_call(tool: &'a Tool, trace: &Trace<'_>) -> Self {
         let mut values = Self::default();

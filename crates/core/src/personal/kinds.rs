@@ -123,6 +123,12 @@ pub(super) fn is_email(text: &str) -> bool {
     text.contains('@') && EMAIL.find(text).is_some_and(|found| found.len() == text.len())
 }
 
+/// What to call a text that is an e-mail address or a phone number, and nothing more.
+pub fn name_by_form(text: &str) -> Option<&'static str> {
+    let (kind, _) = by_form(text).find(|(_, found)| *found == text)?;
+    Some(if kind == PersonalKind::Email { "email" } else { "phone" })
+}
+
 /// The e-mail addresses and the phone numbers in a text.
 pub(super) fn by_form(text: &str) -> impl Iterator<Item = (PersonalKind, &str)> {
     let emails = text.contains('@').then(|| EMAIL.find_iter(text)).into_iter().flatten();

@@ -8,7 +8,7 @@ mod replacer;
 mod stand_in;
 mod veil;
 
-pub use finding::PersonalValues;
-pub use kinds::PersonalKind;
+pub use finding::{PersonalValues, looks_personal};
+pub use kinds::{PersonalKind, name_by_form};
 pub use replacer::{Replacement, Replacer};
 pub use veil::{unveil, veil, veiled};

@@ -25,7 +25,9 @@ pub fn veil(tool: &mut Value) {
 pub fn unveil<const N: usize>(tool: &mut Value, relatives: impl FnOnce() -> [Value; N]) {
     let originals = LazyCell::new(|| {
         let mut originals = Originals::new();
-        relatives().iter_mut().for_each(|relative| veil_part("", relative, &mut originals));
+        for mut relative in relatives() {
+            veil_part("", &mut relative, &mut originals);
+        }
         originals
     });
     let mut nodes = vec![tool];

@@ -47,8 +47,8 @@ impl Entered {
             let forms = self.0.remove(old.unwrap_or_default())?;
             Some((new?.to_owned(), forms))
         };
-        let moved: Vec<_> = moves.into_iter().filter_map(take).collect();
-        self.0.extend(moved);
+        let taken: Vec<_> = moves.into_iter().filter_map(take).collect();
+        self.0.extend(taken);
     }
 
     pub fn follow(&mut self, renamed: &Renamed) {
@@ -84,10 +84,10 @@ impl EnteredForms {
 
 /// What stands in the way is still on the dashboard, to be deleted there, so it takes a key that has come free.
 fn move_keys<T>(map: &mut BTreeMap<String, T>, moves: &Renames) {
-    let moved: Vec<_> = moves.iter().filter_map(|(old, new)| Some((new, map.remove(old)?))).collect();
+    let taken: Vec<_> = moves.iter().filter_map(|(old, new)| Some((new, map.remove(old)?))).collect();
     let sources: BTreeMap<_, _> = moves.iter().map(|(old, new)| (new, old)).collect();
     let place = |(new, value): (&String, T)| Some((new.clone(), map.insert(new.clone(), value)?));
-    let displaced: Vec<_> = moved.into_iter().filter_map(place).collect();
+    let displaced: Vec<_> = taken.into_iter().filter_map(place).collect();
     for (key, value) in displaced {
         let earlier_keys = std::iter::successors(Some(&key), |key| sources.get(key).copied());
         let free = earlier_keys.take(moves.len() + 1).find(|key| !map.contains_key(*key)).cloned();

@@ -67,7 +67,7 @@ fn a_mistyped_choice_is_one_error_that_names_the_choices_and_is_written_back() {
             assert_eq!(project.to_text(), text);
             let toolbox = Toolbox::new(project, None);
             let problems = check::project(&toolbox, &Audit::new(&toolbox));
-            let [error] = Vec::from_iter(problems.iter().filter(|it| it.is_error()))[..] else {
+            let [error] = problems.iter().filter(|it| it.is_error()).collect::<Vec<_>>()[..] else {
                 panic!("{problems:?}")
             };
             let said = error.message.to_string();

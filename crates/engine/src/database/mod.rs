@@ -8,6 +8,7 @@ mod exports;
 mod file;
 mod log;
 mod preferences;
+mod test_values;
 mod versions;
 
 use std::path::{Path, PathBuf};

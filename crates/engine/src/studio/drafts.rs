@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use toolbooth_core::project::{Function, Project, Renamed, Service};
 use toolbooth_core::secret::{Carrier, NOT_KEPT};
 use toolbooth_core::tree::Side;
-use toolbooth_core::{Message, Result, json};
+use toolbooth_core::{Result, json};
 use toolbooth_editor::form::{ActionForm, EnvironmentForm, FunctionForm, NodeForm, ServiceForm};
 use ts_rs::TS;
 

@@ -1,7 +1,7 @@
 //! What hangs on a name outside the file follows it: the log, drafts, secrets, the rehearsal and the environment in use.
 
 use toolbooth_core::Result;
-use toolbooth_core::project::{Renamed, Renames};
+use toolbooth_core::project::{Renamed, Renames, StoredTool};
 
 use super::Studio;
 use super::history::Trail;
@@ -17,7 +17,7 @@ impl Studio {
             return Ok(());
         }
         self.follow(before, &after, &renamed);
-        let gone = before.project().tools().map(|tool| tool.reference());
+        let gone = before.project().tools().map(StoredTool::reference);
         let gone = gone.filter(|tool| !renamed.tools.contains_key(tool) && after.toolbox().tool(tool).is_err());
         let set_aside = |tool: String| Some((tool.clone(), self.engine.database.name_of_deleted(&after, &tool).ok()??));
         let deleted: Renames = gone.filter_map(set_aside).collect();

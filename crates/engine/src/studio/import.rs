@@ -134,7 +134,7 @@ impl Studio {
     /// After a failure the source is still there, to try again. A project that has changed since the latest plan is
     /// refused, until it is planned for again. Undo also forgets the secrets that this stores.
     pub fn apply_import(&self, destination: &Destination, choices: impl Into<Choices>) -> Result<Imported> {
-        let import = self.pending_import()?;
+        let (import, choices) = (self.pending_import()?, choices.into());
         self.require_store_if(import.has_secret())?;
         let mut before = self.reread()?;
         if self.import.lock().planned_for.as_ref() != Some(before.project()) {
@@ -147,10 +147,11 @@ impl Studio {
             if project != before.project() {
                 return Err(Message::FileChanged);
             }
-            import.apply(project, destination, &choices.into())
+            import.apply(project, destination, &choices)
         })?;
         self.discard_import();
         let (after, mut secrets, mut back) = (self.open()?, Vec::new(), Vec::new());
+        self.engine.database.keep_test_values(&after, import.test_values(&choices));
         for need in applied.needs.drain(..) {
             let origins = Vec::from_iter(after.project().origins_of(&need.credential, after.environment()));
             let (report, forgetting) = self.settle_secret(need, origins)?;
@@ -354,6 +355,7 @@ impl<'a> Keeper<'a> {
         leftovers: Option<Leftovers<Form>>,
         paste: Paste,
     ) -> Result<Option<Pasted<Form>>> {
+        self.studio.engine.database.keep_test_values(&*self.studio.open()?, vec![paste.test_values]);
         let (leftovers, overview) = (leftovers.filter(|it| !it.names.is_empty()), self.studio.describe()?);
         Ok(Some(Pasted { form, leftovers, notes: paste.notes, secrets: self.reports, overview }))
     }

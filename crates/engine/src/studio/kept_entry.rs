@@ -71,7 +71,7 @@ impl From<KeptEntry> for Entry {
         match kept {
             KeptEntry::Enter(node) => Self::Enter { node },
             KeptEntry::Agent(text) => Self::Agent { text },
-            KeptEntry::Model(text) => Self::Model { text },
+            KeptEntry::Model(text) => Self::Model { text, reply: None },
             KeptEntry::Caller(text, given) => Self::Caller { text, given },
             KeptEntry::Called(call, exchange) => {
                 Self::Called { exchange: exchange.of(Input::new(call.arguments.clone())).into(), call: call.into() }

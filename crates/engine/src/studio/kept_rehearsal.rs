@@ -72,13 +72,15 @@ impl Studio {
         let scenario = saved.map(|saved| {
             let draft = edited.unwrap_or_else(|| saved.clone());
             let played = ScenarioRun::new(Run::on_saved_responses(open.toolbox(), &draft, start.restarted()));
-            OpenScenario { saved, draft, played }
+            OpenScenario { saved, draft, played, conflicts: Vec::new() }
         });
         let mut conversation = match &scenario {
             Some(scenario) => scenario.played.run.conversation.clone(),
             None => Conversation::new(open.toolbox().clone(), start),
         };
-        entries.into_iter().for_each(|entry| conversation.push(entry.into()));
+        for entry in entries {
+            conversation.push(entry.into());
+        }
         let mut session = Session { open: open.clone(), rehearsal: Rehearsal::new(conversation, with_model), scenario };
         if revision != open.fingerprint() {
             session.replay(|_| {});

@@ -70,7 +70,7 @@ impl Studio {
         match base {
             Some(Some(base)) => {
                 Merged { value: save.project, conflicts } =
-                    tree::merge(&base, &save.project, open.project(), |_| side.unwrap_or(Side::Mine))?
+                    tree::merge(&base, &save.project, open.project(), |_| side.unwrap_or(Side::Mine))?;
             }
             // With nothing to merge from, the user can only overwrite.
             Some(None) if side != Some(Side::Mine) => return Err(Message::FileChanged),

@@ -203,7 +203,7 @@ impl Studio {
             description: tool.description.clone(),
             known: known.filter(|(_, values)| !values.is_empty()).collect(),
             arguments,
-            input: TestInput::from_examples(tool),
+            input: TestInput::from_examples(tool, &serde_json::Map::new()),
             responses: tool.saved_responses.iter().map(|response| response.name.clone()).collect(),
         })
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
+use toolbooth_convert::import::TestValues;
 use toolbooth_core::call::{self, Answer, Exchange};
 use toolbooth_core::personal::{PersonalValues, Replacement};
 use toolbooth_core::project::SavedResponse;
@@ -61,14 +62,15 @@ impl Tests {
 }
 
 impl Studio {
-    /// The input of the tool's last call, or else its schema's examples.
+    /// The input of the tool's last call, or else its schema's examples and the values that it was imported with.
     pub fn starting_input(&self, draft: &Draft) -> Result<TestInput> {
         let (open, database) = (self.open()?, &self.engine.database);
         let tool = compile(&open, draft)?;
         let last = database.last_calls(&open)?.remove(&tool.reference);
         let last = last.filter(|_| !tool.name.is_empty()).map(|last| database.call(&open, last.id));
         let Some(mut call) = last.transpose()?.filter(|call| call.has_bodies) else {
-            return Ok(TestInput::from_examples(&tool));
+            let imported = TestValues::arguments(&database.test_values(&open), &tool);
+            return Ok(TestInput::from_examples(&tool, &imported));
         };
         // What another tool has just set is fresher than the log.
         let earlier = self.earlier_calls.lock().state_for(&open, &tool);

@@ -36,8 +36,14 @@ export const exporting = {
     en: "{{count}} files written to {{folder}}",
     fr: "{{count}} fichiers écrits dans {{folder}}",
   },
-  "export.removed_one": { en: "{{count}} file that the project no longer has was removed.", fr: "{{count}} fichier que le projet n’a plus a été supprimé." },
-  "export.removed_other": { en: "{{count}} files that the project no longer has were removed.", fr: "{{count}} fichiers que le projet n’a plus ont été supprimés." },
+  "export.removed_one": {
+    en: "{{count}} file that the project no longer has was removed.",
+    fr: "{{count}} fichier que le projet n’a plus a été supprimé.",
+  },
+  "export.removed_other": {
+    en: "{{count}} files that the project no longer has were removed.",
+    fr: "{{count}} fichiers que le projet n’a plus ont été supprimés.",
+  },
   "export.preparing": { en: "Preparing the preview…", fr: "Préparation de l’aperçu…" },
   "export.view": { en: "What to preview", fr: "Aperçu à afficher" },
   "export.view.changes": { en: "To enter", fr: "À saisir" },
@@ -66,9 +72,15 @@ export const exporting = {
     fr: "{{count}} outils ne peuvent pas y être appelés : ils sont écartés.",
   },
   "export.consent": { en: "I accept these losses", fr: "J’accepte ces pertes" },
-  "export.never": { en: "Nothing marked as entered yet", fr: "Rien n’est encore marqué comme saisi" },
+  "export.never": {
+    en: "Nothing marked as entered yet",
+    fr: "Rien n’est encore marqué comme saisi",
+  },
   "export.mark": { en: "Mark as entered", fr: "Marquer comme saisi" },
-  "export.marked": { en: "Marked as entered, in the project file.", fr: "Marqué comme saisi, dans le fichier du projet." },
+  "export.marked": {
+    en: "Marked as entered, in the project file.",
+    fr: "Marqué comme saisi, dans le fichier du projet.",
+  },
   "export.unmark": { en: "Undo", fr: "Annuler" },
   "export.changesOnly": {
     en: "Only the changes on the entry sheet",

@@ -1,5 +1,12 @@
 import { useMemo, useState } from "react";
-import type { ExportPreview, ExportRequest, ExportTarget, Message, Overview, WrittenExport } from "../../generated/bindings";
+import type {
+  ExportPreview,
+  ExportRequest,
+  ExportTarget,
+  Message,
+  Overview,
+  WrittenExport,
+} from "../../generated/bindings";
 import {
   refetch,
   type Task,
@@ -91,10 +98,7 @@ export function useExport(): Export {
     nothing,
     preview: nothing || error || last?.target !== target ? undefined : last.data,
     failure: error,
-    ready:
-      isValid &&
-      (consent || !data.needsConsent) &&
-      folder.trim() !== "",
+    ready: isValid && (consent || !data.needsConsent) && folder.trim() !== "",
     write,
     canMark: isValid && !mark.isPending && (!data.hasEntered || data.changes.length > 0),
     mark,

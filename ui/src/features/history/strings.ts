@@ -30,7 +30,10 @@ export const history = {
   "history.kind.service": { en: "the service “{{name}}”", fr: "du service « {{name}} »" },
   "history.kind.action": { en: "the action “{{name}}”", fr: "de l’action « {{name}} »" },
   "history.kind.node": { en: "the node “{{name}}”", fr: "du nœud « {{name}} »" },
-  "history.kind.entered": { en: "what is marked as entered", fr: "de ce qui est marqué comme saisi" },
+  "history.kind.entered": {
+    en: "what is marked as entered",
+    fr: "de ce qui est marqué comme saisi",
+  },
   "history.kind.scenario": { en: "the scenario “{{name}}”", fr: "du scénario « {{name}} »" },
   "history.kind.environment": {
     en: "the environment “{{name}}”",

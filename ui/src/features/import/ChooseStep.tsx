@@ -17,7 +17,16 @@ import { adoptOverview, refreshProject } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
 import { type Destination, DestinationPane } from "./DestinationPane";
 import { OperationList } from "./OperationList";
-import { choicesOf, type Filter, filtersOf, firstTicks, isShort, shownRows, type Taken, withTicks } from "./selection";
+import {
+  choicesOf,
+  type Filter,
+  filtersOf,
+  firstTicks,
+  isShort,
+  shownRows,
+  type Taken,
+  withTicks,
+} from "./selection";
 
 interface Props {
   /** The plan as the source gave it, before the user chose a destination. */
@@ -56,7 +65,10 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
   const allTicked = shown.every((index) => ticked.has(index));
 
   const apply = useTask(
-    () => call("apply_import", { destination, choices: choicesOf(ticked, taken, moved) }).catch(planAgain),
+    () =>
+      call("apply_import", { destination, choices: choicesOf(ticked, taken, moved) }).catch(
+        planAgain,
+      ),
     ({ overview, report }) => {
       adoptOverview(overview);
       onApplied(report);
@@ -113,7 +125,13 @@ export function ChooseStep({ found, onBack, onApplied, onClose }: Props): ReactN
             />
           )}
         </div>
-        <DestinationPane found={found} plan={plan} bind={typed} moved={agreed} refusal={planned.error} />
+        <DestinationPane
+          found={found}
+          plan={plan}
+          bind={typed}
+          moved={agreed}
+          refusal={planned.error}
+        />
       </Panes>
       <footer className="row">
         <Button variant="ghost" icon={ArrowLeft} onClick={onBack}>

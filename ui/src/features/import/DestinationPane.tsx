@@ -85,7 +85,10 @@ export function DestinationPane({ found, plan, bind, moved, refusal }: Props): R
           key={service.id}
           service={service}
           moves={onSet(moved.value.includes(service.id), (on) =>
-            moved.set([...moved.value.filter((id) => id !== service.id), ...(on ? [service.id] : [])]),
+            moved.set([
+              ...moved.value.filter((id) => id !== service.id),
+              ...(on ? [service.id] : []),
+            ]),
           )}
         />
       ))}
@@ -95,7 +98,13 @@ export function DestinationPane({ found, plan, bind, moved, refusal }: Props): R
   );
 }
 
-function ServiceSummary({ service, moves }: { service: ImportService; moves: Binding<boolean> }): ReactNode {
+function ServiceSummary({
+  service,
+  moves,
+}: {
+  service: ImportService;
+  moves: Binding<boolean>;
+}): ReactNode {
   const { t } = useTranslation();
   const { name, baseUrl, isNew, newBaseUrl, differences } = service;
   return (

@@ -50,15 +50,27 @@ export const importing = {
   "import.status.unchanged": { en: "Unchanged", fr: "Inchangé" },
   "import.inProject": { en: "In the project", fr: "Dans le projet" },
   "import.inSource": { en: "In the source", fr: "Dans la source" },
-  "import.updateKeeps": { en: "Tick it to update it. What only you changed is kept.", fr: "Cochez pour mettre à jour. Ce que vous avez modifié de votre côté est conservé." },
+  "import.updateKeeps": {
+    en: "Tick it to update it. What only you changed is kept.",
+    fr: "Cochez pour mettre à jour. Ce que vous avez modifié de votre côté est conservé.",
+  },
   "import.conflict": { en: "Conflict: which one stays?", fr: "Conflit : lequel garder ?" },
   "import.conflictIn": { en: "Conflict in {{field}}", fr: "Conflit dans {{field}}" },
   "import.side.mine": { en: "Keep mine", fr: "Le mien" },
   "import.side.theirs": { en: "Take the source’s", fr: "Celui de la source" },
-  "import.gone_one": { en: "The source no longer has this tool: {{names}}. It stays in the project, with a warning.", fr: "La source ne contient plus cet outil : {{names}}. Il reste dans le projet, avec un avertissement." },
-  "import.gone_other": { en: "The source no longer has these tools: {{names}}. They stay in the project, with a warning.", fr: "La source ne contient plus ces outils : {{names}}. Ils restent dans le projet, avec un avertissement." },
+  "import.gone_one": {
+    en: "The source no longer has this tool: {{names}}. It stays in the project, with a warning.",
+    fr: "La source ne contient plus cet outil : {{names}}. Il reste dans le projet, avec un avertissement.",
+  },
+  "import.gone_other": {
+    en: "The source no longer has these tools: {{names}}. They stay in the project, with a warning.",
+    fr: "La source ne contient plus ces outils : {{names}}. Ils restent dans le projet, avec un avertissement.",
+  },
   "import.move": { en: "Move all its actions to:", fr: "Déplacer toutes ses actions vers :" },
-  "import.moved": { en: "“{{name}}” is now at {{baseUrl}}.", fr: "« {{name}} » est maintenant à l’adresse {{baseUrl}}." },
+  "import.moved": {
+    en: "“{{name}}” is now at {{baseUrl}}.",
+    fr: "« {{name}} » est maintenant à l’adresse {{baseUrl}}.",
+  },
   "import.destination": { en: "Destination", fr: "Destination" },
   "import.asFunctions": {
     en: "Function tools join those of the project.",
@@ -102,8 +114,14 @@ export const importing = {
     en: "“{{name}}” already has a secret, which was kept.",
     fr: "« {{name}} » a déjà un secret, qui a été conservé.",
   },
-  "import.secret.differs": { en: "The source has another secret for “{{name}}”. The stored one is sent until you replace it.", fr: "La source contient un autre secret pour « {{name}} ». Celui qui est enregistré sera envoyé tant que vous ne le remplacez pas." },
-  "import.secret.replaced": { en: "“{{name}}” now has the source’s secret.", fr: "« {{name}} » a maintenant le secret de la source." },
+  "import.secret.differs": {
+    en: "The source has another secret for “{{name}}”. The stored one is sent until you replace it.",
+    fr: "La source contient un autre secret pour « {{name}} ». Celui qui est enregistré sera envoyé tant que vous ne le remplacez pas.",
+  },
+  "import.secret.replaced": {
+    en: "“{{name}}” now has the source’s secret.",
+    fr: "« {{name}} » a maintenant le secret de la source.",
+  },
   "import.replaceSecret": { en: "Replace the secret", fr: "Remplacer le secret" },
   "import.keepSecret": { en: "Keep the stored one", fr: "Garder l’ancien" },
   "import.secret.missing": {
@@ -131,8 +149,14 @@ export const importing = {
   },
   "import.leftovers_one": { en: "Remove this parameter?", fr: "Retirer ce paramètre ?" },
   "import.leftovers_other": { en: "Remove these parameters?", fr: "Retirer ces paramètres ?" },
-  "import.leftoversText": { en: "The command does not send: {{names}}.", fr: "La commande n’envoie pas : {{names}}." },
-  "import.leftoversGuarded": { en: "This safeguard would go too: “Must come from the caller”, on {{names}}.", fr: "Cette protection disparaîtrait aussi : « Doit venir de l’appelant », sur {{names}}." },
+  "import.leftoversText": {
+    en: "The command does not send: {{names}}.",
+    fr: "La commande n’envoie pas : {{names}}.",
+  },
+  "import.leftoversGuarded": {
+    en: "This safeguard would go too: “Must come from the caller”, on {{names}}.",
+    fr: "Cette protection disparaîtrait aussi : « Doit venir de l’appelant », sur {{names}}.",
+  },
   "import.removeLeftovers": { en: "Remove", fr: "Retirer" },
   "import.keepLeftovers": { en: "Keep", fr: "Garder" },
   "import.dismiss": { en: "Dismiss", fr: "Masquer" },

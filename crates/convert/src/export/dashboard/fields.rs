@@ -27,7 +27,7 @@ pub fn keyed<'a>(fields: impl IntoIterator<Item = &'a Field>) -> IndexMap<String
 }
 
 pub fn key(section: &str, row: &str, label: &str) -> String {
-    Vec::from_iter([section, row, label].into_iter().filter(|part| !part.is_empty())).join(".")
+    [section, row, label].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(".")
 }
 
 /// The section, the row and the label of a key. Only a row can hold a dot.

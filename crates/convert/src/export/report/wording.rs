@@ -61,7 +61,7 @@ impl Wording {
             let details = params.as_object().into_iter().flatten().filter(differs);
             details.fold(quote(&params[subject]), |text, (_, value)| format!("{text} ({})", quote(value)))
         };
-        let others = Vec::from_iter(alike.iter().map(briefly)).join(", ");
+        let others = alike.iter().map(briefly).collect::<Vec<_>>().join(", ");
         format!("{text} {}", WORDS.text(&Phrase::Likewise { others: &others }, self.locale))
     }
 

@@ -117,7 +117,7 @@ impl Body<'_> {
         for Field { name, filling } in fields {
             match filling {
                 Filling::Argument(_) if self.variables.contains(&name) => {
-                    self.notes.refuse(Note::VariableShadowed { name })
+                    self.notes.refuse(Note::VariableShadowed { name });
                 }
                 Filling::Argument(argument) => {
                     self.notes.param_named(&argument.name, &name);

@@ -1,74 +1,35 @@
-//! The words of POSIX shell commands. Nothing is expanded: `$NAME` and `$(command)` become `{{holes}}`.
+//! The words of POSIX shell commands. Nothing is run: `$(command)`, and a `$NAME` that the text does not set, become
+//! `{{holes}}`.
 
-use toolbooth_core::{Message, Result, template};
+use std::collections::HashMap;
 
-/// Commands as they are being cut into words.
-#[derive(Default)]
-pub struct Words {
-    commands: Vec<Vec<String>>,
-    command: Vec<String>,
-    word: Option<String>,
+use toolbooth_core::secret::{Carrier, real};
+use toolbooth_core::{Message, Result, limits, template};
+
+use super::cursor::Cursor;
+use super::options::DASHES;
+use super::script::{Script, Words};
+
+const DEEPEST_SUBSTITUTION: usize = 32;
+/// The name of the hole for a command's output.
+const OUTPUT: &str = "value";
+
+struct Shell<'a> {
+    rest: Cursor<'a>,
+    script: Script,
+    variables: HashMap<String, String>,
+    /// Variables that quote each other can grow out of all proportion.
+    expanded_bytes: usize,
+    outputs: usize,
+    /// Where to go on at the end of this line, when a here-document follows it.
+    after_input: Option<&'a str>,
 }
 
-impl Words {
-    /// The word under way, which this starts if there is none.
-    pub fn word(&mut self) -> &mut String {
-        self.word.get_or_insert_default()
-    }
-
-    pub fn is_between_words(&self) -> bool {
-        self.word.is_none()
-    }
-
-    pub fn end_word(&mut self) {
-        self.command.extend(self.word.take());
-    }
-
-    pub fn end_command(&mut self) {
-        self.end_word();
-        if !self.command.is_empty() {
-            self.commands.push(std::mem::take(&mut self.command));
-        }
-    }
-
-    pub fn finish(mut self) -> Vec<Vec<String>> {
-        self.end_command();
-        self.commands
-    }
-}
-
-/// What is left to read.
-struct Rest<'a>(&'a str);
-
-pub fn commands(text: &str) -> Result<Vec<Vec<String>>> {
-    let (mut rest, mut words) = (Rest(text), Words::default());
-    while let Some(c) = rest.next() {
-        match c {
-            // A backtick ends a line in PowerShell.
-            '\\' | '`' if rest.0.trim_start_matches(is_blank).starts_with('\n') => _ = rest.until('\n'),
-            // What is left of a line's end once pasted into a one-line field.
-            '\\' if words.is_between_words() && rest.0.starts_with(' ') => {}
-            '\\' => words.word().extend(rest.next()),
-            '\'' => words.word().push_str(rest.until('\'')?),
-            '"' => rest.double_quoted(words.word())?,
-            '$' if rest.eat("'") => words.word().push_str(&rest.ansi_quoted()?),
-            '$' if rest.0.starts_with('"') => {}
-            '$' | '`' => rest.expansion(c, words.word())?,
-            '#' if words.is_between_words() => _ = rest.take_while(|c| c != '\n'),
-            '\n' => {
-                rest.take_while(char::is_whitespace);
-                // Manuals forget a backslash now and then.
-                if rest.0.starts_with('-') { words.end_word() } else { words.end_command() }
-            }
-            // The `&` of a URL that nobody quoted.
-            '&' if !words.is_between_words() && rest.0.starts_with(char::is_alphanumeric) => words.word().push(c),
-            ';' | '|' | '&' => words.end_command(),
-            '>' if words.is_between_words() => words.end_command(),
-            _ if c.is_whitespace() => words.end_word(),
-            _ => words.word().push(c),
-        }
-    }
-    Ok(words.finish())
+pub fn read(text: &str) -> Result<Script> {
+    let (script, variables) = (Script::default(), HashMap::new());
+    let mut shell = Shell { rest: Cursor(text), script, variables, expanded_bytes: 0, outputs: 0, after_input: None };
+    shell.commands(0, false)?;
+    Ok(shell.script)
 }
 
 /// What an editor or a web page may leave, unseen, after the sign that continues a line.
@@ -76,107 +37,228 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() && c != '\n'
 }
 
-impl<'a> Rest<'a> {
-    fn next(&mut self) -> Option<char> {
-        let c = self.0.chars().next()?;
-        self.0 = &self.0[c.len_utf8()..];
-        Some(c)
+/// The name and the value of `NAME=value`.
+pub fn assignment(word: &str) -> Option<(&str, &str)> {
+    word.split_once('=').filter(|(name, _)| starts_name(name) && name.chars().all(is_in_name))
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+fn starts_name(text: &str) -> bool {
+    text.starts_with(|c: char| is_in_name(c) && !c.is_ascii_digit())
+}
+
+impl<'a> Shell<'a> {
+    /// To the end of the text, or of the `$(substitution)`.
+    fn commands(&mut self, depth: usize, is_substitution: bool) -> Result<()> {
+        let (mut words, mut parentheses) = (Words::default(), 0_usize);
+        while let Some(c) = self.rest.next() {
+            let (after, is_between) = (self.rest.0, words.is_between_words());
+            match c {
+                // A backtick ends a line in PowerShell.
+                '\\' | '`' if after.trim_start_matches(is_blank).starts_with('\n') => _ = self.rest.until('\n'),
+                // What is left of a line's end once pasted into a one-line field.
+                '\\' if is_between && after.starts_with(' ') => {}
+                '\\' => words.word().extend(self.rest.next()),
+                '\'' => words.word().push_str(self.rest.until('\'')?),
+                '"' => self.double_quoted(words.word(), depth, |c, _| c == '"')?,
+                '‘' | '’' | '‚' | '“' | '”' | '„' | '«' if may_open_quote(words.so_far()) => {
+                    self.typeset(c, words.word(), depth)?;
+                }
+                '$' if self.rest.eat("'") => words.word().push_str(&self.rest.ansi_quoted()?),
+                '$' if after.starts_with('"') => {}
+                '$' | '`' => self.unquoted_expansion(c, &mut words, depth)?,
+                '#' if is_between => _ = self.rest.take_while(|c| c != '\n'),
+                '\n' => {
+                    self.rest.0 = self.after_input.take().unwrap_or(after).trim_start();
+                    // Manuals forget a backslash now and then.
+                    if self.rest.0.starts_with(DASHES) { words.end_word() } else { self.end(&mut words) }
+                }
+                // The `&` of a URL that nobody quoted.
+                '&' if !is_between && after.starts_with(|c: char| c.is_alphanumeric() || c == '_') => {
+                    words.word().push(c);
+                }
+                ';' | '|' | '&' => self.end(&mut words),
+                // A prompt, copied with its line.
+                '>' if is_between && (words.command.words.is_empty() || after.starts_with(" -")) => {}
+                '>' if matches!(words.so_far(), "" | "1" | "2") => {
+                    self.rest.take_while(|c| c == '>' || c == '&');
+                    words.redirect();
+                }
+                '<' if self.rest.eat("<<") => words.redirect(),
+                '<' if self.rest.eat("<") => words.command.input = Some(self.here_document(depth)?),
+                '<' if is_between && after.starts_with(' ') => words.redirect(),
+                ')' if is_substitution && parentheses == 0 => {
+                    self.end(&mut words);
+                    return Ok(());
+                }
+                _ if c.is_whitespace() => words.end_word(),
+                _ => {
+                    parentheses = (parentheses + usize::from(c == '(')).saturating_sub(usize::from(c == ')'));
+                    words.word().push(c);
+                }
+            }
+        }
+        self.end(&mut words);
+        if is_substitution { Err(Message::UnclosedQuote) } else { Ok(()) }
     }
 
-    fn eat(&mut self, start: &str) -> bool {
-        self.0.strip_prefix(start).map(|rest| self.0 = rest).is_some()
+    fn end(&mut self, words: &mut Words) {
+        let command = words.end_command();
+        let rest = command.words.iter().skip_while(|word| matches!(word.as_str(), "$" | "export" | "local"));
+        let Some(assignments) = rest.map(|word| assignment(word)).collect::<Option<Vec<_>>>() else {
+            return self.script.commands.push(command);
+        };
+        for (name, value) in assignments {
+            // Its own name says more than that of the output.
+            if value == template::hole(&self.last_output()) {
+                self.variables.remove(name);
+            } else {
+                self.script.secrets.extend(real(value).filter(|_| Carrier::Field(name).is_secret(value)));
+                self.variables.insert(name.into(), value.into());
+            }
+        }
     }
 
-    fn take_while(&mut self, mut test: impl FnMut(char) -> bool) -> &'a str {
-        let taken;
-        (taken, self.0) = self.0.split_at(self.0.find(|c| !test(c)).unwrap_or(self.0.len()));
-        taken
-    }
-
-    fn until(&mut self, end: char) -> Result<&'a str> {
-        let taken = self.take_while(|c| c != end);
-        self.next().map(|_| taken).ok_or(Message::UnclosedQuote)
-    }
-
-    fn double_quoted(&mut self, word: &mut String) -> Result<()> {
+    /// `is_end` gets each character that is not escaped, and what follows it.
+    fn double_quoted(&mut self, word: &mut String, depth: usize, is_end: fn(char, &str) -> bool) -> Result<()> {
         loop {
-            match self.next().ok_or(Message::UnclosedQuote)? {
-                '"' => return Ok(()),
-                '\\' if self.eat("\n") => {}
-                '\\' if self.0.starts_with(['"', '\\', '$', '`']) => word.extend(self.next()),
-                c @ ('$' | '`') => self.expansion(c, word)?,
+            match self.rest.next().ok_or(Message::UnclosedQuote)? {
+                c if is_end(c, self.rest.0) => return Ok(()),
+                '\\' if self.rest.eat("\n") => {}
+                '\\' if self.rest.eat("“") || self.rest.eat("”") => word.push('"'),
+                '\\' if self.rest.0.starts_with(['"', '\\', '$', '`']) => word.extend(self.rest.next()),
+                c @ ('$' | '`') => word.push_str(&self.expansion(c, depth)?),
                 c => word.push(c),
             }
         }
     }
 
-    fn expansion(&mut self, sign: char, word: &mut String) -> Result<()> {
-        let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
-        let name = if sign == '`' {
-            self.until('`').map(|_| "")?
-        } else if self.eat("(") {
-            self.until(')').map(|_| "")?
-        } else if self.eat("{") {
-            Rest(self.until('}')?).take_while(is_name)
-        } else if self.0.starts_with(|c: char| is_name(c) && !c.is_ascii_digit()) {
-            self.take_while(is_name)
-        } else {
-            word.push(sign);
-            return Ok(());
-        };
-        word.push_str(&template::hole(if name.is_empty() { "value" } else { name }));
+    /// Quotes as a word processor sets them. One inside a word, as in `l’hôtel`, closes nothing.
+    fn typeset(&mut self, opening: char, word: &mut String, depth: usize) -> Result<()> {
+        if matches!(opening, '‘' | '’' | '‚') {
+            loop {
+                match self.rest.next().ok_or(Message::UnclosedQuote)? {
+                    '‘' | '’' | '\'' if ends_word(self.rest.0) => return Ok(()),
+                    c => word.push(c),
+                }
+            }
+        }
+        let mut inside = String::new();
+        self.double_quoted(&mut inside, depth, |c, after| matches!(c, '“' | '”' | '»' | '"') && ends_word(after))?;
+        word.push_str(if opening == '«' { inside.trim() } else { &inside });
         Ok(())
     }
 
-    /// The inside of `$'...'`.
-    fn ansi_quoted(&mut self) -> Result<String> {
-        let mut bytes = Vec::new();
-        loop {
-            let c = match self.next().ok_or(Message::UnclosedQuote)? {
-                '\'' => break,
-                '\\' if self.0.starts_with(|c: char| c == 'x' || c.is_digit(8)) => {
-                    let number = if self.eat("x") { self.number(16, 2) } else { self.number(8, 3) };
-                    bytes.push(number.to_le_bytes()[0]);
-                    continue;
-                }
-                '\\' => self.escaped(&mut bytes)?,
-                c => c,
-            };
-            bytes.extend(c.encode_utf8(&mut [0; 4]).bytes());
+    fn unquoted_expansion(&mut self, sign: char, words: &mut Words, depth: usize) -> Result<()> {
+        let is_assigned = words.command.words.len() < 2 && assignment(words.so_far()).is_some();
+        for c in self.expansion(sign, depth)?.chars() {
+            if c.is_whitespace() && !is_assigned { words.end_word() } else { words.word().push(c) }
         }
-        // Firefox writes `é` as `\xe9`.
-        Ok(String::from_utf8(bytes).unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect()))
+        Ok(())
     }
 
-    fn escaped(&mut self, bytes: &mut Vec<u8>) -> Result<char> {
-        let code = match self.next().ok_or(Message::UnclosedQuote)? {
-            'n' => 0x0a,
-            'r' => 0x0d,
-            't' => 0x09,
-            'a' => 0x07,
-            'b' => 0x08,
-            'v' => 0x0b,
-            'f' => 0x0c,
-            'e' | 'E' => 0x1b,
-            'U' => self.number(16, 8),
-            'u' => match self.number(16, 4) {
-                // Browsers write an emoji as its two UTF-16 halves.
-                high @ 0xd800..0xdc00 if self.eat(r"\u") => {
-                    0x10000 + ((high & 0x3ff) << 10) + (self.number(16, 4) & 0x3ff)
-                }
-                code => code,
-            },
-            c @ ('\\' | '\'' | '"' | '?') => c.into(),
-            other => {
-                bytes.push(b'\\');
-                other.into()
+    fn expansion(&mut self, sign: char, depth: usize) -> Result<String> {
+        let name = if sign == '`' {
+            let inside = self.rest.until('`')?;
+            self.within(inside, |shell| shell.commands(depth, false))?;
+            ""
+        } else if self.rest.eat("(") {
+            if depth == DEEPEST_SUBSTITUTION {
+                return Err(Message::NotImportable);
             }
+            self.commands(depth + 1, true)?;
+            ""
+        } else if self.rest.eat("{") {
+            let inside = self.rest.until('}')?;
+            let name = Cursor(inside).take_while(is_in_name);
+            // `${NAME%/}` and the like compute another value.
+            if name != inside && !name.is_empty() {
+                return Ok(self.unknown(name.into()));
+            }
+            name
+        } else if starts_name(self.rest.0) {
+            self.rest.take_while(is_in_name)
+        } else {
+            return Ok(sign.into());
         };
-        Ok(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER))
+        if name.is_empty() {
+            self.outputs += 1;
+            return Ok(self.unknown(self.last_output()));
+        }
+        let value = self.variables.get(name).cloned().unwrap_or_else(|| self.unknown(name.into()));
+        self.expanded_bytes += value.len();
+        if self.expanded_bytes > limits::FILE_BYTES {
+            Err(Message::expands_past(limits::FILE_BYTES))
+        } else {
+            Ok(value)
+        }
     }
 
-    fn number(&mut self, radix: u32, most_digits: usize) -> u32 {
-        let mut room = 0..most_digits;
-        u32::from_str_radix(self.take_while(|c| c.is_digit(radix) && room.next().is_some()), radix).unwrap_or_default()
+    fn last_output(&self) -> String {
+        if self.outputs > 1 { format!("{OUTPUT}_{}", self.outputs) } else { OUTPUT.into() }
     }
+
+    fn unknown(&mut self, name: String) -> String {
+        let hole = template::hole(&name);
+        self.script.unknowns.insert(name);
+        hole
+    }
+
+    /// What follows `<<`. Its text starts on the next line.
+    fn here_document(&mut self, depth: usize) -> Result<String> {
+        self.rest.take_while(|c| c == '-' || is_blank(c));
+        let written = self.rest.take_while(|c| !c.is_whitespace() && !";|)".contains(c));
+        let mark = written.trim_matches(['\'', '"', '\\']);
+        let mut lines = Cursor(self.after_input.or(self.rest.0.split_once('\n').map(|it| it.1)).unwrap_or_default());
+        let (start, mut length) = (lines.0, 0);
+        loop {
+            let line = lines.take_while(|c| c != '\n');
+            let has_next = lines.eat("\n");
+            if line.trim() == mark {
+                break;
+            } else if !has_next {
+                return Err(Message::UnclosedQuote);
+            }
+            length += line.len() + 1;
+        }
+        let mut text = String::new();
+        if mark == written {
+            self.within(&start[..length], |shell| shell.expand_document(&mut text, depth))?;
+        } else {
+            text.push_str(&start[..length]);
+        }
+        self.after_input = Some(lines.0);
+        Ok(text)
+    }
+
+    fn expand_document(&mut self, text: &mut String, depth: usize) -> Result<()> {
+        while let Some(c) = self.rest.next() {
+            match c {
+                '\\' if self.rest.eat("\n") => {}
+                '\\' if self.rest.0.starts_with(['\\', '$', '`']) => text.extend(self.rest.next()),
+                '$' | '`' => text.push_str(&self.expansion(c, depth)?),
+                _ => text.push(c),
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a part of the text by itself.
+    fn within(&mut self, part: &'a str, read: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let outer = (std::mem::replace(&mut self.rest.0, part), self.after_input.take());
+        read(self)?;
+        (self.rest.0, self.after_input) = outer;
+        Ok(())
+    }
+}
+
+fn may_open_quote(word: &str) -> bool {
+    word.is_empty() || word.ends_with('=') || word.starts_with(DASHES)
+}
+
+fn ends_word(after: &str) -> bool {
+    after.is_empty() || after.starts_with(|c: char| c.is_whitespace() || ";|)\\".contains(c))
 }

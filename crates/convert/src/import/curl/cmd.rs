@@ -2,7 +2,8 @@
 
 use toolbooth_core::{Message, Result};
 
-use super::bash::{Words, is_blank};
+use super::bash::is_blank;
+use super::script::{Script, Words};
 
 /// Whether a caret escapes the first quote, or ends the first line.
 pub fn is_meant(text: &str) -> bool {
@@ -10,8 +11,8 @@ pub fn is_meant(text: &str) -> bool {
     before_quote.into_iter().chain(text.lines().next()).any(|start| start.trim_end().ends_with('^'))
 }
 
-pub fn commands(text: &str) -> Result<Vec<Vec<String>>> {
-    let mut words = Words::default();
+pub fn read(text: &str) -> Result<Script> {
+    let (mut script, mut words) = (Script::default(), Words::default());
     for line in lines(text) {
         let (mut chars, mut is_quoted) = (line.chars().peekable(), false);
         while let Some(c) = chars.next() {
@@ -23,6 +24,9 @@ pub fn commands(text: &str) -> Result<Vec<Vec<String>>> {
                     words.word();
                     is_quoted = !is_quoted;
                 }
+                '>' if !is_quoted && !words.command.words.is_empty() && matches!(words.so_far(), "" | "1" | "2") => {
+                    words.redirect();
+                }
                 _ if c.is_whitespace() && !is_quoted => words.end_word(),
                 _ => words.word().push(c),
             }
@@ -30,9 +34,9 @@ pub fn commands(text: &str) -> Result<Vec<Vec<String>>> {
         if is_quoted {
             return Err(Message::UnclosedQuote);
         }
-        words.end_command();
+        script.commands.push(words.end_command());
     }
-    Ok(words.finish())
+    Ok(script)
 }
 
 /// Each command, as its program gets it.

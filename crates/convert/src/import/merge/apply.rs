@@ -72,23 +72,23 @@ impl Import {
         let applied = Applied { gone: placement.gone(self, project), ..Applied::default() };
         let Placement { mut services, tools, credentials, mut origins } = placement;
         self.flag(&mut origins, &tools, &applied.gone);
-        let mut applier = Applier { project, credentials, applied, edited: Vec::new() };
+        let mut work = Applier { project, credentials, applied, edited: Vec::new() };
         let ticked = || tools.iter().enumerate().filter(|(row, _)| choices.ticked.contains(row));
         let used: BTreeSet<_> = ticked().filter_map(|(_, placed)| placed.home()).collect();
         for (index, home) in services.iter_mut().enumerate() {
             let moves = choices.moved.contains(&index) && home.new_base_url.is_some();
             if moves || used.contains(&index) {
                 self.remember_service(index, home, moves, &mut origins);
-                applier.put_service(self, index, home, moves);
+                work.put_service(self, index, home, moves);
             }
         }
         for (row, placed) in ticked() {
             let settle = |conflict: &Conflict| choices.answer(row, conflict).unwrap_or(Side::Mine);
-            let conflicts = applier.put_tool(placed, &services, &settle)?;
+            let conflicts = work.put_tool(placed, &services, &settle)?;
             let is_settled = conflicts.iter().all(|conflict| choices.answer(row, conflict).is_some());
             self.remember_tool(row, placed, is_settled, &mut origins);
         }
-        let Applier { project, credentials, mut applied, edited } = applier;
+        let Applier { project, credentials, mut applied, edited } = work;
         add_actions(project, &services, &tools, &choices.ticked);
         project.imports = origins;
         applied.renamed = project.follow_inside(edited);

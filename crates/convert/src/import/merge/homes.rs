@@ -167,10 +167,11 @@ impl Search<'_> {
         known.base_url == self.service.base_url || resolved.is_ok_and(|url| url == self.service.base_url)
     }
 
-    /// Each operation comes as its id and its route.
+    /// Whether the source has at least half of them. Each comes as its id and its route.
     fn has_most_of(&self, operations: impl Iterator<Item = [String; 2]>) -> bool {
-        let vote = |names: [String; 2]| if names.iter().any(|name| self.operations.contains(name)) { 1 } else { -1 };
-        operations.map(vote).sum::<i64>() > 0
+        let (found, lost): (Vec<_>, Vec<_>) =
+            operations.partition(|names| names.iter().any(|name| self.operations.contains(name)));
+        !found.is_empty() && found.len() >= lost.len()
     }
 }
 

@@ -6,7 +6,9 @@ use toolbooth_core::project::{BodyFormat, Location, Param, ParamType};
 use toolbooth_core::wire::{FORM, JSON};
 
 use super::document::{Document, Parts};
-use super::{Source, is_json, keywords, parameters, schema};
+use super::parameters::{self, place};
+use super::style::{self, Rules};
+use super::{Source, is_json, keywords, schema, spelling};
 use crate::import::note::{Note, Notes};
 use crate::import::operation::{Operation, clip};
 use crate::import::{Lenient, first, one_or_many, params};
@@ -16,8 +18,8 @@ const MOST_VARIANTS: usize = 200;
 
 pub fn read<'a>(source: Source<'a>, declared: &[&'a Value], operation: &mut Operation) {
     let consumes = || source.nearest("consumes").iter().map(Value::text);
-    let in_form: Vec<_> = declared.iter().filter(|parameter| parameter["in"] == "formData").collect();
-    if let Some(parameter) = declared.iter().find(|parameter| parameter["in"] == "body") {
+    let in_form: Vec<_> = declared.iter().filter(|parameter| place(parameter) == "formdata").collect();
+    if let Some(parameter) = declared.iter().find(|parameter| place(parameter) == "body") {
         let media_type = consumes().min_by_key(|media_type| rank(media_type)).unwrap_or(JSON);
         content(source, parameter, media_type, parameter, operation);
     } else if !in_form.is_empty() {
@@ -34,6 +36,11 @@ pub fn read<'a>(source: Source<'a>, declared: &[&'a Value], operation: &mut Oper
         }
     } else {
         let body = source.document.resolve(&source.operation["requestBody"], &mut operation.notes);
+        source.document.report(spelling::misspelt_key(body, &["content", "required"]));
+        source.document.report(spelling::unreadable_switch("requestBody", body, &["required"]));
+        if body.get("schema").is_some() && body.get("content").is_none() {
+            operation.leave_out(spelling::unreadable("requestBody", "content", &Value::Null));
+        }
         if let Some((media_type, media)) = body["content"].members().min_by_key(|(media_type, _)| rank(media_type)) {
             content(source, body, media_type, media, operation);
         }
@@ -58,19 +65,28 @@ fn is_multipart(media_type: &str) -> bool {
 fn content<'a>(source: Source<'a>, body: &Value, media_type: &str, media: &'a Value, operation: &mut Operation) {
     let (schemas, is_form) = ([&media["schema"]], matches!(rank(media_type), 2 | 3));
     let parts = source.document.parts(&schemas, &mut operation.notes);
+    source.document.report(spelling::misspelt_key(media, &["schema", "encoding"]).or_else(|| parts.fault("body")));
+    if !media_type.contains('/') {
+        operation.leave_out(spelling::unreadable("requestBody", "content", &media_type.into()));
+    }
     let whole = |param: Param| Param {
-        required: body["required"] == true,
+        required: body["required"].is_on(),
         description: clip(first([keywords::prose(body["description"].text()).as_str(), &param.description])),
         ..param
     };
     if !is_form && media_type != JSON && !media_type.contains('*') {
         operation.add_header("Content-Type", media_type);
     }
-    let notes = &mut operation.notes;
     if !is_form && !is_json(media_type) {
-        notes.insert(if parts.is_file() { Note::FileUpload { name: "body".into() } } else { Note::BodyAsText });
+        operation.keep_text_unquoted(media_type);
+        operation.notes.insert(if parts.is_file() {
+            Note::FileUpload { name: "body".into() }
+        } else {
+            Note::BodyAsText
+        });
         return operation.action.dynamic_params.push(whole(params::text("body", Location::WholeBody)));
     }
+    let notes = &mut operation.notes;
     notes.extend(is_multipart(media_type).then_some(Note::Multipart));
     keywords::note_invalid("body", &parts, notes);
 
@@ -78,7 +94,7 @@ fn content<'a>(source: Source<'a>, body: &Value, media_type: &str, media: &'a Va
     let further = parts.get("additionalProperties");
     let example = example(source, media, &parts, notes);
     if all.is_empty() && parts.types().is_empty() && parts.choices().next().is_none() {
-        all.extend(example.members().map(|(name, value)| params::from_example(name, Location::Body, value)));
+        all.extend(example.members().map(|(name, value)| params::like(name, Location::Body, value)));
     }
     for param in &mut all {
         if let Some(value) = example.get(&param.name).filter(|value| params::is_fit_sample(&param.name, None, value)) {
@@ -95,13 +111,29 @@ fn content<'a>(source: Source<'a>, body: &Value, media_type: &str, media: &'a Va
     }
     if is_form && (!all.is_empty() || operation.action.method.expects_body()) {
         operation.action.body_format = BodyFormat::Form;
-        let styled = |param: Param| {
-            let rules = &media["encoding"][&param.name];
-            parameters::styled(param, rules, false, notes)
-        };
-        all = all.into_iter().map(styled).collect();
+        if !is_multipart(media_type) {
+            return all.into_iter().for_each(|field| add_to_form(field, &media["encoding"], operation));
+        }
     }
     operation.action.dynamic_params.extend(all);
+}
+
+fn add_to_form(field: Param, encoding: &Value, operation: &mut Operation) {
+    if field.location == Some(Location::WholeBody) {
+        return operation.action.dynamic_params.push(field);
+    }
+    let written = &encoding[&field.name];
+    // A style replaces the content type, which is JSON for an object when none is given.
+    let has_style = ["style", "explode", "allowReserved"].iter().any(|key| written.get(key).is_some());
+    let stated = written["contentType"].as_str().filter(|it| field.kind != ParamType::Array || *it != "text/plain");
+    let media_type = stated.or(style::holds_object(&field).then_some(JSON)).filter(|_| !has_style);
+    let schema = Value::Object(field.schema.clone());
+    let inner = |(name, inner): (&str, &Value)| Param {
+        required: schema["required"].items().contains(&name.into()),
+        ..params::from_schema(name, Location::Body, inner.as_object().cloned().unwrap_or_default())
+    };
+    let fields = |_: &mut Notes| schema["properties"].members().map(inner).collect();
+    Rules { written, media_type, is_swagger: false }.add(field, fields, operation);
 }
 
 fn example<'a>(source: Source<'a>, media: &'a Value, parts: &Parts<'a>, notes: &mut Notes) -> Value {
@@ -126,7 +158,7 @@ pub fn fields<'a>(
         let parts = document.parts(&alternatives[0], notes);
         if parts.is_file() {
             notes.insert(Note::FileUpload { name: name.into() });
-        } else if parts.get("readOnly") != true && !name.is_empty() {
+        } else if !parts.get("readOnly").is_on() && !name.is_empty() {
             let converted = alternatives.iter().map(|schemas| schema::convert(document, name, schemas, notes));
             let param = params::from_schema(name, location, any_of(converted.collect()));
             all.push(Param { required: required.contains(name), ..param });

@@ -1,6 +1,6 @@
 //! References within one document, and a bound on what following them may produce.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 
 use indexmap::{IndexMap, IndexSet};
@@ -8,10 +8,13 @@ use serde_json::{Value, json};
 use toolbooth_core::wire::decode;
 use toolbooth_core::{Message, Result, limits, schema};
 
+use super::spelling;
+use crate::import::cause::Cause;
 use crate::import::note::{Note, Notes};
 use crate::import::{Lenient, one_or_many};
 
 const LONGEST_CHAIN: usize = 32;
+const TYPES: [&str; 6] = ["string", "integer", "number", "boolean", "object", "array"];
 const MOST_PARTS: usize = 256;
 /// From here on, the parameters that remain get no nested fields, so that the project still fits in its file.
 const DETAILED_BYTES: usize = limits::FILE_BYTES / 8;
@@ -21,6 +24,10 @@ pub struct Document<'a> {
     spent: Cell<usize>,
     /// Whether the validator takes each pattern met.
     patterns: RefCell<HashMap<String, bool>>,
+    /// The schemas that have an `$id` or an `$anchor`, by the reference to them.
+    named: OnceCell<HashMap<String, &'a Value>>,
+    /// The first thing met that is mistyped past reading.
+    fault: RefCell<Option<Cause>>,
 }
 
 /// Schemas that all hold at once: one, what it refers to, and its `allOf`. The nearest comes first.
@@ -28,7 +35,13 @@ pub struct Parts<'a>(Vec<&'a Value>);
 
 impl<'a> Document<'a> {
     pub fn new(root: &'a Value) -> Self {
-        Self { root, spent: Cell::new(0), patterns: RefCell::default() }
+        Self {
+            root,
+            spent: Cell::new(0),
+            patterns: RefCell::default(),
+            named: OnceCell::new(),
+            fault: RefCell::default(),
+        }
     }
 
     pub fn is_swagger(&self) -> bool {
@@ -58,12 +71,26 @@ impl<'a> Document<'a> {
     }
 
     fn target(&self, reference: &str, notes: &mut Notes) -> &'a Value {
-        reference.strip_prefix('#').and_then(|pointer| self.root.pointer(&decode(pointer))).unwrap_or_else(|| {
-            // A URL's login or query may be a secret.
-            let reference = reference.split('?').next().and_then(|start| start.rsplit('@').next()).unwrap_or_default();
-            notes.insert(Note::RefNotFollowed { reference: reference.into() });
+        let (base, fragment) = reference.split_once('#').unwrap_or((reference, ""));
+        let named = |name: &str| self.named.get_or_init(|| named_schemas(self.root)).get(name).copied();
+        let target = if fragment.is_empty() || fragment.starts_with('/') {
+            if base.is_empty() { Some(self.root) } else { named(base) }.and_then(|it| it.pointer(&decode(fragment)))
+        } else {
+            named(reference)
+        };
+        target.unwrap_or_else(|| {
+            notes.insert(Note::RefNotFollowed { reference: shown(reference) });
             &Value::Null
         })
+    }
+
+    pub fn report(&self, fault: Option<Cause>) {
+        let mut first = self.fault.borrow_mut();
+        *first = first.take().or(fault);
+    }
+
+    pub fn take_fault(&self) -> Option<Cause> {
+        self.fault.take()
     }
 
     pub fn takes_pattern(&self, pattern: &str) -> bool {
@@ -84,7 +111,47 @@ impl<'a> Document<'a> {
     }
 }
 
+/// A URL's login or query may be a secret.
+pub fn shown(reference: &str) -> String {
+    reference.split('?').next().and_then(|start| start.rsplit('@').next()).unwrap_or_default().into()
+}
+
+fn named_schemas(root: &Value) -> HashMap<String, &Value> {
+    let (mut named, mut waiting) = (HashMap::new(), vec![("", root)]);
+    while let Some((outer, node)) = waiting.pop() {
+        let id = node["$id"].as_str().inspect(|id| _ = named.insert((*id).to_owned(), node)).unwrap_or(outer);
+        if let Some(anchor) = node["$anchor"].as_str() {
+            named.extend([(format!("{id}#{anchor}"), node), (format!("#{anchor}"), node)]);
+        }
+        waiting.extend(toolbooth_core::json::children(node).map(|child| (id, child)));
+    }
+    named
+}
+
+fn known_type(kind: &Value) -> Option<&'static str> {
+    let kind = if kind.is_null() { "null" } else { kind.as_str()? }.trim().to_ascii_lowercase();
+    match kind.as_str() {
+        "file" | "str" | "text" | "date" | "datetime" | "date-time" | "uuid" => Some("string"),
+        "int" | "long" | "int32" | "int64" => Some("integer"),
+        "float" | "double" | "decimal" => Some("number"),
+        "bool" => Some("boolean"),
+        "dict" | "map" => Some("object"),
+        "list" => Some("array"),
+        "null" => Some("null"),
+        other => spelling::nearest(other, &TYPES),
+    }
+}
+
 impl<'a> Parts<'a> {
+    /// What is mistyped past reading in the schema of `name`.
+    pub fn fault(&self, name: &str) -> Option<Cause> {
+        let is_unknown = |kind: &&Value| known_type(kind).is_none() && !matches!(kind.as_str(), Some("any" | ""));
+        let unknown = self.all("type").flat_map(one_or_many).find(is_unknown);
+        let keys = ["type", "properties", "required", "items", "enum", "allOf", "anyOf", "oneOf", "$ref"];
+        let misspelt = || self.0.iter().find_map(|part| spelling::misspelt_key(part, &keys));
+        unknown.map(|kind| spelling::unreadable(name, "type", kind)).or_else(misspelt)
+    }
+
     pub fn all(&self, key: &str) -> impl Iterator<Item = &'a Value> {
         self.0.iter().filter_map(move |part| part.get(key))
     }
@@ -107,7 +174,12 @@ impl<'a> Parts<'a> {
     }
 
     pub fn required(&self) -> IndexSet<&'a str> {
-        self.all("required").flat_map(Value::items).filter_map(Value::as_str).collect()
+        let listed = self.all("required").flat_map(Value::items).filter_map(Value::as_str);
+        let alone = self.all("required").filter_map(Value::as_str);
+        let alone = alone.filter(|name| self.all("properties").any(|all| all.get(name).is_some()));
+        // Draft 3 had the switch on the property itself, and many documents still do.
+        let switched = self.all("properties").flat_map(Value::members).filter(|(_, it)| it["required"].is_on());
+        listed.chain(alone).chain(switched.map(|(name, _)| name)).collect()
     }
 
     /// Each `oneOf` and `anyOf`.
@@ -117,19 +189,14 @@ impl<'a> Parts<'a> {
 
     /// The types stated, or else the one that other keywords imply.
     pub fn types(&self) -> IndexSet<&'static str> {
-        let known = |kind: &Value| match kind.as_str().unwrap_or("null").to_ascii_lowercase().as_str() {
-            "string" | "file" => Some("string"),
-            "integer" | "int" | "long" => Some("integer"),
-            "number" | "float" | "double" => Some("number"),
-            "boolean" | "bool" => Some("boolean"),
-            "object" | "dict" => Some("object"),
-            "array" | "list" => Some("array"),
-            "null" => Some("null"),
-            _ => None,
-        };
-        let mut types: IndexSet<_> = self.all("type").take(1).flat_map(one_or_many).filter_map(known).collect();
+        let mut types: IndexSet<_> = self.all("type").take(1).flat_map(one_or_many).filter_map(known_type).collect();
         if types.is_empty() {
-            let implied = [("properties", "object"), ("additionalProperties", "object"), ("items", "array")];
+            let implied = [
+                ("properties", "object"),
+                ("additionalProperties", "object"),
+                ("items", "array"),
+                ("prefixItems", "array"),
+            ];
             types.extend(implied.into_iter().find(|(key, _)| !self.get(key).is_null()).map(|(_, kind)| kind));
         }
         types

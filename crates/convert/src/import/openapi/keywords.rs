@@ -33,15 +33,16 @@ const PLAIN: [Rule; 12] = [
 ];
 
 /// Those that are rewritten on the way.
-const REWRITTEN: [Rule; 11] = [
+const REWRITTEN: [Rule; 12] = [
     ("enum", Value::is_array),
     ("pattern", Value::is_string),
-    ("nullable", Value::is_boolean),
-    ("readOnly", Value::is_boolean),
+    ("nullable", is_switch),
+    ("readOnly", is_switch),
     // In 2.0 a parameter is its own schema.
-    ("required", |value| value.is_array() || value.is_boolean()),
+    ("required", |value| value.is_array() || is_switch(value)),
     ("properties", is_object),
-    ("items", is_schema),
+    ("items", |value| is_schema(value) || value.is_array()),
+    ("prefixItems", Value::is_array),
     ("additionalProperties", is_schema),
     ("allOf", Value::is_array),
     ("anyOf", Value::is_array),
@@ -64,7 +65,9 @@ pub fn copy(document: &Document<'_>, name: &str, parts: &Parts<'_>, schema: &mut
         schema.extend(parts.all(key).find_map(|value| meant(value, is_valid)).map(|value| (key.to_owned(), value)));
     }
     note_invalid(name, parts, notes);
-    for (inclusive, exclusive) in BOUNDS.into_iter().filter(|(_, exclusive)| parts.get(exclusive) == true) {
+    for (inclusive, exclusive) in
+        BOUNDS.into_iter().filter(|(_, exclusive)| parts.get(exclusive) == true || parts.get(exclusive) == "true")
+    {
         let bound = schema.shift_remove(inclusive);
         schema.extend(bound.map(|bound| (exclusive.to_owned(), bound)));
     }
@@ -90,12 +93,16 @@ fn meant(value: &Value, is_valid: fn(&Value) -> bool) -> Option<Value> {
 
 /// A constraint that is left out lets the model send what the API refuses, so the user is told.
 pub fn note_invalid(name: &str, parts: &Parts<'_>, notes: &mut Notes) {
+    let names_property = parts.get("required").as_str().is_some_and(|name| parts.required().contains(name));
     let rules = PLAIN.map(|rule| (rule, true)).into_iter().chain(REWRITTEN.map(|rule| (rule, false)));
-    for ((keyword, is_valid), may_be_quoted) in rules {
+    for ((keyword, is_valid), may_be_quoted) in
+        rules.filter(|((keyword, _), _)| *keyword != "required" || !names_property)
+    {
         let is_valid = |value: &Value| is_valid(value) || may_be_quoted && meant(value, is_valid).is_some();
         // Before 3.1, an exclusive bound is a switch.
-        let is_switch = |value: &Value| value.is_boolean() && BOUNDS.iter().any(|(_, exclusive)| *exclusive == keyword);
-        if parts.all(keyword).any(|value| !value.is_null() && !is_valid(value) && !is_switch(value)) {
+        let is_old_bound =
+            |value: &Value| is_switch(value) && BOUNDS.iter().any(|(_, exclusive)| *exclusive == keyword);
+        if parts.all(keyword).any(|value| !value.is_null() && !is_valid(value) && !is_old_bound(value)) {
             notes.insert(Note::KeywordLeftOut { name: name.into(), keyword: keyword.into() });
         }
     }
@@ -106,12 +113,16 @@ fn is_object(value: &Value) -> bool {
     value.is_object() || value.as_array().is_some_and(Vec::is_empty)
 }
 
+fn is_switch(value: &Value) -> bool {
+    value.switch().is_some()
+}
+
 fn is_schema(value: &Value) -> bool {
     is_object(value) || value.is_boolean()
 }
 
 pub fn is_nullable(parts: &Parts<'_>) -> bool {
-    parts.get("nullable") == true || parts.get("x-nullable") == true
+    parts.get("nullable").is_on() || parts.get("x-nullable").is_on()
 }
 
 /// A description without the HTML and the link targets that only cost the model tokens.

@@ -8,16 +8,21 @@ mod parameters;
 mod schema;
 mod security;
 mod server;
+mod spelling;
+mod style;
 
 use serde_json::Value;
 use toolbooth_core::{Message, Result};
 
+use super::cause::Cause;
 use super::note::{Note, Notes};
 use super::operation::{self, Operation, clip_to};
 use super::{Format, Import, Lenient, ReadCounter, first};
 use document::Document;
 
 const METHODS: [&str; 9] = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
+/// The keys of an operation or of its path that shape the request.
+const REQUEST_KEYS: [&str; 5] = ["parameters", "requestBody", "security", "servers", "consumes"];
 const LONGEST_NAME: usize = 80;
 
 /// An operation as the document has it.
@@ -49,10 +54,14 @@ pub fn repaired(schema: &Value, notes: &mut Notes) -> Value {
     repaired.into()
 }
 
-fn read_all(document: &Document<'_>, progress: &ReadCounter) -> Result<Import> {
+fn read_all<'a>(document: &'a Document<'a>, progress: &ReadCounter) -> Result<Import> {
     let (mut sources, mut notes) = (Vec::new(), Notes::new());
     for (path, written) in document.root["paths"].members().filter(|(path, _)| !path.starts_with("x-")) {
-        let target = written.get("$ref").map(|_| document.resolve(written, &mut notes));
+        let mut broken = Notes::new();
+        let target = written.get("$ref").map(|_| document.resolve(written, &mut broken));
+        if let Some(Note::RefNotFollowed { reference }) = broken.pop() {
+            notes.insert(Note::LeftOut { operation: path.into(), cause: Cause::Reference { reference }.words() });
+        }
         for item in target.into_iter().chain([written]) {
             let operations = item.members().filter(|(key, member)| is_operation(key, member));
             sources.extend(operations.map(|(method, operation)| Source { document, path, item, method, operation }));
@@ -64,6 +73,10 @@ fn read_all(document: &Document<'_>, progress: &ReadCounter) -> Result<Import> {
         document.check_size()?;
         progress.converted(operations.len(), sources.len());
     }
+    if let Some(reference) = document.root["paths"]["$ref"].as_str() {
+        let cause = Cause::Reference { reference: document::shown(reference) }.words();
+        notes.insert(Note::LeftOut { operation: "paths".into(), cause });
+    }
     let info = &document.root["info"];
     let title = first([info["title"].text(), "API"]);
     let mut import = operation::gather(Format::OpenApi, title, info["description"].text(), operations)?;
@@ -73,8 +86,8 @@ fn read_all(document: &Document<'_>, progress: &ReadCounter) -> Result<Import> {
 
 /// Also under a method that the standard lacks, so that it is not left out in silence.
 fn is_operation(key: &str, member: &Value) -> bool {
-    let looks_like_one =
-        !key.starts_with("x-") && ["responses", "operationId"].iter().any(|it| member.get(it).is_some());
+    let is_other = key.starts_with("x-") || spelling::nearest(key, &REQUEST_KEYS).is_some();
+    let looks_like_one = member.is_object() && !is_other && !matches!(key, "externalDocs" | "summary" | "description");
     looks_like_one || METHODS.contains(&key.to_ascii_lowercase().as_str())
 }
 
@@ -86,7 +99,7 @@ fn read_one(source: Source<'_>) -> Operation {
 
     operation.set_method(source.method);
     operation.group = source.operation["tags"][0].text().into();
-    operation.notes.extend((source.operation["deprecated"] == true).then_some(Note::Deprecated));
+    operation.notes.extend(source.operation["deprecated"].is_on().then_some(Note::Deprecated));
     operation.action.id = text("operationId").into();
     operation.action.name = clip_to(summary.lines().next().unwrap_or_default(), LONGEST_NAME);
     operation.action.description = keywords::prose(first([description, summary, text("description")]));
@@ -97,7 +110,11 @@ fn read_one(source: Source<'_>) -> Operation {
     parameters::read(source, &declared, &mut operation);
     body::read(source, &declared, &mut operation);
     security::fix_keys(&mut operation);
+    let misspelt = [source.operation, source.item].into_iter().find_map(|it| spelling::misspelt_key(it, &REQUEST_KEYS));
+    operation.obstacle = misspelt.or(source.document.take_fault()).or(operation.obstacle.take());
     answers::read(source, &mut operation);
+    // A fault in an answer takes nothing from the request.
+    source.document.take_fault();
     operation
 }
 

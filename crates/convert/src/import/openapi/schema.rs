@@ -56,6 +56,7 @@ impl<'a> Converter<'_, 'a> {
             return schema;
         }
         let parts = self.document.parts(schemas, &mut self.notes);
+        self.document.report(parts.fault(name));
         let description = keywords::prose(first(parts.all("description").map(Value::text)));
         if !description.is_empty() {
             let is_nested = !self.ancestors.is_empty();
@@ -65,7 +66,8 @@ impl<'a> Converter<'_, 'a> {
         keywords::copy(self.document, name, &parts, &mut schema, &mut self.notes);
         self.bytes += NODE_BYTES + json::compact(&schema).len();
 
-        let has_nested = ["properties", "items", "oneOf", "anyOf"].iter().any(|key| !parts.get(key).is_null());
+        let has_nested =
+            ["properties", "items", "prefixItems", "oneOf", "anyOf"].iter().any(|key| !parts.get(key).is_null());
         if schemas.iter().any(|schema| self.is_ancestor(schema)) {
             self.notes.insert(Note::CycleCut { name: self.name.into() });
         } else if depth > 0 {
@@ -97,7 +99,7 @@ impl<'a> Converter<'_, 'a> {
         self.bytes += required.iter().map(|name| name.len()).sum::<usize>();
         for (name, schemas) in parts.properties() {
             self.bytes += name.len();
-            if self.document.parts(&schemas, &mut self.notes).get("readOnly") == true {
+            if self.document.parts(&schemas, &mut self.notes).get("readOnly").is_on() {
                 required.shift_remove(name);
             } else if self.fits() {
                 properties.insert(name.into(), self.node(name, &schemas, depth).into());
@@ -109,8 +111,22 @@ impl<'a> Converter<'_, 'a> {
         if !required.is_empty() {
             schema.insert("required".into(), required.into_iter().collect());
         }
-        for key in ["items", "additionalProperties"] {
-            let schemas: Vec<_> = parts.all(key).filter(|nested| nested.is_object()).collect();
+        // Before 2020-12, a list under `items` gave the first items, and `additionalItems` the others.
+        let is_old_tuple = !parts.get("items").items().is_empty();
+        let (leading, others) = if is_old_tuple { ("items", "additionalItems") } else { ("prefixItems", "items") };
+        let leading = parts.get(leading).items();
+        if !leading.is_empty() {
+            let converted = leading.iter().map(|item| Value::from(self.node(name, &[item], depth)));
+            schema.insert("prefixItems".into(), converted.collect());
+            if parts.get(others) == false {
+                schema.entry("maxItems").or_insert(leading.len().into());
+            }
+        }
+        // Without the patterns, it would also hold for the fields that they match.
+        let further =
+            parts.get("patternProperties").is_null().then_some(("additionalProperties", "additionalProperties"));
+        for (written, key) in [(others, "items")].into_iter().chain(further) {
+            let schemas: Vec<_> = parts.all(written).filter(|nested| nested.is_object()).collect();
             if !schemas.is_empty() {
                 schema.insert(key.into(), self.node(name, &schemas, depth).into());
             }

@@ -56,14 +56,19 @@ pub fn fix_keys(Operation { action, keys, .. }: &mut Operation) {
 }
 
 fn sign_in(name: &str, scheme: &Value, scopes: &Value, server: &str) -> SignIn {
-    let kind = if scheme["type"] == "http" { &scheme["scheme"] } else { &scheme["type"] }.text();
+    let kind =
+        if scheme["type"].text().eq_ignore_ascii_case("http") { &scheme["scheme"] } else { &scheme["type"] }.text();
     let key = scheme["name"].text();
-    match (kind.to_ascii_lowercase().as_str(), scheme["in"].text()) {
+    match (kind.to_ascii_lowercase().as_str(), scheme["in"].text().to_ascii_lowercase().as_str()) {
         ("bearer", _) => SignIn::bearer(""),
+        ("token" | "key", _) => SignIn::prefixed("Authorization", &format!("{kind} "), ""),
+        // The request is the same without the certificate, but it may not get through.
+        ("mutualtls", _) => SignIn::default().noting(Note::OptionIgnored { option: kind.into() }),
         ("basic", _) => SignIn::basic("", ""),
         ("apikey", "query") => SignIn::key(key, KeyLocation::Query, ""),
         ("apikey", "cookie") => SignIn::prefixed("Cookie", &format!("{key}="), ""),
-        ("apikey", _) => SignIn::key(key, KeyLocation::Header, ""),
+        ("apikey", _) if scheme["scheme"] == kind => SignIn::prefixed("Authorization", &format!("{kind} "), ""),
+        ("apikey", "header" | "") => SignIn::key(key, KeyLocation::Header, ""),
         ("oauth2", _) if scheme["flow"] == "application" || scheme["flows"]["clientCredentials"].is_object() => {
             let written = scheme["flows"].get("clientCredentials").unwrap_or(scheme)["tokenUrl"].text();
             let absolute = url::parse(&format!("{server}/")).ok().and_then(|base| base.join(written).ok());

@@ -1,6 +1,7 @@
 //! Postman collections, 2.0 and 2.1. Scripts are never run.
 
 mod auth;
+mod generated;
 mod request;
 mod variables;
 
@@ -18,6 +19,8 @@ struct Inherited<'a> {
     folder: &'a str,
     auth: &'a Value,
     has_script: bool,
+    /// Whether a GET sends its body.
+    keeps_body: bool,
 }
 
 pub fn read(document: &Value, progress: &ReadCounter) -> Option<Result<Import>> {
@@ -30,7 +33,7 @@ pub fn read(document: &Value, progress: &ReadCounter) -> Option<Result<Import>> 
         let (mut requests, mut variables) = (Vec::new(), Variables::default());
         walk(
             collection,
-            Inherited { folder: "", auth: &Value::Null, has_script: false },
+            Inherited { folder: "", auth: &Value::Null, has_script: false, keeps_body: false },
             &mut Vec::new(),
             &mut requests,
         );
@@ -59,8 +62,9 @@ fn walk<'a>(item: &'a Value, from: Inherited<'a>, scopes: &mut Vec<&'a Value>, r
         event["listen"] == "prerequest"
             && !first(one_or_many(&event["script"]["exec"]).iter().map(Value::text)).is_empty()
     };
-    let inherited =
-        Inherited { auth, has_script: from.has_script || item["event"].items().iter().any(prepares), ..from };
+    let has_script = from.has_script || item["event"].items().iter().any(prepares);
+    let keeps_body = item["protocolProfileBehavior"]["disableBodyPruning"].switch().unwrap_or(from.keeps_body);
+    let inherited = Inherited { auth, has_script, keeps_body, ..from };
     scopes.push(&item["variable"]);
     if !item["request"].is_null() {
         requests.push((item, inherited, scopes.clone()));
@@ -76,9 +80,13 @@ fn operation(item: &Value, inherited: Inherited<'_>, variables: &Variables<'_>) 
     operation.action.id = item["name"].text().into();
     operation.action.name = item["name"].text().trim().into();
     operation.action.description = first([description(&item["request"]), description(item)]).into();
-    operation.sign_ins.extend(auth::sign_in(inherited.auth, variables));
+    match auth::sign_in(inherited.auth, variables) {
+        Ok(sign_in) => operation.sign_ins.extend(sign_in),
+        Err(cause) => operation.leave_out(cause),
+    }
     operation.notes.extend(inherited.has_script.then_some(Note::ScriptIgnored));
-    request::record(&item["request"], variables, &mut operation);
+    request::record(&item["request"], inherited.keeps_body, variables, &mut operation);
+    operation.obstacle = operation.obstacle.take().or_else(|| generated::obstacle(&operation.action));
     operation.keys.append(variables.keys.take());
     operation.action.shared.saved_responses = item["response"].items().iter().map(request::saved_response).collect();
     operation

@@ -17,7 +17,7 @@ use crate::import::operation::Operation;
 use crate::import::recorded::{Body, Field};
 use crate::import::{Lenient, Note, first, one_or_many, responses};
 
-pub fn record(request: &Value, variables: &Variables<'_>, operation: &mut Operation) {
+pub fn record(request: &Value, keeps_body: bool, variables: &Variables<'_>, operation: &mut Operation) {
     operation.set_method(first([request["method"].text(), "GET"]));
     record_url(if request.is_string() { request } else { &request["url"] }, variables, operation);
 
@@ -25,15 +25,21 @@ pub fn record(request: &Value, variables: &Variables<'_>, operation: &mut Operat
     let as_text = lines.map(|(name, value)| Field::new(name.trim(), &variables.fill(value.trim())));
     let mut headers: Vec<_> = enabled(&request["header"]).map(|row| field(row, variables)).chain(as_text).collect();
     let body = &request["body"];
-    let label = match body["options"]["raw"]["language"].text() {
-        "json" => Some("application/json"),
-        "xml" => Some("application/xml"),
+    let is_sent = body["disabled"] != true && (keeps_body || operation.action.method.writes());
+    let label = match (body["mode"].text(), body["options"]["raw"]["language"].text()) {
+        ("raw", "json") => Some(wire::JSON),
+        ("raw", "xml") => Some("application/xml"),
+        ("raw", "html") => Some("text/html"),
+        ("raw", "javascript") => Some("application/javascript"),
+        ("raw", _) => Some("text/plain"),
         _ => None,
     };
-    // First, so that a header of the request's own wins.
-    headers.splice(..0, label.filter(|_| body["mode"] == "raw").map(|label| Field::new("Content-Type", label)));
-    // Postman keeps the body of a GET, but does not send it.
-    let is_sent = body["disabled"] != true && operation.action.method.writes();
+    if is_sent
+        && !body["raw"].text().is_empty()
+        && !headers.iter().any(|it| it.name.eq_ignore_ascii_case("content-type"))
+    {
+        headers.extend(label.map(|label| Field::new("Content-Type", label)));
+    }
     let body = if is_sent { self::body(body, variables, operation) } else { Body::None };
     operation.record_content(headers, body);
 }
@@ -60,15 +66,23 @@ fn record_url(url: &Value, variables: &Variables<'_>, operation: &mut Operation)
 
     let path = address.path.strip_prefix(base_path).unwrap_or(address.path);
     let written = Template::new(path);
-    let ids = written.holes().map(|name| Field::new(name, &variables.fill_public(&template::hole(name))));
+    let ids = written
+        .variables()
+        .filter(|name| !name.starts_with('$'))
+        .map(|name| Field::new(name, &variables.fill_public(&template::hole(name))));
     let known = url["variable"].items().iter().map(|row| field_with_keys(row, variables)).chain(ids).collect();
     operation.record_path(path, known);
 
-    let rows: Vec<_> = match url["query"].as_array() {
-        Some(rows) => rows.iter().map(|row| query_field(row, variables)).collect(),
-        None => Field::decode_all(&variables.fill(first([query, address.query]))).into_iter().map(Some).collect(),
+    let Some(rows) = url["query"].as_array() else {
+        return operation.record_encoded_query(&variables.fill(first([query, address.query])));
     };
-    operation.record_query(rows.into_iter().flatten().collect());
+    // With null for a value, Postman sends the name alone.
+    let is_flag = |row: &&Value| row["value"].is_null() && row["disabled"] != true && !row["key"].text().is_empty();
+    let (flags, rows): (Vec<_>, Vec<_>) = rows.iter().partition(is_flag);
+    for row in flags {
+        operation.keep_in_query(&variables.fill_request(row["key"].text()));
+    }
+    operation.record_query(rows.into_iter().filter_map(|row| query_field(row, variables)).collect());
 }
 
 fn assemble(url: &Value) -> String {
@@ -93,12 +107,12 @@ fn assemble(url: &Value) -> String {
 /// A row that is switched off is an optional parameter, with no example so that it is not sent unasked.
 fn query_field(row: &Value, variables: &Variables<'_>) -> Option<Field> {
     let field = field(row, variables);
-    let (name, value) = (decode(&field.name), decode(&field.value));
+    let (name, value) = (decode(&field.name), decode(&field.value.replace('+', " ")));
     if row["disabled"] != true {
         return Some(Field { name, value, ..field });
     }
     let is_secret = field.is_secret || is_meant_as_secret(Carrier::Query(&name), &value);
-    (!is_secret).then(|| Field { name, value: String::new(), ..field })
+    (!is_secret).then_some(Field { name, is_off: true, ..field })
 }
 
 fn body(body: &Value, variables: &Variables<'_>, operation: &mut Operation) -> Body {
@@ -142,6 +156,7 @@ fn field(row: &Value, variables: &Variables<'_>) -> Field {
         value: variables.fill(&value),
         description: description(row).into(),
         is_secret: variables.holds_secret(&value),
+        is_off: false,
     }
 }
 

@@ -9,6 +9,7 @@ use toolbooth_core::secret::{Carrier, Secret, real};
 use toolbooth_core::template::Template;
 use toolbooth_core::{Message, Result, json, limits, names};
 
+use super::generated;
 use crate::import::keys::Keys;
 use crate::import::{Lenient, first};
 
@@ -86,7 +87,8 @@ impl<'a> Variables<'a> {
 
     fn fill_if(&self, text: &str, nesting: usize, is_wanted: &dyn Fn(&Value) -> bool) -> String {
         Template::new(text).fill(|name| {
-            let variable = self.get(name).filter(|variable| nesting > 0 && is_wanted(variable))?;
+            let Some(variable) = self.get(name) else { return generated::counterpart(name) };
+            let variable = Some(variable).filter(|variable| nesting > 0 && is_wanted(variable))?;
             let value = json::text(&variable["value"]);
             self.written.update(|written| written + value.len());
             (!value.is_empty() && self.check_size().is_ok()).then(|| self.fill_if(&value, nesting - 1, is_wanted))
