@@ -12,12 +12,13 @@ use toolbooth_core::scenario::CheckId;
 use toolbooth_core::secret::Secret;
 use toolbooth_core::state::Role;
 use toolbooth_core::voice::Fix;
-use toolbooth_core::{Locale, Message};
+use toolbooth_core::{Locale, Message, Remedy};
 use toolbooth_editor::agents::AgentsReport;
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::cases::Case;
 use toolbooth_editor::completion::{Completion, Vocabulary};
 use toolbooth_editor::draft::{Draft, Report, ServiceReport};
+use toolbooth_editor::flow::{FlowChange, NodeCard, NodeDetails};
 use toolbooth_editor::form::{ActionForm, CheckForm, FunctionForm, NodeForm, SavedResponseForm, ServiceForm};
 use toolbooth_editor::guide::Guide;
 use toolbooth_editor::view::{CheckPlace, LeakFix, ResponseRow, TraceView, TreeState};
@@ -139,8 +140,9 @@ commands! {
     send(test: String, draft: Draft, input: TestInput, response: Option<String>) -> ()
         = block_on(studio.send(&test, &draft, &input, response.as_deref()));
     trace(test: String, draft: Draft, tree: TreeState) -> Option<TraceView> = studio.trace(&test, &draft, &tree);
-    complete(editor: Option<(String, Draft)>, vocabulary: Vocabulary, before: String, after: String) -> Completion
-        = studio.complete(editor.as_ref(), &vocabulary, &before, &after);
+    complete(
+        editor: Option<(String, Draft)>, known: Option<Vec<String>>, vocabulary: Vocabulary, before: String, after: String
+    ) -> Completion = studio.complete(editor.as_ref(), known.as_deref(), &vocabulary, &before, &after);
     cancel(test: String) -> () = { studio.cancel(&test); Ok(()) };
     forget_test(test: String) -> () = { studio.forget_test(&test); Ok(()) };
     personal_in_answer(test: String, draft: Draft) -> Vec<Replacement> = studio.personal_in_answer(&test, &draft);
@@ -160,6 +162,10 @@ commands! {
     store_model_key(key: Option<Secret>) -> Option<SecretSource> = studio.store_model_key(key.as_ref());
 
     inspect_agents(forms: Vec<NodeForm>, shown: usize) -> AgentsReport = studio.inspect_agents(&forms, shown);
+    node_cards() -> Vec<NodeCard> = studio.node_cards();
+    node_details(node: String) -> NodeDetails = studio.node_details(&node);
+    change_flow(change: FlowChange) -> Overview = studio.change_flow(change);
+    apply_remedy(remedy: Remedy) -> Overview = studio.apply_remedy(&remedy);
 
     rehearse(played: Move) -> RehearsalView = block_on(studio.rehearse(played));
     call_form(tool: String) -> CallForm = block_on(studio.call_form(&tool));
@@ -204,7 +210,7 @@ commands! {
     tool_calls_json(ids: Vec<i64>) -> String = studio.tool_calls_json(&ids);
     run_again(id: i64) -> CallDetail = block_on(studio.run_again(id));
 
-    read_import_file(path: String) -> Plan = studio.read_import_file(&path);
+    read_import_files(paths: Vec<String>) -> Plan = studio.read_import_files(&paths);
     read_import_text(text: String) -> Plan = studio.read_import_text(&text);
     import_progress() -> usize = Ok(studio.import_progress());
     plan_import(destination: Destination) -> Plan = studio.plan_import(&destination);
@@ -224,5 +230,6 @@ commands! {
     export_folder(target: Target) -> String = studio.export_folder(target);
     preview_export(request: ExportRequest) -> ExportPreview = studio.preview_export(&request);
     write_export(request: ExportRequest, folder: String) -> WrittenExport = studio.write_export(&request, &folder);
-    mark_entered(request: ExportRequest) -> Overview = studio.mark_entered(&request);
+    mark_entered(request: ExportRequest, form: Option<String>) -> Overview
+        = studio.mark_entered(&request, form.as_deref());
 }

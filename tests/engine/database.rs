@@ -46,9 +46,9 @@ fn a_database_of_each_version_opens_whole() {
 
         let preview = json!(studio.preview_export(&to_dashboard(None)).unwrap());
         assert_eq!(preview["hasEntered"], version >= 2);
-        assert_eq!(preview["changes"].to_string().contains("Find repairs"), version >= 2);
+        assert!(preview["remaining"].to_string().contains("Find repairs"));
         let changed = |form: &&Value| form["id"] == "parts.check_stock" && form["change"] == "added";
-        assert_eq!(preview["changes"].as_array().unwrap().iter().find(changed), None);
+        assert_eq!(preview["remaining"].as_array().unwrap().iter().find(changed).is_none(), version >= 2);
         if version >= 3 {
             assert_eq!(
                 (studio.drafts().unwrap().len(), studio.network_settings().proxy.as_str()),
@@ -66,9 +66,9 @@ fn an_earlier_releases_export_counts_as_entered_also_after_a_mark_of_other_tools
     let home = home_of_version(4);
     let studio = start(home.path());
     studio.open_example(Locale::En).unwrap();
-    let pending = |studio: &Studio| json!(studio.preview_export(&to_dashboard(Some("parts"))).unwrap().changes);
+    let pending = |studio: &Studio| json!(studio.preview_export(&to_dashboard(Some("parts"))).unwrap().remaining);
     let before = pending(&studio);
-    studio.mark_entered(&to_dashboard(Some("create_repair_ticket"))).unwrap();
+    studio.mark_entered(&to_dashboard(Some("create_repair_ticket")), None).unwrap();
     let tools = |changes: &Value| {
         changes.as_array().unwrap().iter().filter(|form| form["kind"] != "node").cloned().collect::<Vec<_>>()
     };

@@ -28,7 +28,7 @@ fn has_entered(desk: &Desk) -> bool {
 fn a_mark_is_undone_like_any_edit() {
     let desk = desk(&json!([]));
     let first = fs::read(desk.file()).unwrap();
-    let overview = json!(desk.studio.mark_entered(&to_dashboard(None)).unwrap());
+    let overview = json!(desk.studio.mark_entered(&to_dashboard(None), None).unwrap());
     assert!(overview.to_string().contains(r#"{"kind":"entered","name":"","fate":"changed"}"#), "{overview}");
     assert!(has_entered(&desk) && !desk.saved().to_string().contains("canary"));
     assert_eq!(desk.saved()["formatVersion"], 1);
@@ -41,7 +41,7 @@ fn a_mark_is_undone_like_any_edit() {
 #[test]
 fn marks_follow_their_environment_and_go_with_it() {
     let desk = desk(&json!([{ "name": "test" }, { "name": "live" }]));
-    desk.studio.mark_entered(&to_dashboard(None)).unwrap();
+    desk.studio.mark_entered(&to_dashboard(None), None).unwrap();
     let mut forms = desk.studio.environment_forms().unwrap();
     (forms[0].name, forms[1].name) = ("live".into(), "test".into());
     desk.studio.save_environments(&forms).unwrap();

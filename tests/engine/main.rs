@@ -1,10 +1,12 @@
 //! The studio as the window uses it, against real servers on loopback, real files and SQLite.
 
+mod adopting;
 mod arguments;
 mod call_log;
 mod curl_parity;
 mod database;
 mod entered;
+mod flow;
 mod history;
 mod http;
 mod identity;

@@ -11,8 +11,8 @@ async fn a_rename_is_one_field_to_enter_until_it_is_marked() {
     let desktop = Desktop::start().await;
     let window = clinic::open(&desktop, &clinic::project("https://clinic.example.com")).await;
     window.click("Export").await;
-    window.shows(DIALOG, &["Nothing marked as entered yet"]).await;
-    window.click("Mark as entered").await;
+    window.shows(DIALOG, &["forms left to enter"]).await;
+    window.click("Mark all as entered").await;
     window.shows(FOOTER, &["Marked as entered"]).await;
     window.dismiss().await;
 
@@ -21,19 +21,19 @@ async fn a_rename_is_one_field_to_enter_until_it_is_marked() {
     window.fill("New name", "Front desk").await;
     window.submit("Rename").await;
     window.click("Export").await;
-    window.shows(DIALOG, &["1 form", "These changes stay here"]).await;
+    window.shows(DIALOG, &["1 form", "A form stays here"]).await;
     window.click("I accept these losses").await;
     window.click("Write the files").await;
     window.shows(FOOTER, &["2 files written"]).await;
     let entered_name = || clinic::stored(&desktop)["entered"][""]["webServices.clinic"]["fields"]["name"].take();
     assert_eq!(entered_name(), "Clinic");
 
-    window.click("Mark as entered").await;
+    window.click("Mark all as entered").await;
     window.shows(FOOTER, &["Marked as entered"]).await;
     window.screenshot("export-marked").await;
     assert_eq!(entered_name(), "Front desk");
     window.click("Undo").await;
-    window.shows(DIALOG, &["1 form", "These changes stay here"]).await;
+    window.shows(DIALOG, &["1 form", "A form stays here"]).await;
     window.screenshot("export-pending").await;
     assert_eq!(entered_name(), "Clinic");
     window.close().await;

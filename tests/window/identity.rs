@@ -79,8 +79,9 @@ async fn a_rename_keeps_ids_and_drafts_and_every_use_follows() {
     window.fill("Parameter 1: Name", "slot_id").await;
     window.submit("Save Actions").await;
     window.click("Agents").await;
+    window.click("Edit").await;
     window.fill("Node name", "Reception").await;
-    window.click("Save").await;
+    window.submit("Save").await;
     eventually("the node", async || clinic::stored(&desktop).to_string().find("Reception").ok_or(String::new())).await;
     assert_eq!(
         clinic::stored(&desktop)["webServices"][0]["actions"][1]["savedResponses"][0]["when"],

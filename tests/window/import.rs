@@ -179,13 +179,13 @@ async fn another_token_and_a_command_with_fewer_parameters_are_asked_about() {
     assert_eq!(saved["webServices"][0]["actions"][0]["dynamicParams"].as_array().unwrap().len(), 1);
 }
 
-async fn read(window: &Window, source: &str) {
+pub async fn read(window: &Window, source: &str) {
     window.click("Import").await;
     window.paste("File", source).await;
     window.click("Read the text").await;
 }
 
-async fn new_project(desktop: &Desktop) -> Window {
+pub async fn new_project(desktop: &Desktop) -> Window {
     let window = desktop.open().await;
     window.click("New project").await;
     window.fill("Project name", "Bakery").await;

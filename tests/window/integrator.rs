@@ -104,7 +104,7 @@ async fn curl_commands_become_a_tested_and_exported_action() {
     keys.close_with(&[CONTROL, 's']).await;
 
     keys.press(&[CONTROL, 'e']).await;
-    keys.window.shows(DIALOG, &["entry-sheet.html"]).await;
+    keys.window.shows(DIALOG, &["2 forms left to enter"]).await;
     keys.press(&[CONTROL, ENTER]).await;
     keys.window.shows("[role=dialog] footer", &["files written"]).await;
     assert_eq!(keys.strokes, 37, "docs/keyboard.md gives this figure");

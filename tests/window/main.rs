@@ -6,6 +6,7 @@ mod clinic;
 mod design;
 mod driver;
 mod export;
+mod flow;
 mod identity;
 mod import;
 mod integrator;

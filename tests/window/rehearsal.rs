@@ -33,6 +33,7 @@ async fn example_is_rehearsed_in_french_heard_and_kept_as_a_scenario() {
     window.shows(CALL, &["Merci, Amina."]).await;
     window.click("css:[data-event=step]:nth-last-child(2) .step-line").await;
     window.shows("[data-outcome=ok] mark", &["soixante-treize zéro cinq quatorze"]).await;
+    window.pick("Changer de nœud", "Code du casier").await;
     let call = window.shows(CALL, &["Merci, Amina.", "4817", "310 ms"]).await;
     assert!(!call.contains(['{', '}']), "{call}");
 

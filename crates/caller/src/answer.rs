@@ -17,9 +17,10 @@ pub fn find(claimed: bool, turns: &[Turn<'_>], vocabulary: &Vocabulary) -> Resul
 
     let is_agent = |(_, turn): &(usize, &Turn<'_>)| turn.role == Role::Agent;
     let mut later = turns.iter().enumerate().skip(asked).skip_while(is_agent).peekable();
-    let mut reply = Reply::default();
+    let proposed = phrases(turns[asked].text, vocabulary).into_iter().filter(|phrase| phrase.cue == Cue::Reversal);
+    let (proposed, mut reply) = (proposed.map(|phrase| phrase.stem).collect::<Vec<_>>(), Reply::default());
     while let Some((at, turn)) = later.next_if(|turn| !is_agent(turn)) {
-        reply.hear(at, turn.text, vocabulary);
+        reply.hear(at, turn.text, &proposed, vocabulary);
     }
     let (said, span) = reply.verdict().ok_or(Miss::NoClearAnswer)?;
 
@@ -66,7 +67,8 @@ impl Reply {
         }
     }
 
-    fn hear(&mut self, turn: usize, text: &str, vocabulary: &Vocabulary) {
+    /// `proposed` holds the stems of the reversals in the question.
+    fn hear(&mut self, turn: usize, text: &str, proposed: &[String], vocabulary: &Vocabulary) {
         let phrases = phrases(text, vocabulary);
         // Only the words that open a clause answer: "before I say yes" does not.
         let mut opens_clause = true;
@@ -74,6 +76,7 @@ impl Reply {
             let next = phrases.get(at + 1);
             let is_asked = text[phrase.bytes.end..next.map_or(text.len(), |next| next.bytes.start)].contains('?');
             let cue = in_context(phrase.cue, next.filter(|next| next.is_tight).map(|next| next.cue));
+            let cue = if cue == Cue::Reversal && proposed.contains(&phrase.stem) { Cue::Other } else { cue };
             opens_clause |= !phrase.is_tight;
             // "Oui ?" asks, it does not answer.
             let answer = (opens_clause && !is_asked).then(|| Span { turn, bytes: phrase.bytes.clone() });
@@ -81,8 +84,8 @@ impl Reply {
             if is_asked {
                 self.object();
             }
-            opens_clause =
-                cue == Cue::Stall || (opens_clause && !matches!(cue, Cue::Other | Cue::Not | Cue::NoOrNot | Cue::If));
+            opens_clause = cue == Cue::Stall
+                || (opens_clause && !matches!(cue, Cue::Other | Cue::Not | Cue::NoOrNot | Cue::If | Cue::Reversal));
         }
     }
 
@@ -95,7 +98,7 @@ impl Reply {
             // "non, enfin je veux dire oui"
             (Cue::Yes, None) if self.no.is_some() => self.raise(Doubt::Any),
             (Cue::Hedge, _) => self.raise(Doubt::Any),
-            (Cue::No | Cue::If, _) => self.raise(Doubt::Yes),
+            (Cue::No | Cue::If | Cue::Reversal, _) => self.raise(Doubt::Yes),
             (Cue::Not | Cue::NoOrNot | Cue::Asks, _) => self.object(),
             (Cue::But, _) => {
                 self.said_but = true;
@@ -120,7 +123,7 @@ impl Reply {
 /// What a cue comes to, given the one that follows it in the same breath.
 fn in_context(cue: Cue, follower: Option<Cue>) -> Cue {
     let is_turned = matches!(follower, Some(Cue::Not | Cue::Asks));
-    let goes_on = is_turned || matches!(follower, Some(Cue::Other | Cue::Copula));
+    let goes_on = is_turned || matches!(follower, Some(Cue::Other | Cue::Copula | Cue::Reversal));
     let is_denied = matches!(follower, Some(Cue::No | Cue::NoOrNot));
     match cue {
         // "definitely don't", "exactement combien"
@@ -138,6 +141,8 @@ fn in_context(cue: Cue, follower: Option<Cue>) -> Cue {
 
 struct Phrase {
     cue: Cue,
+    /// Its first letters, which the forms of a verb share.
+    stem: String,
     bytes: Range<usize>,
     /// Said in one breath with the phrase before.
     is_tight: bool,
@@ -154,7 +159,12 @@ fn phrases(text: &str, vocabulary: &Vocabulary) -> Vec<Phrase> {
         let bytes = first.bytes.start..rest[length - 1].bytes.end;
         // An accent tells "sí" from "si".
         let cue = vocabulary.cues.get(&text[bytes.clone()].to_lowercase()).unwrap_or(cue);
-        phrases.push(Phrase { cue, bytes, is_tight: first.gap.is_tight() || first.gap == Gap::Glued });
+        phrases.push(Phrase {
+            cue,
+            stem: first.text.chars().take(3).collect(),
+            bytes,
+            is_tight: first.gap.is_tight() || first.gap == Gap::Glued,
+        });
         rest = &rest[length..];
     }
     phrases

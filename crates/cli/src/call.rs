@@ -82,7 +82,8 @@ impl Call {
         // The process is about to end, and a large answer is slow to free node by node.
         let exchange = ManuallyDrop::new(exchange);
         let trace = ManuallyDrop::new(engine.record(&open, tool, &state, &exchange));
-        let flags = VoiceChecker::of_call(tool, &trace).into_iter().map(|flag| flag.message);
+        let flags =
+            VoiceChecker::of_call(tool, &trace, open.toolbox().variables()).into_iter().map(|flag| flag.message);
         let voice: Vec<_> = flags.filter(|flag| !trace.warnings.contains(flag)).collect();
         output.print(|| for_scripts(&self.tool, &trace, &voice), || for_people(&trace, &voice));
         Ok(trace.outcome == Outcome::Ok)

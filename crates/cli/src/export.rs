@@ -125,13 +125,13 @@ fn remarks(export: &ExportPreview, has_report: bool) -> impl Iterator<Item = Str
 
 /// What was marked as entered, or the reminder to do so.
 fn marks(export: &ExportPreview, is_marked: bool) -> Vec<String> {
-    let is_pending = !export.has_entered || !export.changes.is_empty();
+    let is_pending = !export.remaining.is_empty();
     match (is_marked, is_pending) {
         (false, false) => Vec::new(),
         (false, true) => vec!["note: once the sheet is entered, record that with --mark-entered.".into()],
         (true, false) => vec!["note: all of this was already marked as entered.".into()],
         (true, true) if export.has_entered => {
-            export.changes.iter().map(|form| format!("marked as entered: {}", form.id)).collect()
+            export.remaining.iter().map(|form| format!("marked as entered: {}", form.id)).collect()
         }
         (true, true) => export.tools.iter().map(|tool| format!("marked as entered: {}", tool.tool)).collect(),
     }
@@ -149,7 +149,7 @@ fn for_scripts(key: &str, files: Value, export: &ExportPreview) -> Value {
         "problems": problems(export).collect::<Vec<_>>(),
         "needsConsent": export.needs_consent,
         "tools": export.tools.iter().map(tool).collect::<Value>(),
-        "changes": export.changes,
+        "changes": if export.has_entered { &export.remaining[..] } else { &[] },
     });
     all[key] = files;
     all

@@ -14,8 +14,9 @@ use crate::output::{Failure, Output, count};
 
 #[derive(Args)]
 pub struct Import {
-    /// The file to read, or - for standard input
-    file: PathBuf,
+    /// The file to read, or - for standard input. The dashboard's JSON can be several files, or a folder
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The project to add to, which is created if need be
     #[arg(long, value_name = "PROJECT", required_unless_present = "list")]
     into: Option<PathBuf>,
@@ -53,8 +54,8 @@ enum Preferred {
 
 impl Import {
     pub fn run(self, output: Output) -> Verdict {
-        let source =
-            import::read(&self.file, &ReadCounter::default()).map_err(|cause| Failure::in_file(&self.file, cause))?;
+        let source = import::read(&self.files, &ReadCounter::default())
+            .map_err(|cause| Failure::in_file(&self.files[0], cause))?;
         let project =
             self.into.as_ref().map(|path| import::project_at(path).map_err(|cause| Failure::in_file(path, cause)));
         let destination = Destination {

@@ -69,7 +69,10 @@ impl Failure {
 
     pub fn in_file(path: &Path, cause: Message) -> Self {
         match cause {
-            Message::FileNotFound { .. } | Message::FileTooLarge { .. } | Message::CannotRead { .. } => cause.into(),
+            Message::FileNotFound { .. }
+            | Message::FileTooLarge { .. }
+            | Message::CannotRead { .. }
+            | Message::InFile { .. } => cause.into(),
             _ => Self::about(path.display(), cause),
         }
     }

@@ -23,7 +23,7 @@ fn the_model_is_sent_no_sign_in_that_an_api_handed_out() {
     let tool = toolbox.tool("s.a").unwrap();
     let mut conversation = Conversation::new(toolbox.clone(), CallState::default());
     let exchange = call::answer_from_saved(tool, conversation.state(), Input::new(json!({})), None).unwrap().into();
-    conversation.push(Entry::Enter { node: "Hello".into() });
+    conversation.push(Entry::enter("Hello"));
     conversation.push(Entry::Called { call: RequestedCall::new("s.a".into(), json!({}), CallOrigin::Model), exchange });
 
     let endpoint = Endpoint { url: "http://localhost/v1".into(), model: "any".into(), ..Endpoint::default() };

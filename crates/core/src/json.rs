@@ -49,9 +49,13 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
 }
 
 pub(crate) fn explain(error: &serde_json::Error, key: &str) -> Message {
+    const LONGEST_CHOICES: usize = 300;
     let (line, column) = (error.line(), error.column());
     let whole = error.to_string();
-    let detail = whole.trim_end_matches(&format!(" at line {line} column {column}")).to_owned();
+    let detail = whole.trim_end_matches(&format!(" at line {line} column {column}"));
+    // A list of hundreds of choices would bury the cause.
+    let cause = detail.split_once(", expected one of").filter(|(_, choices)| choices.len() > LONGEST_CHOICES);
+    let detail = cause.map_or(detail, |(cause, _)| cause).to_owned();
     if detail == "recursion limit exceeded" {
         Message::TooDeep { limit: limits::JSON_DEPTH }
     } else if error.is_data() {

@@ -22,6 +22,7 @@ pub mod tree;
 pub mod wire;
 
 // The project, as it is stored
+pub mod flow;
 pub mod lint;
 mod problem;
 pub mod project;
@@ -48,7 +49,8 @@ pub mod voice;
 // The project as a whole
 pub mod audit;
 pub mod check;
+pub mod spoken_once;
 
 pub use catalogue::Locale;
 pub use message::{Message, Result};
-pub use problem::{Problem, Severity};
+pub use problem::{Problem, Remedy, Severity};

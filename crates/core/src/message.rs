@@ -49,6 +49,8 @@ pub enum Message {
     UnclosedQuote,
     GoneFromSource,
     NothingToImport,
+    InFile { path: String, fault: Translated },
+    NotDashboardJson,
     AllLeftOut { cause: Translated },
 
     // Names and references
@@ -124,6 +126,26 @@ pub enum Message {
     CleanupBesideFields,
     UnknownExpectation { scenario: String, key: String },
     ScenarioUnknownTool { scenario: String, tool: String },
+
+    // The flow
+    UnreachableNode { node: String },
+    UnusedAfterEnd { node: String },
+    LinkToUnknownNode { node: String, to: String },
+    LinkWithoutCondition { node: String, to: String },
+    LinkNeverTaken { node: String, to: String, tool: String },
+    VariableNotKnownYet { node: String, name: String },
+    SpokenTwice { name: String, tool: String, node: String },
+    HiddenInSentence { name: String },
+    SpeechCleanupInRequest { name: String },
+    ArgumentAsVariable { name: String },
+    GuardedProse { name: String },
+    SameField { name: String, other: String },
+    SwitchesUnknown,
+    AskForGroupedCode,
+    SpeakASecondRow,
+    CallEnded { node: String },
+    NoLink { node: String, to: String },
+    LinkNotOpen { node: String, to: String, tool: String },
 
     // Arguments
     ArgumentsNotObject,
@@ -268,6 +290,7 @@ pub enum Message {
     UnknownScenario { name: String },
     NoScenarios,
     NothingChecked,
+    VariableNotSet { name: String },
     UnknownStepKey { key: String },
     StepUnclear,
     ExpectWithoutCall,

@@ -10,7 +10,7 @@ use ts_rs::TS;
 use crate::call::{Spoken, Trace};
 use crate::mapping::{Cell, List, Row};
 use crate::project::{Cleanup, Language, Mapping, Project};
-use crate::tool::Tool;
+use crate::tool::{Tool, VariableIndex};
 use crate::{Message, Result, json};
 
 /// A caller cannot keep more items than this in mind.
@@ -59,21 +59,30 @@ impl VoiceChecker {
     }
 
     /// The flags of one call's spoken text.
-    pub fn of_call(tool: &Tool, trace: &Trace<'_>) -> Vec<Flag> {
+    pub fn of_call(tool: &Tool, trace: &Trace<'_>, variables: &VariableIndex) -> Vec<Flag> {
         let mut checker = Self::new(tool.settings.language);
-        checker.learn(tool, trace);
+        checker.learn(tool, trace, variables);
         trace.spoken.iter().flat_map(|spoken| checker.flags(spoken)).collect()
     }
 
-    pub fn learn(&mut self, tool: &Tool, trace: &Trace<'_>) {
+    pub fn learn(&mut self, tool: &Tool, trace: &Trace<'_>, variables: &VariableIndex) {
         for (row, (mapping, found)) in tool.rows.iter().map(|row| &row.mapping).zip(&trace.mapped.rows).enumerate() {
             let fix = |item, cleanup| Fix { tool: tool.reference.clone(), row, item, cleanup };
-            let flags = match found {
+            let mut flags: Vec<_> = match found {
                 Row::Value(cell) => {
                     cell.iter().flat_map(|cell| self.of_cell(cell, &mapping.variable, |c| fix(None, c))).collect()
                 }
                 Row::List(list) => self.of_list(mapping, list, fix),
             };
+            let is_code = mapping.hide_from_model || names_a_code(&mapping.variable);
+            let is_sent = variables.is_sent(&mapping.variable) || tool.needed_variables().contains(&&*mapping.variable);
+            let is_long = |flag: &Flag| matches!(flag.message, Message::ReadsLongNumber { .. });
+            // Grouped, a code is read as millions, and an API no longer knows it.
+            if mapping.items.is_none() && (is_code || is_sent) && flags.iter().any(is_long) {
+                flags.iter_mut().filter(|flag| is_long(flag)).for_each(|flag| flag.fix = None);
+                let advice = if is_code { Message::AskForGroupedCode } else { Message::SpeakASecondRow };
+                flags.push(Flag { message: advice, fix: None });
+            }
             self.by_variable.insert(mapping.variable.clone(), flags);
         }
     }
@@ -165,6 +174,24 @@ fn traps(text: &str) -> impl Iterator<Item = Message> {
 fn names_a_person(variable: &str) -> bool {
     let words = crate::names::snake_case(variable);
     words.split('_').any(|word| matches!(word, "name" | "nom" | "prenom" | "nombre" | "apellido"))
+}
+
+fn names_a_code(variable: &str) -> bool {
+    const WORDS: [&str; 12] = [
+        "code",
+        "codigo",
+        "pin",
+        "token",
+        "jeton",
+        "ref",
+        "reference",
+        "referencia",
+        "id",
+        "numero",
+        "phone",
+        "telephone",
+    ];
+    crate::names::snake_case(variable).split('_').any(|word| WORDS.contains(&word))
 }
 
 /// One flag for each fix, and one for each message without a fix.

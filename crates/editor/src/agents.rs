@@ -2,17 +2,16 @@
 
 use indexmap::IndexSet;
 use serde::Serialize;
-use toolbooth_core::call::{self, Exchange, Input, Spoken};
-use toolbooth_core::project::{Node, Project};
+use toolbooth_core::project::Project;
 use toolbooth_core::segment::Segment;
-use toolbooth_core::state::CallState;
 use toolbooth_core::template::Template;
 use toolbooth_core::tool::{Scope, Tool, Toolbox};
-use toolbooth_core::voice::{Flag, VoiceChecker};
-use toolbooth_core::{Problem, check, json};
+use toolbooth_core::voice::Flag;
+use toolbooth_core::{Message, Problem, check, json};
 use ts_rs::TS;
 
 use crate::form::{Faults, NodeForm};
+use crate::samples::{Samples, Sampling};
 use crate::view::{Leaking, Visibility};
 
 #[derive(Debug, Serialize, TS)]
@@ -21,7 +20,7 @@ pub struct AgentsReport {
     pub problems: Vec<Problem>,
     /// Of the node that was asked for.
     pub preview: Option<NodePreview>,
-    /// Every variable that an action sets.
+    /// The variables that are known there. Where no link tells, all that an action sets.
     pub offers: Vec<Offer>,
 }
 
@@ -40,6 +39,8 @@ pub struct NodePreview {
     pub flags: Vec<Flag>,
     /// Variables that no saved response or logged call gives a sample of. They are blank above.
     pub unset: Vec<String>,
+    /// Those that are blank since some way here does not set them.
+    pub unknown: Vec<String>,
     pub definitions: Vec<ToolDefinition>,
     /// The title of the action that the platform runs by itself here.
     pub automatic: Option<String>,
@@ -55,54 +56,41 @@ pub struct ToolDefinition {
 }
 
 impl AgentsReport {
-    /// `last_call` gives a tool's last successful exchange, for tools without a saved response to take samples from.
-    pub fn new(
-        saved: &Toolbox,
-        leaking: &Leaking,
-        forms: &[NodeForm],
-        shown: usize,
-        start: CallState,
-        last_call: impl Fn(&Tool) -> Option<Exchange>,
-    ) -> Self {
+    pub fn new(saved: &Toolbox, leaking: &Leaking, forms: &[NodeForm], shown: usize, sampling: Sampling<'_>) -> Self {
         let mut faults = Faults::default();
-        let project = Project { agents: NodeForm::read_all(forms, &mut faults), ..Project::clone(saved.project()) };
+        let mut project = Project::clone(saved.project());
+        let nodes = NodeForm::read_all(forms, &mut faults);
+        // The links follow a name as it is typed. One that cannot be saved has its problem below.
+        if project.put_agents(forms.iter().map(|form| form.original.clone()).zip(nodes.clone()).collect()).is_err() {
+            project.agents = nodes;
+        }
         let edited = Toolbox::new(project, saved.environment().map(|environment| environment.name.as_str()));
+        let exists = shown < forms.len();
         let names: IndexSet<_> = saved.tools().flat_map(Tool::variables).collect();
-        let preview = |node| NodePreview::new(saved, &edited, node, start, last_call);
+        let known = names.into_iter().filter(|name| exists && !edited.flow().may_lack(shown, name));
+        let offer =
+            |name: String| Offer { visibility: leaking.visibility(&name, saved.variables().is_hidden(&name)), name };
         Self {
             problems: faults.0.into_iter().chain(check::agents(&edited)).collect(),
-            preview: edited.project().agents.get(shown).map(preview),
-            offers: names
-                .into_iter()
-                .map(|name| Offer { visibility: leaking.visibility(&name, saved.variables().is_hidden(&name)), name })
-                .collect(),
+            preview: exists.then(|| NodePreview::new(saved, &edited, shown, sampling)),
+            offers: known.map(offer).collect(),
         }
     }
 }
 
 impl NodePreview {
     /// `edited` differs from `saved` only in its nodes, and has compiled no tool yet.
-    fn new(
-        saved: &Toolbox,
-        edited: &Toolbox,
-        node: &Node,
-        mut samples: CallState,
-        last_call: impl Fn(&Tool) -> Option<Exchange>,
-    ) -> Self {
-        let (settings, templates) = (saved.settings(), [&node.prompt, &node.transition].map(Template::new));
-        let wanted: IndexSet<_> = templates.iter().flat_map(Template::holes).collect();
-        let mut voice = VoiceChecker::new(settings.language);
-        for tool in saved.tools().filter(|tool| tool.variables().any(|name| wanted.contains(&*name))) {
-            let response = tool.saved_responses.iter().find(|response| !response.is_failure());
-            let exchange = response.map(|response| Exchange::saved(Input::default(), response, tool.timeout));
-            if let Some(exchange) = exchange.or_else(|| last_call(tool)) {
-                let trace = call::conclude(tool, &samples, &exchange);
-                voice.learn(tool, &trace);
-                samples.variables.extend(trace.variables);
-                samples.hidden = trace.state.hidden;
-            }
-        }
-        let [prompt, transition] = [&node.prompt, &node.transition].map(|text| Spoken::new(text, &samples, saved));
+    fn new(saved: &Toolbox, edited: &Toolbox, index: usize, sampling: Sampling<'_>) -> Self {
+        let (node, flow) = (&edited.project().agents[index], edited.flow());
+        let templates = [&node.prompt, &node.transition].map(Template::new);
+        let samples = Samples::new(saved, templates.iter().flat_map(Template::variables), sampling);
+        let [prompt, transition] = [&node.prompt, &node.transition].map(|text| samples.fill(text, flow, index));
+        let blank: IndexSet<_> = prompt.unset.iter().chain(&transition.unset).cloned().collect();
+        let is_unknown = |name: &String| saved.variables().is_set(name) && flow.may_lack(index, name);
+        let (unknown, unset): (Vec<_>, _) = blank.into_iter().partition(is_unknown);
+        let mut flags = samples.voice.flags(&transition);
+        // The node's own problem says so, with its fix.
+        flags.retain(|flag| !matches!(&flag.message, Message::SpokenVariableUnset { name } if unknown.contains(name)));
         let scope = Scope::new(edited, Some(node));
         let definitions = scope.tools().zip(scope.definitions()).map(|(tool, definition)| ToolDefinition {
             reference: tool.reference.clone(),
@@ -113,8 +101,9 @@ impl NodePreview {
         Self {
             prompt: crate::view::shortened(prompt.segments_for_model()),
             transition: crate::view::shortened(transition.segments()),
-            flags: voice.flags(&transition),
-            unset: prompt.unset.iter().chain(&transition.unset).cloned().collect::<IndexSet<_>>().into_iter().collect(),
+            flags,
+            unset,
+            unknown,
             definitions: definitions.collect(),
             automatic: edited.automatic_at(node).map(|tool| tool.title.clone()),
         }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use toolbooth_core::json;
 use toolbooth_core::path::{Found, Path};
 use toolbooth_core::project::SavedResponse;
-use toolbooth_core::tool::Tool;
+use toolbooth_core::tool::{MappingRow, Tool};
 use ts_rs::TS;
 
 const OUTAGE_STATUS: u16 = 503;
@@ -39,6 +39,22 @@ impl Case {
             let fits = !list.arrays.is_empty() && path.find_list(&resized).items.len() == wanted;
             fits.then(|| SavedResponse { name: String::new(), body: resized.to_string(), ..saved.clone() })
         })
+    }
+
+    /// The variables that a made-up `response` leaves as they were, and that may follow from its list, such as a sum.
+    pub fn stale_variables(self, tool: &Tool, response: &SavedResponse) -> Vec<String> {
+        let (Some(items), Ok(answer)) = (self.items(), json::parse::<Value>(&response.body)) else { return Vec::new() };
+        let in_list = list_path(tool).map(|path| path.find_list(&answer).items).unwrap_or_default();
+        let may_depend = |row: &&MappingRow| {
+            let Some(value) = row.path.as_ref().and_then(|path| path.find(&answer).first().copied()) else {
+                return false;
+            };
+            let is_recomputed =
+                names_a_tally(row.key()) && *value == items || in_list.iter().any(|item| holds(item, value));
+            !is_recomputed && (value.is_number() || names_a_sum(row.key()) || names_a_sum(&row.mapping.variable))
+        };
+        let scalars = tool.rows.iter().filter(|row| row.mapping.items.is_none());
+        scalars.filter(may_depend).map(|row| row.mapping.variable.clone()).collect()
     }
 
     fn items(self) -> Option<usize> {
@@ -89,6 +105,15 @@ fn resized(node: &Value, list: &Found<'_>, wanted: usize) -> Value {
     }
 }
 
+fn holds(outer: &Value, node: &Value) -> bool {
+    std::ptr::eq(outer, node) || json::children(outer).any(|child| holds(child, node))
+}
+
+fn names_a_sum(key: &str) -> bool {
+    const WORDS: [&str; 9] = ["total", "sum", "amount", "balance", "due", "somme", "montant", "solde", "saldo"];
+    toolbooth_core::names::snake_case(key).split('_').any(|word| WORDS.contains(&word))
+}
+
 fn names_a_tally(key: &str) -> bool {
     toolbooth_core::names::snake_case(key).split('_').any(|word| matches!(word, "count" | "total" | "nombre" | "nb"))
 }
@@ -120,6 +145,25 @@ mod tests {
         assert_eq!(made[2].1.body.matches(r#""a","b""#).count(), 5);
         assert_eq!(made[3].1.status, 503);
         assert!(made.iter().all(|(_, response)| response.when["id"] == 1));
+    }
+
+    #[test]
+    fn a_sum_is_marked_as_not_recomputed() {
+        let row = |path: &str, variable: &str| json!({ "path": path, "variable": variable });
+        let list = json!({ "path": "$.bills[*]", "variable": "bills", "items": [] });
+        let body = json!({ "name": "Awa", "count": 2, "owed": 56000, "bills": [{ "sum": 6000 }, { "sum": 50000 }] });
+        let rows = [
+            list,
+            row("$.name", "name"),
+            row("$.count", "count"),
+            row("$.owed", "owed"),
+            row("$.bills[0].sum", "first"),
+        ];
+        let action = json!({ "mappings": rows, "savedResponses": [{ "body": body.to_string() }] });
+        let action: Action = serde_json::from_value(action).unwrap();
+        let tool = Tool::compile(&Project::default(), StoredTool::Action(&Service::default(), &action), None);
+        let stale = |(case, response): (Case, _)| case.stale_variables(&tool, &response).join(" ");
+        assert_eq!(Case::missing(&tool).into_iter().map(stale).collect::<Vec<_>>(), ["owed", "owed", "owed", ""]);
     }
 
     #[test]

@@ -77,10 +77,10 @@ impl Draft {
     ) -> Report {
         let (project, mut problems) = (toolbox.project(), faults.0);
         match self {
-            Self::Function { .. } => problems.extend(check::tool(tool, toolbox.variables(), audit)),
+            Self::Function { .. } => problems.extend(check::tool(tool, toolbox, toolbox.variables(), audit)),
             Self::Action { service, form, .. } => {
                 let variables = VariableIndex::new(project, Some(&form.read(&mut Faults::default())));
-                problems.extend(check::tool(tool, &variables, audit));
+                problems.extend(check::tool(tool, toolbox, &variables, audit));
                 // The service's own warnings belong to its modal. Its errors stop this action too.
                 let owner = project.service(service).into_iter();
                 let errors =

@@ -25,8 +25,13 @@ fn project() -> Project {
 /// The field as each candidate would leave it. `|` is the caret.
 fn completed(tool: &str, last_answer: Option<&Answer>, vocabulary: &Vocabulary, field: &str) -> Vec<String> {
     let toolbox = Toolbox::new(project(), None);
-    let sources =
-        Sources { toolbox: &toolbox, leaking: &Leaking::default(), tool: toolbox.tool(tool).ok(), last_answer };
+    let sources = Sources {
+        toolbox: &toolbox,
+        leaking: &Leaking::default(),
+        tool: toolbox.tool(tool).ok(),
+        last_answer,
+        known: None,
+    };
     let (before, after) = field.split_once('|').unwrap();
     let found = sources.complete(vocabulary, before, after);
     let (start, end) = (before.strip_suffix(&found.typed).unwrap(), after.strip_prefix(&found.rest).unwrap());

@@ -1,14 +1,15 @@
 //! Imports: reading the source, saving the project, and storing the secrets that came with it.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use toolbooth_convert::import::{Applied, Choices, Destination, Import, NeededSecret, ReadCounter};
 use toolbooth_core::project::{Language, Project};
 use toolbooth_core::secret::Secret;
-use toolbooth_core::{Message, Result, json, names};
+use toolbooth_core::{Message, Result, json, limits, names};
 use ts_rs::TS;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::secrets::{self, SecretSource, Slot};
 use crate::{Engine, OpenProject, files};
@@ -78,11 +79,37 @@ impl Report {
     }
 }
 
-/// `-` is standard input.
-pub fn read(path: &Path, progress: &ReadCounter) -> Result<Import> {
-    let is_piped = path == Path::new("-");
-    let bytes = if is_piped { files::read_from(Ok(io::stdin()), Path::new("stdin")) } else { files::read(path) }?;
-    Import::read(&json::decode(&bytes)?, progress)
+/// `-` is standard input. A folder stands for the JSON files in it and in its own folders, but for projects.
+pub fn read(paths: &[PathBuf], progress: &ReadCounter) -> Result<Import> {
+    if let [path] = paths
+        && !path.is_dir()
+    {
+        let is_piped = path == Path::new("-");
+        let bytes = if is_piped { files::read_from(Ok(io::stdin()), Path::new("stdin")) } else { files::read(path) }?;
+        return Import::read(&json::decode(&bytes)?, progress);
+    }
+    let (mut texts, mut size) = (Vec::new(), 0);
+    for root in paths {
+        let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+        for entry in WalkDir::new(root).max_depth(2).sort_by_file_name().into_iter().filter_entry(is_shown) {
+            let entry = entry
+                .map_err(|error| Message::CannotRead { path: root.display().to_string(), detail: error.to_string() })?;
+            let (path, is_named) = (entry.path(), entry.depth() == 0);
+            if path.is_dir() || !is_named && !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")) {
+                continue;
+            }
+            let (bytes, name) = (files::read(path)?, path.display().to_string());
+            size += bytes.len();
+            if size > limits::FILE_BYTES {
+                return Err(files::too_large(root));
+            } else if is_named || !Project::is_in(&bytes) {
+                let text = json::decode(&bytes)
+                    .map_err(|fault| Message::InFile { path: name.clone(), fault: fault.translated() })?;
+                texts.push((name, text.into_owned()));
+            }
+        }
+    }
+    Import::read_files(&texts)
 }
 
 /// The project at `path`, or the empty one that an import would create there.
@@ -107,15 +134,17 @@ impl Engine {
         destination: &Destination,
         choices: &Choices,
     ) -> Result<Report> {
-        let apply = |project: &mut Project| {
+        let apply = |project: &mut Project, open: Option<&OpenProject>| {
             let applied = import.apply(project, destination, choices)?;
+            self.adopt(&applied, project, open, environment)?;
             project.environment(environment).map(|_| applied)
         };
         let (mut open, mut applied) = if path.exists() {
-            self.edit(&OpenProject::read(path)?, apply).map(|((open, _), applied)| (open, applied))?
+            let open = OpenProject::read(path)?.in_environment(environment)?;
+            self.edit(&open, |project| apply(project, Some(&open))).map(|((open, _), applied)| (open, applied))?
         } else {
             let mut project = project_at(path)?;
-            let applied = apply(&mut project)?;
+            let applied = apply(&mut project, None)?;
             match OpenProject::create(path, &project) {
                 // Another import has just created it.
                 Err(Message::FileExists { .. }) if path.exists() => {

@@ -5,6 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use toolbooth_convert::chat::{Endpoint, Reply};
 use toolbooth_core::call::{self, Input};
 use toolbooth_core::conversation::{AutomaticStep, CallOrigin, Conversation, Entry, Replay, RequestedCall};
+use toolbooth_core::project::Node;
 use toolbooth_core::tool::Tool;
 use toolbooth_core::{Message, Result};
 
@@ -20,6 +21,8 @@ pub struct Rehearsal {
     with_model: bool,
     /// Calls still to make, each with the reason to refuse it if there is one.
     queue: VecDeque<(RequestedCall, Option<Message>)>,
+    /// The link that a model has taken. It waits for the other calls of its reply.
+    link: Option<Entry>,
     /// What followed an edit, while it waits for a live call.
     replay: Replay,
     is_offline: bool,
@@ -32,7 +35,7 @@ pub struct Rehearsal {
 }
 
 enum Next {
-    Enter(String),
+    Enter(Box<Entry>),
     Call(Box<RequestedCall>, Option<Message>),
     Listen,
     Reply,
@@ -44,6 +47,7 @@ impl Rehearsal {
             conversation,
             with_model,
             queue: VecDeque::new(),
+            link: None,
             replay: Replay::default(),
             is_offline: false,
             must_listen: false,
@@ -120,7 +124,7 @@ impl Rehearsal {
     pub fn skip(&mut self) {
         self.stopped = None;
         match self.next() {
-            Some(Next::Enter(node)) => self.conversation.push(Entry::Enter { node }),
+            Some(Next::Enter(entry)) => self.enter(*entry),
             Some(Next::Call(call, _)) if call.origin == CallOrigin::User => {
                 self.queue.pop_front();
                 self.rounds = None;
@@ -155,7 +159,7 @@ impl Rehearsal {
         (self.stopped, self.is_offline) = (None, open.is_offline());
         match self.next() {
             None => {}
-            Some(Next::Enter(node)) => self.conversation.push(Entry::Enter { node }),
+            Some(Next::Enter(entry)) => self.enter(*entry),
             Some(Next::Call(call, refusal)) => match refusal.or(self.conversation.admit(&call).err()) {
                 Some(cause) => self.finish_call(Entry::Refused { call: *call, cause }),
                 None => self.make_call(engine, open, RequestedCall { model_replies: self.with_model, ..*call }).await?,
@@ -184,11 +188,23 @@ impl Rehearsal {
         if let Some((call, refusal)) = self.queue.front() {
             return Some(Next::Call(call.clone().into(), refusal.clone()));
         }
+        if let Some(link) = &self.link {
+            return Some(Next::Enter(link.clone().into()));
+        }
         match self.conversation.due() {
             _ if self.must_listen => Some(Next::Listen),
-            Some(AutomaticStep::Enter(node)) => Some(Next::Enter(node)),
+            Some(AutomaticStep::Enter(node)) => Some(Next::Enter(Entry::enter(node).into())),
             Some(AutomaticStep::Call(call)) => Some(Next::Call(call.into(), None)),
             None => self.rounds.map(|_| Next::Reply),
+        }
+    }
+
+    /// After a node's message it is the caller's turn, or nobody's.
+    fn enter(&mut self, entry: Entry) {
+        self.conversation.push(entry);
+        let has_spoken = |node: &Node| !node.transition.trim().is_empty() || node.kind.ends_call();
+        if self.link.take().is_some() && self.conversation.node().is_some_and(has_spoken) {
+            self.drop_turn();
         }
     }
 
@@ -234,9 +250,14 @@ impl Rehearsal {
             return Err(Message::ModelSaidNothing);
         }
         self.rounds = self.rounds.filter(|_| !calls.is_empty()).map(|rounds| rounds + 1);
-        let scope = self.conversation.scope();
+        let (scope, links) = (self.conversation.scope(), self.conversation.links_for_model());
         // One refusal stands for all the calls past the limit.
         for (index, call) in calls.into_iter().take(MOST_PARALLEL_CALLS + 1).enumerate() {
+            if let Some(link) = links.get(&call.name) {
+                self.link
+                    .get_or_insert(Entry::Enter { node: link.to.clone(), made_in: Some((received.clone(), index)) });
+                continue;
+            }
             let tool = scope.called(&call.name);
             let refusal = match (&call.arguments, tool) {
                 _ if index == MOST_PARALLEL_CALLS => Some(Message::TooManyCalls { limit: MOST_PARALLEL_CALLS }),

@@ -78,7 +78,7 @@ fn changes_stay_pending_in_their_environment_until_they_are_marked() {
     desk.write(&dashboard, "out").unwrap();
     assert_eq!(fs::read_to_string(desk.path("project.json")).unwrap(), edited);
 
-    let changes = desk.preview("test", &dashboard).changes;
+    let changes = desk.preview("test", &dashboard).remaining;
     let [field] = &changes[0].fields[..] else { panic!("{changes:?}") };
     assert_eq!(
         (&*field.label, field.before.as_deref(), field.after.as_deref()),
@@ -86,7 +86,7 @@ fn changes_stay_pending_in_their_environment_until_they_are_marked() {
     );
 
     desk.mark(&dashboard).unwrap();
-    assert!(desk.preview("test", &dashboard).changes.is_empty());
+    assert!(desk.preview("test", &dashboard).remaining.is_empty());
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_mark_is_of_what_was_seen_and_keeps_an_edit_made_since() {
     let (engine, seen) = desk.open("test");
     desk.save("/new");
     engine.mark_entered(&seen, &dashboard).unwrap();
-    assert_eq!(desk.preview("test", &dashboard).changes[0].fields[0].after.as_deref(), Some("/new"));
+    assert_eq!(desk.preview("test", &dashboard).remaining[0].fields[0].after.as_deref(), Some("/new"));
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn only_the_ticked_rows_are_added() {
     let path = folder.path().join("api.yaml");
     fs::write(&path, format!("\u{feff}{SOURCE}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
         .unwrap();
-    let plan = studio.read_import_file(path.to_str().unwrap()).unwrap();
+    let plan = studio.read_import_files(&[path.display().to_string()]).unwrap();
     assert_eq!((plan.rows.len(), plan.services[0].needs_base_url, studio.import_progress()), (2, true, 100));
 
     let at = |base_url: &str| Destination { base_url: base_url.into(), ..Destination::default() };

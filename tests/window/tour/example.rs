@@ -63,26 +63,29 @@ async fn import_and_export(tour: &mut Tour) {
     tour.stop("import-choice", &["import.read.text"], "import.shown 1|1").await;
     tour.dialog("import-report", &["css:footer .primary"], "import.added_one 1").await;
     tour.window.press(&[CONTROL, 'e']).await;
-    tour.stop("export", &[], "export.never").await;
+    tour.stop("export", &[], "export.pending").await;
     tour.pick("export.target", "Retell").await;
     tour.dialog("export-losses", &[], "export.consent").await;
 }
 
 async fn rehearsal(tour: &mut Tour) {
-    tour.stop("agents", &["agents.title"], "agents.nodeName").await;
+    tour.stop("flow", &["agents.title"], "flow.role.end").await;
+    tour.dialog("link", &["flow.addLink"], "flow.whenHint").await;
+    tour.stop("node", &["common.edit"], "agents.nodeName").await;
     tour.stop("connections", &["agents.connections"], "/webServices/1/actions/0/name").await;
     tour.stop("start-up", &["agents.startup"], "agents.startup").await;
     tour.dialog("arguments", &["test.setArguments"], "trace.doneEditing").await;
-    tour.stop("rehearsal", &["rehearsal.title", "css:[data-scenario] button"], ", Amina.").await;
+    tour.window.dismiss().await;
+    tour.dialog("call-tool", &["rehearsal.title", "rehearsal.callTool", FIND_REPAIRS], "common.cancel").await;
+    tour.dialog("no-model", &["rehearsal.withModel"], "rehearsal.openSettings").await;
+    tour.stop("rehearsal", &["css:[data-scenario] button"], ", Amina.").await;
     tour.stop("step", &["css:.step-line", "css:.checks .fold-title"], "checks.name.spoken").await;
     tour.dialog("edit-check", &["css:[data-check=spoken] button"], "checks.ruleHint").await;
     tour.dialog("add-check", &["checks.add"], "checks.what").await;
     tour.dialog("pins", &["css:[data-pin=now]"], "rehearsal.pinsText").await;
     tour.stop("edit-line", &["css:[data-edit]"], "rehearsal.replayFromHere").await;
     tour.fill("css:.line-editor textarea", &format!("Allô ?{ENTER}")).await;
-    tour.dialog("call-tool", &["rehearsal.callTool", FIND_REPAIRS], "common.cancel").await;
     tour.dialog("save-scenario", &["scenarios.saveAs"], "scenarios.name").await;
-    tour.dialog("no-model", &["rehearsal.withModel"], "rehearsal.openSettings").await;
 }
 
 async fn other_screens(tour: &mut Tour) {

@@ -14,7 +14,7 @@ json: string | null,
  */
 id: string, name: string, method: Method, path: string, description: string, dynamicParams: Array<ParamForm>, fixedParams: Array<FixedParamForm>, headers: Array<PairForm>, bodyFormat: BodyFormat, timeoutSeconds: string, onlyIfCallerAsks: boolean, keepFullResponse: boolean, outputVariable: string, mappings: Array<MappingForm>, rest: string, say: string, sayOnFailure: string, savedResponses: Array<SavedResponseForm>, };
 
-export type AgentKind = "welcome" | "agent";
+export type AgentKind = "welcome" | "agent" | "transfer" | "end";
 
 export type AgentsReport = { 
 /**
@@ -26,7 +26,7 @@ problems: Array<Problem>,
  */
 preview: NodePreview | null, 
 /**
- * Every variable that an action sets.
+ * The variables that are known there. Where no link tells, all that an action sets.
  */
 offers: Array<Offer>, };
 
@@ -263,7 +263,11 @@ export type EnvironmentForm = {
  */
 original: string | null, name: string, values: Array<PairForm>, rest: string, };
 
-export type EventView = { "kind": "node", name: string, } | { "kind": "line", role: Role, 
+export type EventView = { "kind": "node", name: string, 
+/**
+ * Why no real call could have come here.
+ */
+fault: Message | null, } | { "kind": "line", role: Role, 
 /**
  * A message of the project's, which no one worded on the spot.
  */
@@ -275,7 +279,7 @@ source: string | null,
 /**
  * The tool whose sentence it is.
  */
-tool: string | null, } | { "kind": "step", step: StepView, } | { "kind": "leak", leak: LeakView, };
+tool: string | null, holdsHidden: boolean, } | { "kind": "step", step: StepView, } | { "kind": "leak", leak: LeakView, };
 
 /**
  * The caller's turns that gave a parameter its value, with the matching words marked.
@@ -317,9 +321,9 @@ needsConsent: boolean,
  */
 hasEntered: boolean, 
 /**
- * What changed in the selection since then. Empty before the first mark.
+ * What changed in the selection since then, or else all of its forms.
  */
-changes: Array<FormChange>, };
+remaining: Array<FormChange>, };
 
 export type ExportRequest = { target: ExportTarget, 
 /**
@@ -372,7 +376,15 @@ export type FieldChange = { change: DashboardChange,
 /**
  * Such as `Parameter · account_id`. Empty at the top of the form.
  */
-section: string, label: string, kind: DashboardFieldKind, 
+section: string, 
+/**
+ * Where its section is, or what to do with it. Often empty.
+ */
+guidance: string, label: string, 
+/**
+ * The platform's pages do not show it.
+ */
+undocumented: boolean, kind: DashboardFieldKind, 
 /**
  * None when it is added.
  */
@@ -415,6 +427,8 @@ json: boolean,
  */
 credential?: string, rest: string, };
 
+export type FlowChange = { "kind": "add", nodeKind: AgentKind, name: string, } | { "kind": "delete", node: string, } | { "kind": "place", node: string, position: NodePosition, } | { "kind": "tidy" } | { "kind": "link", from: string, old: LinkForm | null, new: LinkForm | null, };
+
 /**
  * A form of the dashboard to create, edit or delete.
  */
@@ -426,7 +440,15 @@ label: string,
 /**
  * A tool's reference, a service's id or a node's name.
  */
-id: string, title: string, 
+id: string, 
+/**
+ * What it is marked as entered under.
+ */
+key: string, title: string, 
+/**
+ * How to reach it on the dashboard.
+ */
+path: string, 
 /**
  * Those that differ: all of an added form, and none of a removed one.
  */
@@ -607,7 +629,7 @@ export type ItemChangeKind = "added" | "changed" | "renamed" | "removed";
 
 export type ItemForm = { path: string, label: string, cleanup: Cleanup | null, rest: string, };
 
-export type ItemKind = "project" | "function" | "service" | "action" | "node" | "scenario" | "environment" | "credential" | "secret" | "entered";
+export type ItemKind = "project" | "function" | "service" | "action" | "node" | "scenario" | "environment" | "credential" | "secret" | "entered" | "positions";
 
 export type ItemName = { kind: ItemKind, name: string, fate: ItemChangeKind, };
 
@@ -624,6 +646,12 @@ export type KnownValue = { value: string,
  * The rest of its record, in words.
  */
 label: string, };
+
+export type KnownVariable = { name: string, visibility: Visibility, sample: string, 
+/**
+ * The title of the action that sets it.
+ */
+from: string, atStartup: boolean, };
 
 /**
  * The language that callers speak.
@@ -650,6 +678,12 @@ message: Message, place: LeakPlaceKind,
  * The text that leaks, with the value marked.
  */
 quote: Array<Segment>, fix: LeakFix | null, };
+
+export type LinkForm = { to: string, when: string, 
+/**
+ * The reference of a tool, or empty.
+ */
+after: string, rest: string, };
 
 export type LiveRow = { 
 /**
@@ -720,7 +754,7 @@ field: string, mine: string | null, theirs: string | null, };
 /**
  * Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
  */
-export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "json_comment", "params": { line: number, column: number, } } | { "code": "trailing_comma", "params": { line: number, column: number, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "would_replace_project", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "file_changed" } | { "code": "edit_conflict", "params": { fields: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "database_set_aside", "params": { path: string, } } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "gone_from_source" } | { "code": "nothing_to_import" } | { "code": "all_left_out", "params": { cause: Translated, } } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "mistyped_choice", "params": { key: string, value: string, choices: string, } } | { "code": "mended_by_saving", "params": { fault: Translated, } } | { "code": "misspelt_safeguard", "params": { key: string, meant: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "shared_variable", "params": { first: string, second: string, variable: string, } } | { "code": "still_used", "params": { name: string, users: string, } } | { "code": "deletes_secrets", "params": { environment: string, } } | { "code": "deletes_current_environment", "params": { environment: string, next: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "in_environment", "params": { environment: string, fault: Translated, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "unknown_time_zone", "params": { name: string, } } | { "code": "unknown_region", "params": { name: string, } } | { "code": "invalid_time", "params": { text: string, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "lost_on_platform", "params": { platform: string, loss: Translated, } } | { "code": "no_caller_number" } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "private_address", "params": { host: string, } } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "ambiguous_number", "params": { text: string, whole: string, decimal: string, } } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "secret_not_kept" } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "cleanup_beside_fields" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "literal_not_json", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "not_confirmed", "params": { name: string, } } | { "code": "platform_sends_refusal" } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "certificate_not_trusted", "params": { host: string, } } | { "code": "certificate_out_of_date", "params": { host: string, } } | { "code": "certificate_for_another_name", "params": { host: string, } } | { "code": "client_certificate_wanted", "params": { host: string, } } | { "code": "client_certificate_refused", "params": { host: string, } } | { "code": "not_secure_server", "params": { host: string, } } | { "code": "through_proxy", "params": { proxy: string, } } | { "code": "invalid_proxy" } | { "code": "not_pem", "params": { path: string, } } | { "code": "incomplete_client_certificate" } | { "code": "unusable_client_certificate", "params": { path: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "answer_not_in_charset", "params": { charset: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_not_bearer", "params": { kind: string, } } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "secret_in_answer", "params": { name: string, } } | { "code": "row_finds_nothing", "params": { path: string, } } | { "code": "in_response", "params": { response: string, fault: Translated, } } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { variable: string, place: Translated, remedy: Translated, } } | { "code": "hidden_value_leaks_later", "params": { variable: string, tool: string, } } | { "code": "platform_cannot_hide", "params": { platform: string, variable: string, } } | { "code": "hidden_key_elsewhere", "params": { key: string, field: string, } } | { "code": "hidden_row_missed", "params": { variable: string, path: string, } } | { "code": "text_withheld" } | { "code": "in_field", "params": { path: string, } } | { "code": "in_text" } | { "code": "in_quoted_url" } | { "code": "in_prompt", "params": { node: string, variable: string, } } | { "code": "hide_that_field", "params": { path: string, } } | { "code": "correct_that_path", "params": { missed: string, path: string, } } | { "code": "no_row_can_hide" } | { "code": "keep_out_of_url" } | { "code": "keep_out_of_prompt" } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "response_not_picked", "params": { tool: string, name: string, } } | { "code": "stand_ins_change_call", "params": { tool: string, } } | { "code": "stand_in_not_sent", "params": { name: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_fields_not_object" } | { "code": "model_field_taken", "params": { name: string, } } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_busy", "params": { seconds: number, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_did_not_listen", "params": { tool: string, } } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "unknown_matcher", "params": { key: string, } } | { "code": "invalid_matcher", "params": { key: string, value: string, } } | { "code": "in_scenario", "params": { scenario: string, fault: Translated, } } | { "code": "invalid_pattern", "params": { pattern: string, } } | { "code": "no_request_sent" } | { "code": "unknown_check" } | { "code": "unknown_line" } | { "code": "scenario_not_saved" } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "vault_locked" } | { "code": "wrong_passphrase" } | { "code": "short_passphrase", "params": { least: number, } } | { "code": "vault_damaged", "params": { path: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "bodies_not_logged" } | { "code": "secret_not_logged" } | { "code": "log_limit_out_of_range", "params": { least: number, most: number, } } | { "code": "nothing_to_undo" } | { "code": "unknown_version" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "not_own_file", "params": { path: string, } } | { "code": "folder_of_other_environment", "params": { path: string, environment: string, } } | { "code": "action_left_out_of_file", "params": { tool: string, } } | { "code": "entered_needs_dashboard" } | { "code": "secret_in_prose", "params": { name: string, } } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
+export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "json_comment", "params": { line: number, column: number, } } | { "code": "trailing_comma", "params": { line: number, column: number, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "would_replace_project", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "file_changed" } | { "code": "edit_conflict", "params": { fields: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "database_set_aside", "params": { path: string, } } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "gone_from_source" } | { "code": "nothing_to_import" } | { "code": "in_file", "params": { path: string, fault: Translated, } } | { "code": "not_dashboard_json" } | { "code": "all_left_out", "params": { cause: Translated, } } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "mistyped_choice", "params": { key: string, value: string, choices: string, } } | { "code": "mended_by_saving", "params": { fault: Translated, } } | { "code": "misspelt_safeguard", "params": { key: string, meant: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "shared_variable", "params": { first: string, second: string, variable: string, } } | { "code": "still_used", "params": { name: string, users: string, } } | { "code": "deletes_secrets", "params": { environment: string, } } | { "code": "deletes_current_environment", "params": { environment: string, next: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "in_environment", "params": { environment: string, fault: Translated, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "unknown_time_zone", "params": { name: string, } } | { "code": "unknown_region", "params": { name: string, } } | { "code": "invalid_time", "params": { text: string, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "lost_on_platform", "params": { platform: string, loss: Translated, } } | { "code": "no_caller_number" } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "private_address", "params": { host: string, } } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "ambiguous_number", "params": { text: string, whole: string, decimal: string, } } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "secret_not_kept" } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "cleanup_beside_fields" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "unreachable_node", "params": { node: string, } } | { "code": "unused_after_end", "params": { node: string, } } | { "code": "link_to_unknown_node", "params": { node: string, to: string, } } | { "code": "link_without_condition", "params": { node: string, to: string, } } | { "code": "link_never_taken", "params": { node: string, to: string, tool: string, } } | { "code": "variable_not_known_yet", "params": { node: string, name: string, } } | { "code": "spoken_twice", "params": { name: string, tool: string, node: string, } } | { "code": "hidden_in_sentence", "params": { name: string, } } | { "code": "speech_cleanup_in_request", "params": { name: string, } } | { "code": "argument_as_variable", "params": { name: string, } } | { "code": "guarded_prose", "params": { name: string, } } | { "code": "same_field", "params": { name: string, other: string, } } | { "code": "switches_unknown" } | { "code": "ask_for_grouped_code" } | { "code": "speak_a_second_row" } | { "code": "call_ended", "params": { node: string, } } | { "code": "no_link", "params": { node: string, to: string, } } | { "code": "link_not_open", "params": { node: string, to: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "literal_not_json", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "not_confirmed", "params": { name: string, } } | { "code": "platform_sends_refusal" } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "certificate_not_trusted", "params": { host: string, } } | { "code": "certificate_out_of_date", "params": { host: string, } } | { "code": "certificate_for_another_name", "params": { host: string, } } | { "code": "client_certificate_wanted", "params": { host: string, } } | { "code": "client_certificate_refused", "params": { host: string, } } | { "code": "not_secure_server", "params": { host: string, } } | { "code": "through_proxy", "params": { proxy: string, } } | { "code": "invalid_proxy" } | { "code": "not_pem", "params": { path: string, } } | { "code": "incomplete_client_certificate" } | { "code": "unusable_client_certificate", "params": { path: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "answer_not_in_charset", "params": { charset: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_not_bearer", "params": { kind: string, } } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "secret_in_answer", "params": { name: string, } } | { "code": "row_finds_nothing", "params": { path: string, } } | { "code": "in_response", "params": { response: string, fault: Translated, } } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { variable: string, place: Translated, remedy: Translated, } } | { "code": "hidden_value_leaks_later", "params": { variable: string, tool: string, } } | { "code": "platform_cannot_hide", "params": { platform: string, variable: string, } } | { "code": "hidden_key_elsewhere", "params": { key: string, field: string, } } | { "code": "hidden_row_missed", "params": { variable: string, path: string, } } | { "code": "text_withheld" } | { "code": "in_field", "params": { path: string, } } | { "code": "in_text" } | { "code": "in_quoted_url" } | { "code": "in_prompt", "params": { node: string, variable: string, } } | { "code": "hide_that_field", "params": { path: string, } } | { "code": "correct_that_path", "params": { missed: string, path: string, } } | { "code": "no_row_can_hide" } | { "code": "keep_out_of_url" } | { "code": "keep_out_of_prompt" } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "response_not_picked", "params": { tool: string, name: string, } } | { "code": "stand_ins_change_call", "params": { tool: string, } } | { "code": "stand_in_not_sent", "params": { name: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_fields_not_object" } | { "code": "model_field_taken", "params": { name: string, } } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_busy", "params": { seconds: number, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_did_not_listen", "params": { tool: string, } } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "variable_not_set", "params": { name: string, } } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "unknown_matcher", "params": { key: string, } } | { "code": "invalid_matcher", "params": { key: string, value: string, } } | { "code": "in_scenario", "params": { scenario: string, fault: Translated, } } | { "code": "invalid_pattern", "params": { pattern: string, } } | { "code": "no_request_sent" } | { "code": "unknown_check" } | { "code": "unknown_line" } | { "code": "scenario_not_saved" } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "vault_locked" } | { "code": "wrong_passphrase" } | { "code": "short_passphrase", "params": { least: number, } } | { "code": "vault_damaged", "params": { path: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "bodies_not_logged" } | { "code": "secret_not_logged" } | { "code": "log_limit_out_of_range", "params": { least: number, most: number, } } | { "code": "nothing_to_undo" } | { "code": "unknown_version" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "not_own_file", "params": { path: string, } } | { "code": "folder_of_other_environment", "params": { path: string, environment: string, } } | { "code": "action_left_out_of_file", "params": { tool: string, } } | { "code": "entered_needs_dashboard" } | { "code": "secret_in_prose", "params": { name: string, } } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
 
@@ -742,7 +776,16 @@ hidden: number, leaks: Array<LeakView>,
  */
 leaksElsewhere: Array<string>, };
 
-export type Move = { "kind": "look" } | { "kind": "continue" } | { "kind": "allow" } | { "kind": "skip" } | { "kind": "undo" } | { "kind": "restart" } | { "kind": "useModel", withModel: boolean, } | { "kind": "editLine", event: number, text: string, } | { "kind": "setCall", now: string, callerNumber: string, } | { "kind": "enter", node: string, } | { "kind": "agent", text: string, } | { "kind": "caller", text: string, gives: TestInput | null, } | { "kind": "call", tool: string, input: TestInput, response: string | null, };
+export type Move = { "kind": "look" } | { "kind": "continue" } | { "kind": "allow" } | { "kind": "skip" } | { "kind": "undo" } | { "kind": "restart" } | { "kind": "useModel", withModel: boolean, } | { "kind": "editLine", event: number, text: string, } | { "kind": "setCall", now: string, callerNumber: string, } | { "kind": "enter", node: string, } | { "kind": "reach", node: string, } | { "kind": "agent", text: string, } | { "kind": "caller", text: string, gives: TestInput | null, } | { "kind": "call", tool: string, input: TestInput, response: string | null, };
+
+/**
+ * A node that the call can move to.
+ */
+export type MoveChoice = { to: string, when: string, 
+/**
+ * The title of the tool that has yet to succeed.
+ */
+waitsFor: string | null, };
 
 export type NativeItem = { id: string, label: string, accelerator: string | null, enabled: boolean, checked: boolean | null, };
 
@@ -765,6 +808,30 @@ proxy: string,
  */
 caFile: string, clientCertificates: Array<ClientCertificate>, };
 
+export type NodeCard = { name: string, kind: AgentKind, 
+/**
+ * Its transition message. A variable with no value stands as its name.
+ */
+heard: Array<Segment>, 
+/**
+ * Titles, here and below.
+ */
+tools: Array<string>, startup: Array<string>, links: Array<LinkForm>, 
+/**
+ * None until it is placed by hand.
+ */
+position: NodePosition | null, };
+
+export type NodeDetails = { 
+/**
+ * None where no link tells the ways here.
+ */
+known: Array<KnownVariable> | null, 
+/**
+ * The hidden variables that its message speaks and no other does, and that reach no model.
+ */
+spokenOnce: Array<string>, scenarios: Array<string>, };
+
 export type NodeForm = { 
 /**
  * The name that it is saved under. None while it is new.
@@ -773,9 +840,18 @@ original: string | null, name: string, kind: AgentKind, prompt: string, transiti
 /**
  * References of the tools that are switched on.
  */
-tools: Array<string>, startup: Array<StartupForm>, rest: string, };
+tools: Array<string>, startup: Array<StartupForm>, 
+/**
+ * The canvas edits them.
+ */
+links: Array<LinkForm>, rest: string, };
 
 export type NodeKind = "object" | "array" | "string" | "number" | "boolean" | "null" | "more";
+
+/**
+ * The top left corner of a node on the canvas.
+ */
+export type NodePosition = { x: number, y: number, };
 
 export type NodePreview = { 
 /**
@@ -789,7 +865,11 @@ transition: Array<Segment>, flags: Array<VoiceFlag>,
 /**
  * Variables that no saved response or logged call gives a sample of. They are blank above.
  */
-unset: Array<string>, definitions: Array<ToolDefinition>, 
+unset: Array<string>, 
+/**
+ * Those that are blank since some way here does not set them.
+ */
+unknown: Array<string>, definitions: Array<ToolDefinition>, 
 /**
  * The title of the action that the platform runs by itself here.
  */
@@ -874,9 +954,13 @@ subject: Subject | null,
  */
 field: string, 
 /**
- * A corrected text for the field.
+ * A corrected text for the field, or `false` for a switch.
  */
-fix: string | null, };
+fix: string | null, 
+/**
+ * The changes to the project that would each mend it, where no one field does.
+ */
+remedies?: Array<Remedy>, };
 
 export type ProjectDetails = { name: string, language: Language, runsOn: RunsOn, 
 /**
@@ -886,7 +970,11 @@ timeZone: string, region: string, };
 
 export type RecentProject = { path: string, name: string, missing: boolean, };
 
-export type RehearsalView = { events: Array<EventView>, variables: Array<VariableView>, node: string | null, 
+export type RehearsalView = { events: Array<EventView>, variables: Array<VariableView>, node: string | null, moves: Array<MoveChoice>, 
+/**
+ * The kind of the node at which the call has ended.
+ */
+ended: AgentKind | null, 
 /**
  * The tools that are switched on here.
  */
@@ -911,6 +999,11 @@ unkept: Message | null, suggestedName: string, scenario: ScenarioState | null,
  * A leak is a failed check even when no scenario is open.
  */
 checks: Array<CheckView>, budgetMs: number, };
+
+/**
+ * Tools are named by their references.
+ */
+export type Remedy = { "kind": "runAtStartup", tool: string, } | { "kind": "waitFor", tool: string, node: string, variable: string, } | { "kind": "speakInNode", tool: string, } | { "kind": "keepTransition", tool: string, variable: string, } | { "kind": "splitRow", variable: string, } | { "kind": "confirmSwitches", tool: string, };
 
 /**
  * One line of the list that the user ticks.
@@ -955,7 +1048,11 @@ export type ResponseRow = { name: string, outcome: Outcome,
 /**
  * None for a timeout.
  */
-status: number | null, causes: Array<Message>, model: ModelPane, spoken: Array<Segment> | null, flags: Array<VoiceFlag>, durationMs: number, };
+status: number | null, causes: Array<Message>, model: ModelPane, spoken: Array<Segment> | null, flags: Array<VoiceFlag>, durationMs: number, 
+/**
+ * Of a simulated case: the variables that may depend on its list, and were left as they were.
+ */
+stale: Array<string>, };
 
 export type Role = "agent" | "caller";
 
@@ -1119,7 +1216,11 @@ export type StartupForm = { call: string,
  */
 args: string, rest: string, };
 
-export type StepView = { tool: string, title: string, by: CallOrigin, arguments: Array<Fact>, 
+export type StepView = { tool: string, title: string, by: CallOrigin, 
+/**
+ * Of a tool that the caller has to ask for: the turn that it followed, which is empty if there was none.
+ */
+askedIn: string | null, arguments: Array<Fact>, 
 /**
  * The arguments and the fixed parameters. Empty when nothing was to be sent.
  */
@@ -1220,7 +1321,7 @@ tree: Array<TreeRow>, model: ModelPane,
 /**
  * One for each mapping row, after a call that succeeded.
  */
-rows: Array<LiveRow>, variables: Array<VariableView>, spoken: Array<Segment> | null, 
+rows: Array<LiveRow>, variables: Array<VariableView>, spoken: Array<Segment> | null, speaksHidden: boolean, 
 /**
  * What a voice would read badly in `spoken`.
  */
@@ -1381,7 +1482,7 @@ export type Commands = {
   switch_arguments_view: { args: { draft: Draft; input: TestInput }; result: TestInput };
   send: { args: { test: string; draft: Draft; input: TestInput; response: string | null }; result: null };
   trace: { args: { test: string; draft: Draft; tree: TreeState }; result: TraceView | null };
-  complete: { args: { editor: [string, Draft] | null; vocabulary: Vocabulary; before: string; after: string }; result: Completion };
+  complete: { args: { editor: [string, Draft] | null; known: Array<string> | null; vocabulary: Vocabulary; before: string; after: string }; result: Completion };
   cancel: { args: { test: string }; result: null };
   forget_test: { args: { test: string }; result: null };
   personal_in_answer: { args: { test: string; draft: Draft }; result: Array<Replacement> };
@@ -1397,6 +1498,10 @@ export type Commands = {
   model_key: { args: Record<string, never>; result: SecretSource | null };
   store_model_key: { args: { key: Secret | null }; result: SecretSource | null };
   inspect_agents: { args: { forms: Array<NodeForm>; shown: number }; result: AgentsReport };
+  node_cards: { args: Record<string, never>; result: Array<NodeCard> };
+  node_details: { args: { node: string }; result: NodeDetails };
+  change_flow: { args: { change: FlowChange }; result: Overview };
+  apply_remedy: { args: { remedy: Remedy }; result: Overview };
   rehearse: { args: { played: Move }; result: RehearsalView };
   call_form: { args: { tool: string }; result: CallForm };
   hide_leak: { args: { fix: LeakFix }; result: Overview };
@@ -1431,7 +1536,7 @@ export type Commands = {
   call_detail: { args: { id: number }; result: CallDetail };
   tool_calls_json: { args: { ids: Array<number> }; result: string };
   run_again: { args: { id: number }; result: CallDetail };
-  read_import_file: { args: { path: string }; result: ImportPlan };
+  read_import_files: { args: { paths: Array<string> }; result: ImportPlan };
   read_import_text: { args: { text: string }; result: ImportPlan };
   import_progress: { args: Record<string, never>; result: number };
   plan_import: { args: { destination: ImportDestination }; result: ImportPlan };
@@ -1447,5 +1552,5 @@ export type Commands = {
   export_folder: { args: { target: ExportTarget }; result: string };
   preview_export: { args: { request: ExportRequest }; result: ExportPreview };
   write_export: { args: { request: ExportRequest; folder: string }; result: WrittenExport };
-  mark_entered: { args: { request: ExportRequest }; result: Overview };
+  mark_entered: { args: { request: ExportRequest; form: string | null }; result: Overview };
 };

@@ -184,6 +184,11 @@ fn cues() -> Phrases<Cue> {
              i didn't catch, i didn't hear, yeah right",
         )
         .with(
+            Cue::Reversal,
+            "keep, keeping, leave, leaving, forget, cancel, scratch, skip, drop it, hold off, changed my mind, \
+             change my mind, second thought, second thoughts, instead, rather, prefer, as it is, as is, another time",
+        )
+        .with(
             Cue::Stall,
             "wait, hold on, hang on, one moment, one second, one sec, just a moment, just a second, let me check, \
              let me see",

@@ -175,6 +175,12 @@ fn cues() -> Phrases<Cue> {
              repeter, allo, que j'en parle, que je demande, demander a, en parler, voir avec, je rappelle, \
              je vous rappelle, je rappellerai",
         )
+        .with(
+            Cue::Reversal,
+            "garde, gardez, garder, gardons, laisse, laissez, laisser, laissons, oublie, oubliez, oublions, annule, \
+             annulez, annuler, annulons, annulation, maintiens, maintient, maintenez, maintenir, conserve, conservez, \
+             conserver, change d'avis, tant pis, plutot, prefere, prefererais, une autre fois, tel quel",
+        )
         .with(Cue::Stall, "attendez, attends, un instant, une seconde, une minute, deux secondes")
         .with(
             Cue::Courtesy,

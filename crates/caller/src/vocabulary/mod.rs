@@ -59,6 +59,8 @@ pub enum Cue {
     Asks,
     /// It makes the whole reply unclear.
     Hedge,
+    /// It cancels a yes, unless the question asked for just that: "okay, keep it".
+    Reversal,
     /// It withdraws what came before: "wait".
     Stall,
     /// It may stand around an answer and changes nothing.

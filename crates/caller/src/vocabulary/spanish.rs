@@ -164,6 +164,13 @@ fn cues() -> Phrases<Cue> {
              pensar, lo pienso, consultarlo, consultar, lo consulto, preguntar, preguntarle, hablarlo, \
              vuelvo a llamar, ya veremos, probablemente, repetir, repita",
         )
+        .with(
+            Cue::Reversal,
+            "deje, dejela, dejala, dejo, dejamos, dejar, dejarlo, dejarla, olvidelo, olvidalo, olvide, \
+             cancele, cancelo, cancelar, cancelelo, cancelela, anule, anulo, anular, anulelo, anulela, mantengo, \
+             mantenga, mantengalo, mantengala, mantener, mantenemos, me quedo, cambiado de opinion, cambie de opinion, \
+             prefiero, preferiria, como esta, en otro momento",
+        )
         .with(Cue::Stall, "espere, espera, un momento, un momentito, un segundo")
         .with(
             Cue::Courtesy,

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use toolbooth_core::conversation::{Author, CallOrigin, Conversation, Entry, Event, Line, ModelReply, ToolStep};
+use toolbooth_core::conversation::{
+    Arrival, Author, CallOrigin, Conversation, Entry, Event, Line, ModelReply, ToolStep,
+};
 use toolbooth_core::hiding::HiddenValues;
 use toolbooth_core::secret::Redactor;
 use toolbooth_core::state::Role;
@@ -50,6 +52,7 @@ pub fn history(prompt: &str, conversation: &Conversation, endpoint: &Endpoint) -
             Event::Line(line) if line.role == Role::Caller => history.say("user", &line.spoken.to_string()),
             Event::Line(line) => history.add_agent_line(line),
             Event::Step(step) if step.call.origin != CallOrigin::Startup => history.add_call(step),
+            Event::Node(Arrival { made_in: Some((reply, place)), .. }) => history.add_move(reply, *place),
             Event::Step(_) | Event::Node(_) | Event::Leak(_) => {}
         }
     }
@@ -92,19 +95,34 @@ impl<'a> History<'a> {
         let own = made_in.filter(|(reply, _)| self.is_own(reply));
         let received = own.map(|(reply, place)| &reply.message["tool_calls"][place]);
         let received = received.filter(|call| call["function"]["name"].is_string());
-        let mut call = received.map_or_else(|| self.written_call(step), |call| received_call(call, step));
-        let id = self.unused_id(call["id"].as_str().unwrap_or_default());
-        call["id"] = id.as_str().into();
-        match &mut self.messages[at]["tool_calls"] {
-            Value::Array(calls) => calls.push(call),
-            none => *none = json!([call]),
-        }
+        let call = received.map_or_else(|| self.written_call(step), |call| received_call(call, &arguments_of(step)));
         let result = step.masked.text();
         let result = if received.is_none() && !step.call.origin.is_automatic() {
             self.hidden.mask(result)
         } else {
             result.into()
         };
+        self.answer(at, call, &result);
+    }
+
+    /// The model's own call of a link. A result has to follow its call, so it is left out once a line has come between.
+    fn add_move(&mut self, reply: &'a Arc<ModelReply>, place: usize) {
+        if self.is_own(reply) {
+            let at = self.message_of(reply);
+            if self.messages[at + 1..].iter().all(|message| message["role"] == "tool") {
+                self.answer(at, received_call(&reply.message["tool_calls"][place], &json!({})), r#"{"status":"OK"}"#);
+            }
+        }
+    }
+
+    /// Adds `call` to the message at `at`, and then its result.
+    fn answer(&mut self, at: usize, mut call: Value, result: &str) {
+        let id = self.unused_id(call["id"].as_str().unwrap_or_default());
+        call["id"] = id.as_str().into();
+        match &mut self.messages[at]["tool_calls"] {
+            Value::Array(calls) => calls.push(call),
+            none => *none = json!([call]),
+        }
         self.messages.push(json!({ "role": "tool", "tool_call_id": id, "content": result }));
     }
 
@@ -184,12 +202,12 @@ impl<'a> History<'a> {
 }
 
 /// Servers parse the arguments in a history, so they must be the text of an object.
-fn received_call(received: &Value, step: &ToolStep) -> Value {
+fn received_call(received: &Value, meant: &Value) -> Value {
     let mut call = received.clone();
     call["type"] = "function".into();
     let arguments = &mut call["function"]["arguments"];
-    if arguments.as_str().and_then(|text| json::parse(text).ok()) != Some(arguments_of(step)) {
-        *arguments = arguments_of(step).to_string().into();
+    if arguments.as_str().and_then(|text| json::parse(text).ok()).as_ref() != Some(meant) {
+        *arguments = meant.to_string().into();
     }
     call
 }

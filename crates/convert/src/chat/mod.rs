@@ -34,7 +34,12 @@ impl Endpoint {
         let mut body = json!({ "messages": history(&conversation.prompt_for_model(), conversation, self) });
         let offered =
             |tool: Definition| function(&Definition { parameters: openai_parameters(tool.parameters), ..tool });
-        let tools: Vec<_> = conversation.scope().definitions().map(offered).collect();
+        let links = conversation.links_for_model().into_iter().map(|(name, link)| Definition {
+            name,
+            description: link.when.clone(),
+            parameters: json!({ "type": "object", "properties": {} }),
+        });
+        let tools: Vec<_> = conversation.scope().definitions().chain(links).map(offered).collect();
         if !tools.is_empty() {
             body["tools"] = tools.into();
         }

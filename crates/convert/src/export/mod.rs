@@ -22,7 +22,10 @@ use toolbooth_core::tool::Toolbox;
 use toolbooth_core::{Locale, Problem, Result};
 use ts_rs::TS;
 
-pub use dashboard::{Change, FOLDERS, FieldChange, FieldKind, FormChange, FormKind, entered_from_database};
+pub use dashboard::{
+    Change, FOLDERS, FieldChange, FieldKind, FormChange, FormKind, Live, adopted, confirm_switches,
+    entered_from_database,
+};
 pub use losses::platform_losses;
 pub use note::{Note, Treatment};
 pub use ownership::{environment_of, is_own_file, stale_files};
@@ -42,6 +45,8 @@ pub struct Options<'a> {
     pub entered: Option<&'a EnteredForms>,
     /// Whether the entry sheet holds only what changed since then.
     pub changes_only: bool,
+    /// The key of the one form that [`Export::entered`] is to add. None for all.
+    pub marked_form: Option<&'a str>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -58,8 +63,8 @@ pub struct Export {
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
     pub tools: Vec<ToolReport>,
-    /// What differs from [`Options::entered`], when that is given.
-    pub changes: Vec<FormChange>,
+    /// What differs from [`Options::entered`], or else every form.
+    pub remaining: Vec<FormChange>,
     /// What the dashboard holds once this export is entered.
     pub entered: EnteredForms,
 }

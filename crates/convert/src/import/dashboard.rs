@@ -1,5 +1,7 @@
 //! The dashboard's JSON: services, functions and actions, under the project file's keys.
 
+use std::collections::HashSet;
+
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use toolbooth_core::project::{Action, Auth, Extra, Function, KeyLocation, OAuth, Pair, Service};
@@ -20,15 +22,23 @@ const FUNCTION_KEYS: [&str; 8] =
     ["endpointUrl", "template", "credential", "headers", "timeoutSeconds", "say", "sayOnFailure", "savedResponses"];
 
 pub fn read(document: &Value, _: &ReadCounter) -> Option<Result<Import>> {
-    let all = one_or_many(document);
-    if all.is_empty() {
-        None
-    } else if all.iter().all(is_action) {
-        let service = serde_json::json!({ "id": "imported", "name": "Imported", "actions": all });
-        Some(read_all(Format::Actions, &[service]))
-    } else {
-        all.iter().all(|each| is_service(each) || is_function(each)).then(|| read_all(Format::Dashboard, all))
+    if !is_its_json(document) {
+        return None;
     }
+    // A block that was copied twice is one tool.
+    let mut seen = HashSet::new();
+    let distinct = one_or_many(document).iter().filter(|block| seen.insert(block.to_string())).cloned();
+    let (actions, mut others): (Vec<_>, Vec<_>) = distinct.partition(is_action);
+    let format = if others.iter().any(is_service) || actions.is_empty() { Format::Dashboard } else { Format::Actions };
+    if !actions.is_empty() {
+        others.insert(0, serde_json::json!({ "id": "imported", "name": "Imported", "actions": actions }));
+    }
+    Some(read_all(format, &others))
+}
+
+pub fn is_its_json(document: &Value) -> bool {
+    let all = one_or_many(document);
+    !all.is_empty() && all.iter().all(|each| is_action(each) || is_service(each) || is_function(each))
 }
 
 fn is_action(value: &Value) -> bool {

@@ -2,6 +2,7 @@
 //! [`Import::apply`] puts the chosen ones in it. Nothing is fetched and nothing is run.
 
 mod address;
+mod blocks;
 mod cause;
 mod curl;
 mod dashboard;
@@ -30,7 +31,7 @@ use serde::Serialize;
 use serde_json::Value;
 use toolbooth_core::project::{Action, Function, Service};
 use toolbooth_core::secret::Secret;
-use toolbooth_core::{Message, Result, json};
+use toolbooth_core::{Message, Result};
 use ts_rs::TS;
 
 pub use keys::Key;
@@ -110,6 +111,17 @@ impl Import {
         import.unless_empty()
     }
 
+    /// The dashboard's JSON, from several files. Each comes after its path.
+    pub fn read_files(files: &[(String, String)]) -> Result<Self> {
+        let read = |(path, text): &(String, String)| {
+            let document = blocks::parse(text)
+                .and_then(|it| dashboard::is_its_json(&it).then_some(it).ok_or(Message::NotDashboardJson));
+            document.map_err(|fault| Message::InFile { path: path.clone(), fault: fault.translated() })
+        };
+        let all = blocks::joined(files.iter().map(read).collect::<Result<_>>()?);
+        dashboard::read(&all, &ReadCounter::default()).unwrap_or(Err(Message::NothingToImport))?.unless_empty()
+    }
+
     /// Whether the source gives a secret, and not only stand-ins.
     pub fn has_secret(&self) -> bool {
         self.keys.secrets().next().is_some()
@@ -168,7 +180,7 @@ fn unfenced(text: &str) -> &str {
 
 fn parse(text: &str, progress: &ReadCounter) -> Result<Value> {
     if text.trim_start().starts_with(['{', '[']) {
-        return json::parse(text);
+        return blocks::parse(text);
     }
     // Any text is broken YAML. Saying where only helps with one that was meant to be a description.
     yaml::parse(text, progress).map_err(|error| match error {

@@ -41,7 +41,7 @@ fn a_selection_holds_only_its_tools_secrets_and_assignments() {
     let paths: Vec<_> = export(Target::Dashboard, &shop(), options).files.into_iter().map(|file| file.path).collect();
     assert_eq!(paths, ["entry-sheet.html", "web-services/billing.json"]);
     let sheet = sheet(&shop(), options);
-    assert_eq!(sheet.matches("Action to switch on").count(), 1);
+    assert_eq!(sheet.matches(">Switch on<").count(), 1);
     for other in ["CRM", "helpdesk", "open_ticket", "Start-up action"] {
         assert!(!sheet.contains(other), "{other}");
     }

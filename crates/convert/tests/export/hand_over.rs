@@ -13,7 +13,7 @@ fn first_mark() -> EnteredForms {
 fn changes(project: &Project, since: &EnteredForms, only: Option<&[String]>) -> (String, EnteredForms) {
     let export = export(Target::Dashboard, project, Options { only, entered: Some(since), ..Options::default() });
     let mut lines = Vec::new();
-    for form in export.changes {
+    for form in export.remaining {
         lines.push(format!("{:?} {} {}", form.change, form.label, form.id));
         for field in form.fields {
             let (before, after) = (field.before.unwrap_or_default(), field.after.unwrap_or_default());
@@ -49,7 +49,7 @@ fn only_the_fields_that_differ_are_changes() {
     Changed Web Service billing
       Changed [] Base URL: "https://pay.example.com" -> "https://pay.example.com/<v2>"
     Changed Node Welcome
-      Removed [Connections] Action to switch on: "CRM › Find repairs" -> ""
+      Removed [Connections] Switch on: "CRM › Find repairs" -> ""
     Removed Function tool open_ticket
     "#);
 }
@@ -133,7 +133,7 @@ fn a_tool_that_takes_a_deleted_ones_name_leaves_that_one_to_remove() {
     both.functions.remove(0);
     both.rename(&both.tool("new").unwrap().subject(), "old").unwrap();
     let options = Options { entered: both.entered.of(None), ..Options::default() };
-    let changes = json!(export(Target::Dashboard, &both, options).changes);
+    let changes = json!(export(Target::Dashboard, &both, options).remaining);
     assert_eq!((&changes[0]["fields"][0]["before"], &changes[0]["fields"][1]), (&json!("new"), &json!(null)));
     assert_eq!((&changes[1]["change"], &changes[1]["title"]), (&json!("removed"), &json!("old")));
 }

@@ -68,7 +68,7 @@ fn only_what_this_projects_export_wrote_can_be_stale() {
     let other = Project { id: "other".into(), name: "Other".into(), ..emptied.clone() };
     // The second time as an earlier release wrote the sheet.
     for mark in ["toolbooth-files", "nothing"] {
-        folder[0].text = folder[0].text.replace("toolbooth-files", mark);
+        folder[0].text = folder[0].text.replace("toolbooth-files", mark).replace("</label>", "");
         let read = |path: &str| folder.iter().find(|file| file.path == path).map(|file| file.text.clone());
         let found = || folder[1..].iter().map(|file| file.path.clone()).collect();
         assert_eq!(stale_files(&emptied, found(), read), ["functions/open_ticket.json", "web-services/billing.json"]);

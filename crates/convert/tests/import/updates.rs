@@ -169,6 +169,20 @@ fn a_safeguard_and_every_use_follow_a_parameter_that_the_api_renames() {
 }
 
 #[test]
+fn a_rename_is_made_once_when_a_conflict_is_answered_later() {
+    let first = FIRST.replace("description: The code, ", "");
+    let mine = edited(&first, |file| {
+        find(file)["description"] = "Mine".into();
+        find(file)["dynamicParams"][1]["description"] = "On the receipt".into();
+        find(file)["dynamicParams"][1]["mustComeFromCaller"] = true.into();
+    });
+    let second = first.replace("name: code", "name: pin").replace("Finds", "Theirs");
+    let halfway = updated(&mine, &second, None);
+    assert_eq!(conflicts(&halfway, &second), ["description"]);
+    assert_eq!(params(&updated(&halfway, &second, Some(Side::Theirs))), ["id", "pin!", "size"]);
+}
+
+#[test]
 fn the_users_name_and_fixed_value_stay_when_the_api_renames() {
     let mine = edited(FIRST, |file| {
         (find(file)["path"], find(file)["dynamicParams"][0]["name"]) = ("/orders/{order}".into(), "order".into());

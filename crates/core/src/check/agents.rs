@@ -24,7 +24,7 @@ pub fn check(toolbox: &Toolbox, report: &mut Report<'_>) {
         if node.kind == NodeKind::Welcome && std::mem::replace(&mut has_welcome, true) {
             report.error(&field("name"), Message::SecondWelcome { node: name() });
         }
-        if node.kind == NodeKind::Agent && !node.startup.is_empty() {
+        if node.kind != NodeKind::Welcome && !node.startup.is_empty() {
             report.warning(&field("startup"), Message::StartupOutsideWelcome { node: name() });
         }
         report.unknown_keys_in(&field("startup"), node.startup.iter().map(|startup| &startup.extra));
@@ -42,6 +42,7 @@ pub fn check(toolbox: &Toolbox, report: &mut Report<'_>) {
             }
         }
         warnings.into_iter().for_each(|(key, warning)| _ = report.warning(&field(key), warning));
+        super::flow::check(toolbox, index, node, report);
         let paragraphs: Vec<_> = node.prompt.replace("\r\n", "\n").split("\n\n").map(words).collect();
         let startups = node.startup.iter().map(|startup| ("startup", &startup.call));
         for (key, reference) in node.tools.iter().map(|reference| ("tools", reference)).chain(startups) {

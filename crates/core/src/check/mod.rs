@@ -1,6 +1,7 @@
 //! Finds what is wrong with a project, and says at which field.
 
 mod agents;
+mod flow;
 mod responses;
 mod scenario;
 mod tool;
@@ -32,7 +33,7 @@ pub fn project(toolbox: &Toolbox, audit: &Audit) -> Vec<Problem> {
 
     let mut names = HashSet::new();
     for each in toolbox.tools() {
-        problems.extend(tool(each, toolbox.variables(), audit));
+        problems.extend(tool(each, toolbox, toolbox.variables(), audit));
         if project.imports.is_gone(&each.reference) {
             let gone = Problem::new(Severity::Warning, "path", Message::GoneFromSource);
             problems.push(Problem { subject: Some(each.subject.clone()), ..gone });

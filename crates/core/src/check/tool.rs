@@ -5,11 +5,11 @@ use indexmap::IndexSet;
 use crate::audit::{self, Audit};
 use crate::project::{Feature, FeatureUse, Purpose, RunsOn};
 use crate::template::Supplier;
-use crate::tool::{Tool, VariableIndex};
-use crate::{Message, Problem, Severity};
+use crate::tool::{Tool, Toolbox, VariableIndex};
+use crate::{Message, Problem, Remedy, Severity};
 
 /// The tool may be a draft, whose variables `variables` then has too.
-pub fn tool(tool: &Tool, variables: &VariableIndex, audit: &Audit) -> Vec<Problem> {
+pub fn tool(tool: &Tool, toolbox: &Toolbox, variables: &VariableIndex, audit: &Audit) -> Vec<Problem> {
     let mut warnings: IndexSet<_> = needing_gateway(&tool.features, tool.settings.runs_on).collect();
     if !tool.settings.runs_on.is_gateway() {
         let in_url = audit::hidden_in_url(tool, variables).into_iter();
@@ -20,6 +20,9 @@ pub fn tool(tool: &Tool, variables: &VariableIndex, audit: &Audit) -> Vec<Proble
         let warning = match feature {
             Feature::Reads { name, purpose } if *purpose != Purpose::Speech || !tool.conventions.speaks_as_model => {
                 let is_unknown = Supplier::of(name) == Supplier::Variable && !variables.is_set(name);
+                // `argument_as_variable` says it better.
+                let is_unknown =
+                    is_unknown && !(field == "path" && tool.parameters.schema()["properties"].get(name).is_some());
                 is_unknown.then(|| Message::UnknownVariable { name: name.clone() })
             }
             Feature::Hiding { variable } => {
@@ -36,11 +39,40 @@ pub fn tool(tool: &Tool, variables: &VariableIndex, audit: &Audit) -> Vec<Proble
     }
     let on_responses = super::responses::warnings(tool);
     warnings.extend(on_responses.iter().map(|(field, warning)| (field.as_str(), warning.clone())));
-    let problem = |(field, message)| Problem {
-        subject: Some(tool.subject.clone()),
-        ..Problem::new(Severity::Warning, field, message)
+    let warnings = warnings.into_iter().map(|(field, message)| Problem::new(Severity::Warning, field, message));
+    let found = warnings.chain(with_remedies(tool, toolbox, variables));
+    let found = found.map(|problem| Problem { subject: Some(tool.subject.clone()), ..problem });
+    tool.problems.iter().cloned().chain(found).collect()
+}
+
+fn with_remedies(tool: &Tool, toolbox: &Toolbox, variables: &VariableIndex) -> Vec<Problem> {
+    let (project, flow, reference) = (toolbox.project(), toolbox.flow(), || tool.reference.clone());
+    let mut problems = Vec::new();
+    let mut add = |severity, field: &str, message, remedy| {
+        let problem = Problem { remedies: vec![remedy], ..Problem::new(severity, field, message) };
+        problems.extend((!problems.contains(&problem)).then_some(problem));
     };
-    tool.problems.iter().cloned().chain(warnings.into_iter().map(problem)).collect()
+    if project.imports.is_unconfirmed(&tool.reference) {
+        add(Severity::Hint, "", Message::SwitchesUnknown, Remedy::ConfirmSwitches { tool: reference() });
+    }
+    for FeatureUse { feature, field } in &tool.features {
+        let Feature::Reads { name, purpose } = feature.clone() else { continue };
+        if purpose.is_request() && variables.is_grouped(&name) {
+            let remedy = Remedy::SplitRow { variable: name.clone() };
+            add(Severity::Warning, field, Message::SpeechCleanupInRequest { name }, remedy);
+        } else if purpose == Purpose::Speech && variables.is_hidden(&name) {
+            let repeating = flow.speakers(&name).find(|node| flow.meets(&tool.reference, *node));
+            if let Some(node) = repeating {
+                let remedy = Remedy::KeepTransition { tool: reference(), variable: name.clone() };
+                let node = project.agents[node].name.clone();
+                add(Severity::Warning, field, Message::SpokenTwice { name, tool: tool.title.clone(), node }, remedy);
+            } else if tool.settings.runs_on == RunsOn::Dashboard && flow.speakers(&name).next().is_none() {
+                let remedy = Remedy::SpeakInNode { tool: reference() };
+                add(Severity::Hint, field, Message::HiddenInSentence { name }, remedy);
+            }
+        }
+    }
+    problems
 }
 
 /// Each after its field.

@@ -17,8 +17,10 @@ use crate::voice::Flag;
 /// A fact of the call. The facts fold into its state, and can be replayed under an edited project.
 #[derive(Debug, Clone)]
 pub enum Entry {
+    /// `made_in` is the reply in which a model took the link, and its place among that reply's calls.
     Enter {
         node: String,
+        made_in: Option<(Arc<ModelReply>, usize)>,
     },
     /// A line that the user wrote. It may use variables.
     Agent {
@@ -80,11 +82,19 @@ pub enum CallOrigin {
 
 #[derive(Debug, Clone)]
 pub enum Event {
-    Node(String),
+    Node(Arrival),
     Line(Line),
     Step(Box<ToolStep>),
     /// The node's prompt gives the model a hidden value.
     Leak(Leak),
+}
+
+#[derive(Debug, Clone)]
+pub struct Arrival {
+    pub node: String,
+    pub made_in: Option<(Arc<ModelReply>, usize)>,
+    /// Why no real call could have made this move, as after an edit of the links.
+    pub fault: Option<Message>,
 }
 
 #[derive(Debug, Clone)]
@@ -120,9 +130,15 @@ pub struct ToolStep {
     /// What this call set.
     pub variables: Variables,
     pub spoken: Option<Spoken>,
+    /// What the caller had last said.
+    pub after_turn: Option<Arc<str>>,
 }
 
 impl Entry {
+    pub fn enter(node: impl Into<String>) -> Self {
+        Self::Enter { node: node.into(), made_in: None }
+    }
+
     pub fn call(&self) -> Option<&RequestedCall> {
         match self {
             Self::Called { call, .. } | Self::Refused { call, .. } => Some(call),
@@ -133,7 +149,7 @@ impl Entry {
     /// Under the names that the project now has.
     pub fn follow(&mut self, renamed: &Renamed) {
         match self {
-            Self::Enter { node } => *node = renamed.node(node).into(),
+            Self::Enter { node, .. } => *node = renamed.node(node).into(),
             Self::Called { call, .. } | Self::Refused { call, .. } => {
                 call.tool = renamed.tool(&call.tool).into();
                 call.arguments

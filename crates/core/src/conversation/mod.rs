@@ -2,12 +2,13 @@
 
 mod entry;
 mod for_model;
+mod moves;
 mod replay;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-pub use entry::{Author, CallOrigin, Entry, Event, Line, ModelReply, RequestedCall, ToolStep};
+pub use entry::{Arrival, Author, CallOrigin, Entry, Event, Line, ModelReply, RequestedCall, ToolStep};
 pub use replay::Replay;
 
 use crate::call::{self, Exchange, ModelView, Spoken, Trace};
@@ -38,6 +39,8 @@ pub struct Conversation {
     deferred: Vec<(String, Spoken)>,
     /// The idempotency keys that it has sent.
     keys: HashSet<String>,
+    /// The tools that have succeeded.
+    succeeded: HashSet<String>,
 }
 
 /// What has happened since the current node was entered.
@@ -72,6 +75,7 @@ impl Conversation {
             visit: Visit::default(),
             deferred: Vec::new(),
             keys: HashSet::new(),
+            succeeded: HashSet::new(),
         }
     }
 
@@ -123,7 +127,7 @@ impl Conversation {
     }
 
     pub fn node(&self) -> Option<&Node> {
-        self.toolbox.project().node(self.node.as_ref()?).ok()
+        Some(&self.toolbox.project().agents[self.toolbox.flow().position(self.node.as_ref()?)?])
     }
 
     pub fn scope(&self) -> Scope<'_> {
@@ -141,7 +145,7 @@ impl Conversation {
             let startup = project.welcome().and_then(|welcome| welcome.startup.get(self.startups_run));
             let call =
                 startup.map(|it| RequestedCall::new(it.call.clone(), it.args.clone().into(), CallOrigin::Startup));
-            let enter = || Some(AutomaticStep::Enter(project.welcome().or(project.agents.first())?.name.clone()));
+            let enter = || Some(AutomaticStep::Enter(project.first_node()?.name.clone()));
             return call.map(AutomaticStep::Call).or_else(enter);
         }
         let tool = matches!(self.entries.last(), Some(Entry::Caller { .. })).then(|| self.automatic())??;
@@ -151,6 +155,7 @@ impl Conversation {
 
     /// Fails unless the call may be made here.
     pub fn admit(&self, call: &RequestedCall) -> Result<()> {
+        self.require_going_on()?;
         let (project, tool) = (self.toolbox.project(), self.toolbox.tool(&call.tool)?);
         let is_on = call.origin == CallOrigin::Startup
             || project.agents.is_empty()
@@ -178,9 +183,10 @@ impl Conversation {
         let author = Author::Entry(self.entries.len());
         self.anchors.push(self.events.len());
         match &entry {
-            Entry::Enter { node } => {
+            Entry::Enter { node, made_in } => {
+                let fault = self.node.as_ref().and_then(|_| self.admit_move(node).err());
                 (self.node, self.visit) = (Some(node.clone()), Visit::default());
-                self.events.push(Event::Node(node.clone()));
+                self.events.push(Event::Node(Arrival { node: node.clone(), made_in: made_in.clone(), fault }));
                 self.speak(self.filled(self.node().map_or("", |node| &node.transition)), Author::Node);
                 self.check_prompt();
             }
@@ -208,7 +214,8 @@ impl Conversation {
     ) {
         let trace = call::conclude(tool, &self.state, exchange);
         watch(&self.state, &trace);
-        self.voice.learn(tool, &trace);
+        self.voice.learn(tool, &trace, self.toolbox.variables());
+        self.succeeded.extend((trace.outcome == Outcome::Ok).then(|| call.tool.clone()));
         self.keys.extend(tool.reads(CallValue::Key).then(|| self.state.idempotency_key(tool, &call.arguments)));
         let was_sent = matches!(trace.outcome, Outcome::Ok | Outcome::Failed);
         self.visit.has_run |= was_sent && self.automatic().is_some_and(|action| action.reference == call.tool);
@@ -225,6 +232,7 @@ impl Conversation {
             leaks: trace.leaks,
             variables: trace.variables,
             spoken: trace.spoken,
+            after_turn: self.last_turn(),
         };
         let heard = step.spoken.clone().filter(|_| step.is_heard());
         self.add_step(step);
@@ -251,7 +259,12 @@ impl Conversation {
             warnings: Vec::new(),
             variables: Variables::new(),
             spoken: None,
+            after_turn: self.last_turn(),
         });
+    }
+
+    fn last_turn(&self) -> Option<Arc<str>> {
+        self.state.turns().iter().rfind(|turn| turn.role == Role::Caller).map(|turn| turn.text.clone())
     }
 
     fn add_step(&mut self, step: ToolStep) {

@@ -28,7 +28,7 @@ impl Replay {
                 Some(AutomaticStep::Enter(node)) => {
                     self.0.retain(|fact| fact.call().is_none_or(|call| call.origin != CallOrigin::Startup));
                     self.0.pop_front_if(|fact| matches!(fact, Entry::Enter { .. }));
-                    conversation.push(Entry::Enter { node });
+                    conversation.push(Entry::enter(node));
                     continue;
                 }
                 Some(AutomaticStep::Call(due)) => {

@@ -1,9 +1,9 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::fields::Report;
 use super::mapping;
 use crate::project::{Action, Location, Param};
-use crate::template::PathTemplate;
+use crate::template::{PathTemplate, Template};
 use crate::{Message, schema};
 
 pub fn check(action: &Action, report: &mut Report<'_>) {
@@ -13,14 +13,15 @@ pub fn check(action: &Action, report: &mut Report<'_>) {
     report.description(&action.description);
     report.names("dynamicParams", "name", action.dynamic_params.iter().map(|param| &param.name));
     report.unknown_keys_in("dynamicParams", action.dynamic_params.iter().map(|param| &param.extra));
+    let mut in_body = HashMap::new();
     for (index, each) in action.dynamic_params.iter().enumerate() {
-        param(
-            each,
-            locate(each.location, [&each.name, each.wire_name()]),
-            &template,
-            &format!("dynamicParams.{index}"),
-            report,
-        );
+        let (location, row) = (locate(each.location, [&each.name, each.wire_name()]), format!("dynamicParams.{index}"));
+        param(each, location, &template, &row, report);
+        let other = (location == Location::Body).then(|| in_body.insert(each.wire_name(), &each.name)).flatten();
+        if let Some(other) = other.filter(|other| **other != each.name) {
+            report
+                .warning(&format!("{row}.name"), Message::SameField { name: each.name.clone(), other: other.clone() });
+        }
     }
     // Only the gateway can hold a call back for a no.
     let is_confirmed = report.project.runs_on.is_gateway()
@@ -53,6 +54,11 @@ fn path(action: &Action, template: &PathTemplate, report: &mut Report<'_>) {
     if action.path.trim_start().starts_with("http://") || action.path.trim_start().starts_with("https://") {
         report.error("path", Message::PathIsUrl);
     }
+    let written = Template::new(&action.path);
+    for name in written.variables().filter(|name| action.dynamic_params.iter().any(|param| param.name == *name)) {
+        report.warning("path", Message::ArgumentAsVariable { name: name.into() }).fix =
+            Some(written.fill(|other| (other == name).then(|| format!("{{{name}}}"))));
+    }
     let dynamic = action.dynamic_params.iter().map(|param| (param.location, [param.name.as_str(), param.wire_name()]));
     let fixed = action.fixed_params.iter().map(|fixed| (fixed.location, [fixed.name.as_str(); 2]));
     let in_path = dynamic.chain(fixed).filter(|(stated, _)| matches!(stated, None | Some(Location::Path)));
@@ -72,6 +78,10 @@ fn param(param: &Param, location: Location, path: &PathTemplate, row: &str, repo
         Location::Path if !param.required => _ = report.warning(&field("required"), Message::OptionalInPath { name }),
         Location::Header if !name.is_empty() => report.header_name(&field("name"), param.wire_name()),
         _ => {}
+    }
+    if param.must_come_from_caller && param.is_prose() {
+        let warning = Message::GuardedProse { name: param.name.clone() };
+        report.warning(&field("mustComeFromCaller"), warning).fix = Some(false.to_string());
     }
     if !param.schema.is_empty()
         && let Err(error) = schema::check_property(&param.property().into())

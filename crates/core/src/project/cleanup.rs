@@ -27,6 +27,11 @@ pub enum Cleanup {
 }
 
 impl Cleanup {
+    /// Whether it puts separators among digits, which suits a voice and no API.
+    pub fn groups_digits(self) -> bool {
+        matches!(self, Self::NumberFr | Self::NumberEn | Self::NumberEs)
+    }
+
     /// None when the value does not suit the clean-up.
     pub fn apply(self, value: &Value) -> Option<String> {
         let text = match value {

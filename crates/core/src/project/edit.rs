@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::references::with_holes;
 use super::renamed::{self, followed, renames};
 use super::{
-    Action, Credential, Function, Node, Project, Renamed, Renames, SavedResponse, Scenario, Service, StoredTool,
-    Subject, unknown_tool,
+    Action, Credential, Function, Mapping, Node, Project, Renamed, Renames, SavedResponse, Scenario, Service,
+    StoredTool, Subject, Templated, unknown_tool,
 };
 use crate::{Message, Result, names, tree};
 
@@ -71,11 +72,39 @@ impl Project {
             )?;
         }
         let renamed = renames(nodes.iter().filter_map(|(old, node)| Some((old.clone()?, node.name.clone()))));
-        self.follow_nodes(&renamed);
+        let kept: HashSet<_> = nodes.iter().filter_map(|(old, _)| old.as_ref()).collect();
+        let gone = self.agents.iter().map(|node| node.name.clone()).filter(|name| !kept.contains(name)).collect();
         self.agents = nodes.into_iter().map(|(_, node)| node).collect();
+        self.follow_nodes(&renamed, &gone);
         let renamed = Renamed { nodes: renamed, ..Renamed::default() };
         self.entered.follow(&renamed);
         Ok(renamed)
+    }
+
+    pub fn delete_node(&mut self, name: &str) -> Result<()> {
+        self.node(name)?;
+        self.agents.retain(|node| node.name != name);
+        self.follow_nodes(&Renames::new(), &[name.to_owned()].into());
+        Ok(())
+    }
+
+    /// The requests that read `variable` get a row of their own, without its clean-up.
+    pub fn split_row(&mut self, variable: &str) {
+        let taken: HashSet<_> =
+            self.web_services.iter().flat_map(|it| &it.actions).flat_map(Action::variables).collect();
+        let raw = names::unique(&format!("{variable}_raw"), |name| taken.contains(name));
+        for action in self.web_services.iter_mut().flat_map(|service| &mut service.actions) {
+            if let Some(at) = action.mappings.iter().position(|row| row.variable == variable) {
+                let row = Mapping { variable: raw.clone(), cleanup: None, ..action.mappings[at].clone() };
+                action.mappings.insert(at + 1, row);
+            }
+        }
+        let renames = [(variable.to_owned(), raw)].into();
+        self.visit_templates(&mut |spot, text| {
+            if spot.purpose.is_request() {
+                *text = with_holes(text, &renames);
+            }
+        });
     }
 
     pub fn rename_scenario(&mut self, old: &str, name: &str) -> Result<()> {

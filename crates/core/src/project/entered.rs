@@ -41,6 +41,10 @@ impl Entered {
         self.0.insert(environment.unwrap_or_default().into(), forms);
     }
 
+    pub fn environments(&self) -> impl Iterator<Item = Option<&str>> {
+        self.0.keys().map(|name| Some(name.as_str()).filter(|name| !name.is_empty()))
+    }
+
     /// A move to no environment is a deletion.
     pub fn move_environments<'a>(&mut self, moves: impl IntoIterator<Item = (Option<&'a str>, Option<&'a str>)>) {
         let take = |(old, new): (Option<&str>, Option<&str>)| {
@@ -61,6 +65,8 @@ impl EnteredForms {
     pub const FUNCTIONS: &str = "functions.";
     pub const WEB_SERVICES: &str = "webServices.";
     pub const AGENTS: &str = "agents.";
+    /// Begins the keys of a link's fields, which then name the node that it leads to.
+    const LINK: &str = "link.";
 
     pub fn follow(&mut self, Renamed { tools, services, nodes, .. }: &Renamed) {
         let mut moves = Renames::new();
@@ -78,7 +84,15 @@ impl EnteredForms {
         }
         moves.extend(nodes.iter().map(|(old, new)| (Self::AGENTS.to_owned() + old, Self::AGENTS.to_owned() + new)));
         move_keys(&mut self.0, &moves);
-        self.0.values_mut().for_each(|form| move_keys(&mut form.nodes, nodes));
+        for form in self.0.values_mut() {
+            move_keys(&mut form.nodes, nodes);
+            let of_link = |key: &String| {
+                let (node, label) = key.strip_prefix(Self::LINK)?.rsplit_once('.')?;
+                Some((key.clone(), format!("{}{}.{label}", Self::LINK, nodes.get(node)?)))
+            };
+            let links = form.fields.keys().filter_map(of_link).collect();
+            move_keys(&mut form.fields, &links);
+        }
     }
 }
 

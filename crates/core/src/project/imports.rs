@@ -42,6 +42,9 @@ pub struct ToolOrigin {
     /// The latest version of its document no longer has it.
     #[serde(skip_serializing_if = "is_default")]
     pub gone: bool,
+    /// It is on the dashboard, whose JSON has no switches or mappings, and the user has not yet confirmed those.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unconfirmed: bool,
     pub format: String,
     /// The title of its document.
     #[serde(skip_serializing_if = "is_default")]
@@ -61,6 +64,10 @@ pub struct ToolOrigin {
 impl Imports {
     pub fn is_gone(&self, tool: &str) -> bool {
         self.tools.get(tool).is_some_and(|origin| origin.gone)
+    }
+
+    pub fn is_unconfirmed(&self, tool: &str) -> bool {
+        self.tools.get(tool).is_some_and(|origin| origin.unconfirmed)
     }
 
     pub fn follow_tools(&mut self, renames: &Renames) {

@@ -28,10 +28,12 @@ impl<'a> Matcher<'a> {
     }
 
     fn new(key: &str, operand: &'a Value) -> Result<Self> {
+        // Every text holds the empty one, so such a check could never fail.
+        let text = operand.as_str().filter(|text| !text.is_empty());
         let matcher = match key {
-            "$type" => operand.as_str().filter(|name| TYPES.contains(name)).map(Self::Type),
-            "$matches" => operand.as_str().and_then(|pattern| Regex::new(pattern).ok()).map(Self::Matches),
-            "$contains" => operand.as_str().map(Self::Contains),
+            "$type" => text.filter(|name| TYPES.contains(name)).map(Self::Type),
+            "$matches" => text.and_then(|pattern| Regex::new(pattern).ok()).map(Self::Matches),
+            "$contains" => text.map(Self::Contains),
             "$atLeast" => operand.as_number().map(Self::AtLeast),
             _ => return Err(Message::UnknownMatcher { key: key.into() }),
         };

@@ -29,6 +29,7 @@ mod templates;
 mod typed_secrets;
 mod uses;
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use schemars::JsonSchema;
@@ -48,7 +49,7 @@ pub use function::Function;
 pub use imports::{Imports, ServiceOrigin, ToolOrigin};
 pub use mapping::{ItemField, Mapping};
 pub use method::Method;
-pub use node::{Node, NodeKind, Startup};
+pub use node::{Link, Node, NodeKind, Position, Startup};
 pub use param::{ArrayStyle, FixedParam, Location, Param, ParamType};
 pub use renamed::{Renamed, Renames};
 pub use saved_response::{FailedStage, SavedFailure, SavedResponse};
@@ -104,6 +105,9 @@ pub struct Project {
     pub agents: Vec<Node>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scenarios: Vec<Scenario>,
+    /// By name: the nodes that were placed by hand on the canvas. The others are laid out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub positions: BTreeMap<String, Position>,
     /// What was last imported. Imports write it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub imports: Imports,

@@ -9,6 +9,29 @@ use crate::names;
 const CONFIRMING_WORDS: [&str; 9] =
     ["confirm", "confirmed", "confirms", "confirme", "confirmee", "confirmer", "confirmado", "confirmar", "sure"];
 
+/// What a text that the model writes is called. Before another word, as in `message_id`, they name something else.
+const PROSE_WORDS: [&str; 19] = [
+    "body",
+    "message",
+    "text",
+    "sms",
+    "content",
+    "summary",
+    "description",
+    "comment",
+    "note",
+    "notes",
+    "subject",
+    "corps",
+    "texte",
+    "contenu",
+    "resume",
+    "commentaire",
+    "cuerpo",
+    "mensaje",
+    "texto",
+];
+
 /// A value that the model fills in.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
@@ -97,6 +120,17 @@ impl Param {
         }
         schema.extend(self.schema.clone());
         schema
+    }
+
+    /// Going by its name: the last word of `sms_body`, or the first of `corps_du_message`.
+    pub fn is_prose(&self) -> bool {
+        let name = names::plain_words(&self.name);
+        let words: Vec<_> = name.split('_').collect();
+        let head =
+            if matches!(words.get(1), Some(&("de" | "du" | "del" | "of"))) { words.first() } else { words.last() };
+        let is_about_code = words.iter().any(|word| matches!(*word, "code" | "numero" | "id" | "pin" | "otp"));
+        let is_free = ["enum", "pattern", "format"].iter().all(|key| !self.schema.contains_key(*key));
+        self.kind == ParamType::String && is_free && !is_about_code && head.is_some_and(|it| PROSE_WORDS.contains(it))
     }
 
     /// A yes that the caller has to give before an action with this method runs. Another yes or no, such as

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::renamed::{follow_keys, followed};
-use super::{Project, Renames, Step, StoredTool, Templated};
+use super::{Node, Project, Renames, Step, StoredTool, Templated};
 use crate::template::{self, ARGUMENT_PREFIX, PathTemplate, Template};
 
 impl Project {
@@ -13,10 +13,18 @@ impl Project {
         for node in &mut self.agents {
             node.tools.retain(|reference| tools.contains(reference));
             node.startup.retain(|startup| tools.contains(&startup.call));
+            node.links.iter_mut().filter(|link| !tools.contains(&link.after)).for_each(|link| link.after.clear());
         }
     }
 
-    pub(super) fn follow_nodes(&mut self, renames: &Renames) {
+    /// Once the nodes are in place. Links to those that are `gone` go too, and a scenario keeps its step.
+    pub(super) fn follow_nodes(&mut self, renames: &Renames, gone: &HashSet<String>) {
+        for node in &mut self.agents {
+            node.links.retain(|link| !gone.contains(&link.to));
+            follow(node.links.iter_mut().map(|link| &mut link.to), renames);
+        }
+        let placed = std::mem::take(&mut self.positions).into_iter().filter(|(name, _)| !gone.contains(name));
+        self.positions = placed.map(|(name, position)| (followed(renames, &name).to_owned(), position)).collect();
         let steps = self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps);
         follow(steps.filter_map(|step| step.node.as_mut()), renames);
     }
@@ -31,9 +39,7 @@ impl Project {
         self.imports.follow_tools(renames);
         let steps = self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps);
         follow(steps.filter_map(|step| step.call.as_mut()), renames);
-        for node in &mut self.agents {
-            follow(node.tools.iter_mut().chain(node.startup.iter_mut().map(|startup| &mut startup.call)), renames);
-        }
+        follow(self.agents.iter_mut().flat_map(Node::tools_mut), renames);
     }
 
     /// Its own uses, those of start-up actions, and those of scenarios.
@@ -94,7 +100,7 @@ fn follow_holes(holder: &mut impl Templated, renames: &Renames) {
     }
 }
 
-fn with_holes(text: &str, renames: &Renames) -> String {
+pub(super) fn with_holes(text: &str, renames: &Renames) -> String {
     Template::new(text).fill(|name| renames.get(name).map(|new| template::hole(new)))
 }
 

@@ -43,6 +43,13 @@ impl<'a> StoredTool<'a> {
         self.subject().to_string()
     }
 
+    pub fn title(self) -> &'a str {
+        match self {
+            Self::Function(function) => &function.name,
+            Self::Action(_, action) => action.title(),
+        }
+    }
+
     pub fn is_named(self, reference: &str) -> bool {
         match self {
             Self::Function(function) => function.name == reference,

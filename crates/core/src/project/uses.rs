@@ -24,6 +24,7 @@ impl Project {
         let of_nodes = self.agents.iter().filter_map(|node| Some((after.node(renamed.node(&node.name)).ok()?, node)));
         let switched_on = of_nodes.flat_map(|(now, node)| {
             let tools = node.tools.iter().chain(node.startup.iter().map(|startup| &startup.call));
+            let tools = tools.chain(node.links.iter().map(|link| &link.after));
             tools.map(|tool| (now.name.clone(), Target::Tool(renamed.tool(tool).into())))
         });
         let mut broken = IndexMap::<_, IndexSet<_>>::new();
@@ -72,11 +73,7 @@ impl Project {
         let mut add =
             |user: &str, targets: &mut dyn Iterator<Item = Target>| all.extend(targets.map(|it| (user.to_owned(), it)));
         for tool in self.tools() {
-            let title = match tool {
-                StoredTool::Function(function) => &function.name,
-                StoredTool::Action(_, action) => action.title(),
-            };
-            add(title, &mut variables(tool.features()));
+            add(tool.title(), &mut variables(tool.features()));
         }
         for node in &self.agents {
             add(&node.name, &mut variables(node.features()));

@@ -31,6 +31,11 @@ pub(super) fn call_checks(step: usize, expect: &Expect, conversation: &Conversat
         };
         let cause = match kind {
             CheckKind::Outcome => done.causes.last().cloned(),
+            CheckKind::ModelLacks => {
+                let text = Template::new(id.name.as_deref().unwrap_or_default());
+                let unset = text.holes().find(|name| !conversation.state().variables.contains_key(*name));
+                unset.map(|name| Message::VariableNotSet { name: name.into() })
+            }
             _ => is_unsent.then_some(Message::NoRequestSent),
         };
         let (tool, event) = (Some(done.call.tool.clone()), Some(if kind == CheckKind::Spoken { line } else { event }));

@@ -188,6 +188,7 @@ impl<'a> Player<'a> {
     }
 
     fn play(&mut self, step: &'a Step) -> Result<Option<Cue<'a>>> {
+        self.run.conversation.require_going_on()?;
         let entry = self.run.conversation.entries().len();
         match step {
             Step { agent: Some(text), by_model: true, .. } => {
@@ -199,7 +200,8 @@ impl<'a> Player<'a> {
             }
             Step { node: Some(name), .. } => {
                 let id = CheckId::new(self.run.played.len() + 1, CheckKind::Transition);
-                self.enter(self.toolbox.project().node(name)?.name.clone(), id, step.expect.spoken.as_ref());
+                self.run.conversation.admit_move(name)?;
+                self.enter(name.clone(), id, step.expect.spoken.as_ref());
             }
             Step { call, automatic: true, .. } => {
                 return Err(Message::NoAutomaticRun { tool: call.clone().unwrap_or_default() });
@@ -230,7 +232,7 @@ impl<'a> Player<'a> {
 
     fn enter(&mut self, node: String, id: CheckId, expected: Option<&Value>) {
         let Run { conversation, checks, .. } = &mut self.run;
-        conversation.push(Entry::Enter { node });
+        conversation.push(Entry::enter(node));
         let event = conversation.anchor(conversation.entries().len() - 1);
         checks.extend(judge::message_checks(id, expected, conversation, Some(event)));
     }

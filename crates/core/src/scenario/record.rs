@@ -53,7 +53,7 @@ impl<'a> Recorder<'a> {
             steps.extend(match entry {
                 // Every run enters the first node by itself.
                 Entry::Enter { .. } if self.conversation.opening() == Some(index) => None,
-                Entry::Enter { node } => {
+                Entry::Enter { node, .. } => {
                     Some(Step { node: Some(node.clone()), expect: self.expect(index), ..Step::default() })
                 }
                 Entry::Agent { text } => Some(Step { agent: Some(text.clone()), ..Step::default() }),

@@ -13,7 +13,8 @@ impl<'a> Scope<'a> {
     /// The Welcome node's tools and the node's own. A project without nodes offers all of its tools.
     pub fn new(toolbox: &'a Toolbox, node: Option<&Node>) -> Self {
         let project = toolbox.project();
-        let on = project.welcome().into_iter().chain(node).flat_map(|node| &node.tools);
+        let goes_on = !node.is_some_and(|node| node.kind.ends_call());
+        let on = project.welcome().into_iter().chain(node).filter(|_| goes_on).flat_map(|node| &node.tools);
         let mut scope = IndexMap::new();
         for tool in if project.agents.is_empty() { toolbox.tools().collect() } else { toolbox.among(on) } {
             let wanted = if scope.contains_key(&tool.name) { &tool.reference } else { &tool.name };
@@ -25,6 +26,11 @@ impl<'a> Scope<'a> {
 
     pub fn tools(&self) -> impl Iterator<Item = &'a Tool> {
         self.0.values().copied()
+    }
+
+    /// A name for the model that no tool has.
+    pub fn free_name(&self, wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+        names::unique(wanted, |name| self.0.contains_key(name) || is_taken(name))
     }
 
     pub fn called(&self, name: &str) -> Option<&'a Tool> {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use super::{Tool, VariableIndex};
+use crate::flow::Flow;
 use crate::project::{CallSettings, Environment, Node, Project, StoredTool};
 use crate::{Message, Result, lint};
 
@@ -15,6 +16,7 @@ pub struct Toolbox {
     entries: Vec<Entry>,
     by_reference: HashMap<String, usize>,
     variables: OnceLock<VariableIndex>,
+    flow: OnceLock<Flow>,
 }
 
 #[derive(Debug)]
@@ -45,6 +47,7 @@ impl Toolbox {
             environment: project.environment(environment).unwrap_or(project.environments.first()).cloned(),
             settings: project.settings(),
             variables: OnceLock::new(),
+            flow: OnceLock::new(),
             project,
             entries,
             by_reference,
@@ -65,6 +68,15 @@ impl Toolbox {
 
     pub fn variables(&self) -> &VariableIndex {
         self.variables.get_or_init(|| VariableIndex::new(&self.project, None))
+    }
+
+    pub fn flow(&self) -> &Flow {
+        self.flow.get_or_init(|| Flow::new(&self.project))
+    }
+
+    /// A tool's title, or the reference itself when it names none.
+    pub fn title<'a>(&'a self, reference: &'a str) -> &'a str {
+        self.tool(reference).map_or(reference, |tool| &tool.title)
     }
 
     /// Every Function tool, then every action.
@@ -93,7 +105,7 @@ impl Toolbox {
     pub fn automatic_at(&self, node: &Node) -> Option<&Tool> {
         let tools = node.tools.iter().filter_map(|reference| self.tool(reference).ok());
         let mut actions = tools.filter(|tool| tool.conventions.may_run_by_itself);
-        let only = actions.next().filter(|_| actions.next().is_none())?;
+        let only = actions.next().filter(|_| actions.next().is_none() && !node.kind.ends_call())?;
         (only.method().writes() && !only.only_if_caller_asks).then_some(only)
     }
 

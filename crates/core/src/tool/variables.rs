@@ -3,11 +3,16 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::path::Path;
-use crate::project::{Action, Project};
+use crate::project::{Action, Cleanup, Feature, Project, StoredTool};
 
 #[derive(Debug, Default)]
 pub struct VariableIndex {
-    all: HashSet<String>,
+    /// Each with the references of the saved actions that set it.
+    all: HashMap<String, Vec<String>>,
+    /// Those whose digits a clean-up groups.
+    grouped: HashSet<String>,
+    /// Those that a request reads.
+    sent: HashSet<String>,
     /// Of hidden rows, and of rows inside those, with the rows' paths. The count of a list has none.
     hidden: HashMap<String, Vec<String>>,
     /// Of rows around hidden ones, and whole answers.
@@ -18,8 +23,22 @@ impl VariableIndex {
     /// `draft` may not be saved in `project` yet.
     pub fn new(project: &Project, draft: Option<&Action>) -> Self {
         let mut index = Self::default();
+        for tool in project.tools() {
+            for used in tool.features() {
+                if let Feature::Reads { name, purpose } = used.feature {
+                    index.sent.extend(purpose.is_request().then_some(name));
+                }
+            }
+            if let StoredTool::Action(_, action) = tool {
+                action.variables().for_each(|name| index.all.entry(name).or_default().push(tool.reference()));
+            }
+        }
+        for name in draft.into_iter().flat_map(Action::variables) {
+            index.all.entry(name).or_default();
+        }
         for action in project.web_services.iter().flat_map(|service| &service.actions).chain(draft) {
-            index.all.extend(action.variables());
+            let grouping = action.mappings.iter().filter(|row| row.cleanup.is_some_and(Cleanup::groups_digits));
+            index.grouped.extend(grouping.map(|row| row.variable.clone()));
             for hidden in action.mappings.iter().filter(|row| row.hide_from_model) {
                 index.partly_hidden.extend(action.output_variable());
                 for row in &action.mappings {
@@ -36,7 +55,20 @@ impl VariableIndex {
     }
 
     pub fn is_set(&self, name: &str) -> bool {
-        self.all.contains(name)
+        self.all.contains_key(name)
+    }
+
+    /// By their references.
+    pub fn setters(&self, name: &str) -> &[String] {
+        self.all.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn is_grouped(&self, name: &str) -> bool {
+        self.grouped.contains(name)
+    }
+
+    pub fn is_sent(&self, name: &str) -> bool {
+        self.sent.contains(name)
     }
 
     pub fn is_hidden(&self, name: &str) -> bool {

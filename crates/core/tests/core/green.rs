@@ -102,9 +102,9 @@ fn a_step_that_could_not_run_fails_whatever_it_expects() {
 #[test]
 fn what_the_model_must_lack_can_be_named_by_its_variable() {
     let action = json!({ "mappings": [{ "path": "$.pin", "variable": "pin" }] });
-    for name in ["{{pin}}", "{{unset}}"] {
+    for (name, failure) in [("{{pin}}", "ModelLacks"), ("{{unset}}", "variable_not_set")] {
         let project = with_step(&json!({}), &action, &json!({ "pin": "7741" }), &json!({ "modelLacks": [name] }));
-        assert_eq!(failures(&project), ["ModelLacks"]);
+        assert_eq!(failures(&project), [failure]);
     }
 }
 
@@ -142,4 +142,13 @@ fn check_finds_what_only_another_environment_or_a_voice_would() {
         "Warning in_environment baseUrl",
     ];
     assert_eq!(problems(&project), expected);
+}
+
+#[test]
+fn a_matcher_that_could_never_fail_is_refused() {
+    for matcher in ["$contains", "$matches"] {
+        let expect = json!({ "model": { matcher: "" } });
+        let project = with_step(&json!({ "formatVersion": 2 }), &json!({}), &json!({ "n": 1 }), &expect);
+        assert_eq!(failures(&project), ["invalid_matcher"]);
+    }
 }

@@ -6,6 +6,7 @@ mod cleanups;
 mod edits;
 mod file;
 mod floors;
+mod flow;
 mod green;
 mod hiding;
 mod paths;

@@ -78,7 +78,7 @@ fn a_node_is_checked_against_its_tools() {
             json!({ "name": "Act", "mappings": [{ "path": "$.pin", "variable": "pin", "hideFromModel": true }] }),
             &action,
         );
-        let node = json!({ "name": "Hello", "kind": "welcome", "prompt": prompt, "transition": "{{pin}}", "tools": ["crm.act"] });
+        let node = json!({ "name": "Hello", "kind": "welcome", "prompt": prompt, "tools": ["crm.act"] });
         found(&json!({ "webServices": [service(&json!({}), &action)], "agents": [node] }))
     };
     assert_eq!(with(fine, json!({})), [""; 0]);

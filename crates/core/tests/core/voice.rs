@@ -1,11 +1,16 @@
 use serde_json::{Value, json};
 use toolbooth_core::project::Project;
+use toolbooth_core::tool::VariableIndex;
 use toolbooth_core::voice::{Flag, VoiceChecker};
 
 use crate::{act, answered, concluded, with_action};
 
 fn flags(project: &Project, body: &Value) -> Vec<Flag> {
-    VoiceChecker::of_call(&act(project), &concluded(project, &answered(200, &body.to_string())))
+    VoiceChecker::of_call(
+        &act(project),
+        &concluded(project, &answered(200, &body.to_string())),
+        &VariableIndex::new(project, None),
+    )
 }
 
 #[test]

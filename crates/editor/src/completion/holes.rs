@@ -87,7 +87,8 @@ fn arguments(tool: &Tool) -> Vec<Candidate> {
 fn variables(sources: &Sources<'_>) -> Vec<Candidate> {
     let others =
         sources.toolbox.tools().filter(|tool| sources.tool.is_none_or(|edited| edited.subject != tool.subject));
-    sources.tool.into_iter().chain(others).flat_map(|tool| set_by(tool, sources.leaking)).collect()
+    let all = sources.tool.into_iter().chain(others).flat_map(|tool| set_by(tool, sources.leaking));
+    all.filter(|variable| sources.known.is_none_or(|known| known.contains(&variable.label))).collect()
 }
 
 fn set_by(tool: &Tool, leaking: &Leaking) -> impl Iterator<Item = Candidate> {

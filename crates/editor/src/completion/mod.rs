@@ -62,6 +62,8 @@ pub struct Sources<'a> {
     /// The tool being edited.
     pub tool: Option<&'a Tool>,
     pub last_answer: Option<&'a Answer>,
+    /// In a node: the variables that are known there.
+    pub known: Option<&'a [String]>,
 }
 
 impl Sources<'_> {

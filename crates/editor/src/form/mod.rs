@@ -27,7 +27,7 @@ pub use check::{CheckForm, FieldTest, Test};
 pub use environment::EnvironmentForm;
 pub use function::FunctionForm;
 pub use mapping::{ItemForm, MappingForm};
-pub use node::{NodeForm, StartupForm};
+pub use node::{LinkForm, NodeForm, StartupForm};
 pub use saved_response::SavedResponseForm;
 pub use schema_field::SchemaField;
 pub use service::{AuthForm, AuthType, ServiceForm};

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use toolbooth_core::project::{Node, NodeKind, Startup};
+use toolbooth_core::project::{Link, Node, NodeKind, Startup};
 use ts_rs::TS;
 
 use super::{Faults, extra, filled, rest};
@@ -15,6 +15,9 @@ pub struct NodeForm {
     /// References of the tools that are switched on.
     pub tools: Vec<String>,
     pub startup: Vec<StartupForm>,
+    /// The canvas edits them.
+    #[serde(default)]
+    pub links: Vec<LinkForm>,
     pub rest: String,
 }
 
@@ -24,6 +27,25 @@ pub struct StartupForm {
     /// As JSON text, or empty.
     pub args: String,
     pub rest: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct LinkForm {
+    pub to: String,
+    pub when: String,
+    /// The reference of a tool, or empty.
+    pub after: String,
+    pub rest: String,
+}
+
+impl LinkForm {
+    pub fn new(Link { to, when, after, extra }: &Link) -> Self {
+        Self { to: to.clone(), when: when.clone(), after: after.clone(), rest: rest(extra) }
+    }
+
+    pub fn read(&self) -> Link {
+        Link { to: self.to.clone(), when: self.when.clone(), after: self.after.clone(), extra: extra(&self.rest) }
+    }
 }
 
 impl NodeForm {
@@ -41,6 +63,7 @@ impl NodeForm {
             transition: node.transition.clone(),
             tools: node.tools.clone(),
             startup: node.startup.iter().map(startup).collect(),
+            links: node.links.iter().map(LinkForm::new).collect(),
             rest: rest(&node.extra),
         }
     }
@@ -63,6 +86,7 @@ impl NodeForm {
             transition: self.transition.clone(),
             tools: self.tools.clone(),
             startup: filled(&self.startup, |form| form.call.is_empty()).map(startup).collect(),
+            links: self.links.iter().map(LinkForm::read).collect(),
             extra: extra(&self.rest),
         }
     }

@@ -56,7 +56,7 @@ impl CheckPlace {
         let title = |tool: &str| conversation.toolbox().tool(tool).map_or(tool, |tool| &tool.title).to_owned();
         let node = || {
             let mut so_far = conversation.events().iter().take(event? + 1).rev();
-            so_far.find_map(|event| if let Event::Node(name) = event { Some(name.clone()) } else { None })
+            so_far.find_map(|event| if let Event::Node(arrival) = event { Some(arrival.node.clone()) } else { None })
         };
         Self { subject: tool.map(title).or_else(node), id, event }
     }

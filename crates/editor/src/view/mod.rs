@@ -23,7 +23,7 @@ pub use differences::Difference;
 pub use facts::Fact;
 pub(crate) use facts::words;
 pub use leaks::{LeakFix, LeakPlaceKind, LeakView, Leaking, VariableView, Visibility};
-pub use phone_call::{EventView, StepView, ToolChoice};
+pub use phone_call::{EventView, MoveChoice, StepView, ToolChoice};
 pub use responses::ResponseRow;
 pub use stages::{LiveRow, LiveValue, ModelPane, TraceView};
 pub use tree::{Maps, NodeKind, TreeRow, TreeState};

@@ -6,7 +6,7 @@ use serde_json::Value;
 use toolbooth_core::Message;
 use toolbooth_core::call::{Evidence, Exchange};
 use toolbooth_core::conversation::{Author, CallOrigin, Conversation, Event, ToolStep};
-use toolbooth_core::project::{Location, Outcome};
+use toolbooth_core::project::{Link, Location, Outcome};
 use toolbooth_core::request::Shown;
 use toolbooth_core::segment::Segment;
 use toolbooth_core::state::Role;
@@ -22,6 +22,8 @@ use super::{AnswerView, Fact, LeakView, Leaking, ModelPane, request_view, shorte
 pub enum EventView {
     Node {
         name: String,
+        /// Why no real call could have come here.
+        fault: Option<Message>,
     },
     Line {
         role: Role,
@@ -33,6 +35,8 @@ pub enum EventView {
         source: Option<String>,
         /// The tool whose sentence it is.
         tool: Option<String>,
+        #[serde(rename = "holdsHidden")]
+        holds_hidden: bool,
     },
     Step {
         step: Box<StepView>,
@@ -49,6 +53,8 @@ pub struct StepView {
     pub tool: String,
     pub title: String,
     pub by: CallOrigin,
+    /// Of a tool that the caller has to ask for: the turn that it followed, which is empty if there was none.
+    pub asked_in: Option<String>,
     pub arguments: Vec<Fact>,
     /// The arguments and the fixed parameters. Empty when nothing was to be sent.
     pub sent: Vec<Fact>,
@@ -76,10 +82,38 @@ pub struct ToolChoice {
     pub only_if_caller_asks: bool,
 }
 
+/// A node that the call can move to.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct MoveChoice {
+    pub to: String,
+    pub when: String,
+    /// The title of the tool that has yet to succeed.
+    pub waits_for: Option<String>,
+}
+
+impl MoveChoice {
+    /// The links of the node, or every other node in a project that has none.
+    pub fn all(conversation: &Conversation) -> Vec<Self> {
+        let toolbox = conversation.toolbox();
+        if toolbox.flow().has_links() || conversation.require_going_on().is_err() {
+            let choice = |link: &Link| Self {
+                to: link.to.clone(),
+                when: link.when.clone(),
+                waits_for: (!conversation.is_open(link)).then(|| toolbox.title(&link.after).into()),
+            };
+            return conversation.links().iter().map(choice).collect();
+        }
+        let others =
+            toolbox.project().agents.iter().filter(|node| conversation.node().is_none_or(|it| it.name != node.name));
+        others.map(|node| Self { to: node.name.clone(), when: String::new(), waits_for: None }).collect()
+    }
+}
+
 impl EventView {
     pub fn new(event: &Event, conversation: &Conversation, leaking: &Leaking) -> Self {
         match event {
-            Event::Node(name) => Self::Node { name: name.clone() },
+            Event::Node(arrival) => Self::Node { name: arrival.node.clone(), fault: arrival.fault.clone() },
             Event::Line(line) => {
                 let (source, tool) = match &line.author {
                     Author::Entry(entry) => (conversation.entries()[*entry].text().map(str::to_owned), None),
@@ -87,7 +121,15 @@ impl EventView {
                     Author::Node => (None, None),
                 };
                 let (segments, flags) = (shortened(line.spoken.segments()), line.flags.clone());
-                Self::Line { role: line.role, fixed: source.is_none(), segments, flags, source, tool }
+                Self::Line {
+                    role: line.role,
+                    fixed: source.is_none(),
+                    segments,
+                    flags,
+                    source,
+                    tool,
+                    holds_hidden: line.spoken.holds_hidden(),
+                }
             }
             Event::Step(step) => Self::Step {
                 step: StepView::new(step, conversation.toolbox().tool(&step.call.tool).ok(), leaking).into(),
@@ -116,6 +158,9 @@ impl StepView {
             tool: step.call.tool.clone(),
             title: tool.map_or(&step.call.tool, |tool| &tool.title).clone(),
             by: step.call.origin,
+            asked_in: tool
+                .filter(|tool| tool.only_if_caller_asks)
+                .map(|_| step.after_turn.as_deref().unwrap_or_default().into()),
             sent: sent.unwrap_or_default(),
             arguments,
             summary: lists.find_map(|list| {

@@ -8,7 +8,7 @@ use toolbooth_core::project::Outcome;
 use toolbooth_core::request::Shown;
 use toolbooth_core::segment::Segment;
 use toolbooth_core::state::CallState;
-use toolbooth_core::tool::Tool;
+use toolbooth_core::tool::{Tool, VariableIndex};
 use toolbooth_core::voice::{Flag, VoiceChecker};
 use toolbooth_core::{Message, json, limits};
 use ts_rs::TS;
@@ -35,6 +35,7 @@ pub struct TraceView {
     pub rows: Vec<LiveRow>,
     pub variables: Vec<VariableView>,
     pub spoken: Option<Vec<Segment>>,
+    pub speaks_hidden: bool,
     /// What a voice would read badly in `spoken`.
     pub flags: Vec<Flag>,
     pub warnings: Vec<Message>,
@@ -82,9 +83,16 @@ pub struct LiveValue {
 
 impl TraceView {
     /// `state` is the one that the call found.
-    pub fn new(tool: &Tool, state: &CallState, exchange: &Exchange, tree: &TreeState, leaking: &Leaking) -> Self {
+    pub fn new(
+        tool: &Tool,
+        state: &CallState,
+        exchange: &Exchange,
+        tree: &TreeState,
+        leaking: &Leaking,
+        variables: &VariableIndex,
+    ) -> Self {
         let mut trace = call::conclude(tool, state, exchange);
-        let flags = VoiceChecker::of_call(tool, &trace);
+        let flags = VoiceChecker::of_call(tool, &trace, variables);
         trace.warnings.retain(|warning| flags.iter().all(|flag| flag.message != *warning));
         Self {
             outcome: trace.outcome,
@@ -95,6 +103,7 @@ impl TraceView {
             model: ModelPane::of_trace(tool, &trace, leaking),
             rows: trace.mapped.rows.iter().map(LiveRow::new).collect(),
             variables: VariableView::all(&trace.variables, &trace.leaks, leaking),
+            speaks_hidden: trace.spoken.as_ref().is_some_and(call::Spoken::holds_hidden),
             spoken: trace.spoken.map(|spoken| shortened(spoken.segments())),
             flags,
             causes: trace.causes,

@@ -5,7 +5,8 @@ mod folder;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use toolbooth_convert::export::{Export, ExportFile, FormChange, Options, Target, ToolReport};
+use toolbooth_convert::export::{Export, ExportFile, FormChange, Options, Target, ToolReport, adopted};
+use toolbooth_convert::import::Applied;
 use toolbooth_core::project::{EnteredForms, Project};
 use toolbooth_core::{Locale, Message, Problem, Result, Severity};
 use ts_rs::TS;
@@ -42,8 +43,8 @@ pub struct ExportPreview {
     pub needs_consent: bool,
     /// Whether anything was marked as entered on the dashboard, in this environment.
     pub has_entered: bool,
-    /// What changed in the selection since then. Empty before the first mark.
-    pub changes: Vec<FormChange>,
+    /// What changed in the selection since then, or else all of its forms.
+    pub remaining: Vec<FormChange>,
 }
 
 impl ExportPreview {
@@ -65,7 +66,7 @@ impl Engine {
             Target::Dashboard => self.entered(open, open.project()),
             _ => (None, None),
         };
-        let mut export = export(open, request, entered.as_ref())?;
+        let mut export = export(open, request, entered.as_ref(), None)?;
         export.warnings.extend(failure.map(|failure| Problem::new(Severity::Warning, "", failure)));
         Ok(ExportPreview {
             needs_consent: export.needs_consent(),
@@ -74,29 +75,50 @@ impl Engine {
             warnings: export.warnings,
             tools: export.tools,
             has_entered: entered.is_some(),
-            changes: export.changes,
+            remaining: export.remaining,
         })
     }
 
     /// Records in the project file that the dashboard now holds the selection as `open` has it.
     pub fn mark_entered(&self, open: &OpenProject, request: &ExportRequest) -> Result<()> {
-        self.write_marks(open, request).map(drop)
+        self.write_marks(open, request, None).map(drop)
     }
 
-    pub(crate) fn write_marks(&self, open: &OpenProject, request: &ExportRequest) -> Result<(Written, ())> {
+    /// `form` is the key of the only one to mark.
+    pub(crate) fn write_marks(
+        &self,
+        open: &OpenProject,
+        request: &ExportRequest,
+        form: Option<&str>,
+    ) -> Result<(Written, ())> {
         if request.target != Target::Dashboard {
             return Err(Message::EnteredNeedsDashboard);
         }
         // The forms are those that the user saw. The earlier marks are those on disk, which someone may have added to.
         self.edit(open, |on_disk| {
             on_disk.environment(open.environment_name()).map_err(|_| Message::FileChanged)?;
-            let export = export(open, request, self.entered(open, on_disk).0.as_ref())?;
+            let export = export(open, request, self.entered(open, on_disk).0.as_ref(), form)?;
             if let Some(error) = export.errors.into_iter().next() {
                 return Err(error.message);
             }
             on_disk.entered.set(open.environment_name(), export.entered);
             Ok(())
         })
+    }
+
+    /// Marks what an import has just copied from the dashboard. `open` is None for a project that it creates.
+    pub(crate) fn adopt(
+        &self,
+        applied: &Applied,
+        project: &mut Project,
+        open: Option<&OpenProject>,
+        environment: Option<&str>,
+    ) -> Result<()> {
+        let Some(live) = &applied.live else { return Ok(()) };
+        let environment = project.environment(environment)?.cloned();
+        let forms = adopted(live, project, environment.as_ref(), open.and_then(|open| self.entered(open, project).0))?;
+        project.entered.set(environment.as_ref().map(|it| it.name.as_str()), forms);
+        Ok(())
     }
 
     /// Until a project has marks of its own, an earlier release's last export counts. Also gives what kept it unread.
@@ -111,13 +133,19 @@ impl Engine {
     }
 }
 
-fn export(open: &OpenProject, request: &ExportRequest, entered: Option<&EnteredForms>) -> Result<Export> {
+fn export(
+    open: &OpenProject,
+    request: &ExportRequest,
+    entered: Option<&EnteredForms>,
+    marked_form: Option<&str>,
+) -> Result<Export> {
     let options = Options {
         environment: open.environment(),
         only: request.only.as_deref(),
         locale: request.locale,
         entered,
         changes_only: request.changes_only,
+        marked_form,
     };
     request.target.export(open.project(), options)
 }

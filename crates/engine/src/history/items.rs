@@ -1,5 +1,7 @@
 //! What differs between two states of a project, in the things that a user would name.
 
+use std::collections::BTreeMap;
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -39,6 +41,8 @@ pub enum ItemKind {
     Secret,
     /// What is marked as entered on the dashboard.
     Entered,
+    /// Where the nodes are on the canvas.
+    Positions,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -146,16 +150,22 @@ fn both_items<'a>(before: &'a Project, after: &'a Project) -> (Items<'a>, Items<
             ItemKind::Node => renamed.node(&id),
             ItemKind::Environment => renamed.environment(&id),
             ItemKind::Scenario => scenarios.get(&id).unwrap_or(&id),
-            ItemKind::Project | ItemKind::Credential | ItemKind::Secret | ItemKind::Entered => &id,
+            ItemKind::Project | ItemKind::Credential | ItemKind::Secret | ItemKind::Entered | ItemKind::Positions => {
+                &id
+            }
         };
         ((kind, id.to_owned()), item)
     };
     let mut entered = before.entered.clone();
     entered.follow(&renamed);
-    (items(before, &entered).into_iter().map(follow).collect(), items(after, &after.entered))
+    // A position that went with its node's name, or with its node, is no change of its own.
+    let positions = before.positions.iter().map(|(node, position)| (renamed.node(node), position));
+    let positions: BTreeMap<_, _> = positions.filter(|(node, _)| after.node(node).is_ok()).collect();
+    let before = items(before, &entered, json!(positions)).into_iter().map(follow).collect();
+    (before, items(after, &after.entered, json!(after.positions)))
 }
 
-fn items<'a>(project: &'a Project, entered: &Entered) -> Items<'a> {
+fn items<'a>(project: &'a Project, entered: &Entered, positions: Value) -> Items<'a> {
     let mut items = Items::new();
     let mut add = |kind, id: &str, title, content| items.insert((kind, id.into()), (title, content));
     let Project { name, language, id, runs_on, time_zone, region, .. } = project;
@@ -183,6 +193,7 @@ fn items<'a>(project: &'a Project, entered: &Entered) -> Items<'a> {
         add(ItemKind::Credential, &credential.id, credential.title(), Content::Credential(credential));
     }
     add(ItemKind::Entered, "", "", Content::Own(json!(entered)));
+    add(ItemKind::Positions, "", "", Content::Own(positions));
     items
 }
 

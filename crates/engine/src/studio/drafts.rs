@@ -136,7 +136,12 @@ impl Edits {
             Self::Agents { form } => {
                 for node in form {
                     let startups = node.startup.iter_mut().map(|startup| &mut startup.call);
-                    node.tools.iter_mut().chain(startups).for_each(|tool| *tool = renamed.tool(tool).into());
+                    let waited_for = node.links.iter_mut().map(|link| &mut link.after);
+                    node.tools
+                        .iter_mut()
+                        .chain(startups)
+                        .chain(waited_for)
+                        .for_each(|tool| *tool = renamed.tool(tool).into());
                 }
             }
             Self::Environments { .. } => {}

@@ -45,9 +45,9 @@ impl Studio {
         self.engine.preview_export(&open, request)?.write(&open, request, &files::typed_path(folder)?)
     }
 
-    /// It can be undone.
-    pub fn mark_entered(&self, request: &ExportRequest) -> Result<Overview> {
-        self.write(|open| self.engine.write_marks(open, request))?;
+    /// The form of this key, or else all that the request holds. It can be undone.
+    pub fn mark_entered(&self, request: &ExportRequest, form: Option<&str>) -> Result<Overview> {
+        self.write(|open| self.engine.write_marks(open, request, form))?;
         self.describe()
     }
 }

@@ -95,9 +95,10 @@ fn drop_passing_token(paste: &mut Paste, auth: &Auth) {
 }
 
 impl Studio {
-    pub fn read_import_file(&self, path: &str) -> Result<Plan> {
-        let path = std::path::absolute(files::typed_path(path)?).map_err(Message::unexpected)?;
-        self.read_import(|progress| import::read(&path, progress))
+    pub fn read_import_files(&self, paths: &[String]) -> Result<Plan> {
+        let absolute = |path: &String| std::path::absolute(files::typed_path(path)?).map_err(Message::unexpected);
+        let paths: Vec<_> = paths.iter().map(absolute).collect::<Result<_>>()?;
+        self.read_import(|progress| import::read(&paths, progress))
     }
 
     pub fn read_import_text(&self, text: &str) -> Result<Plan> {
@@ -147,7 +148,8 @@ impl Studio {
             if project != before.project() {
                 return Err(Message::FileChanged);
             }
-            import.apply(project, destination, &choices)
+            let applied = import.apply(project, destination, &choices)?;
+            self.engine.adopt(&applied, project, Some(&before), before.environment_name()).map(|()| applied)
         })?;
         self.discard_import();
         let (after, mut secrets, mut back) = (self.open()?, Vec::new(), Vec::new());

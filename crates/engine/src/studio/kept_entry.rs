@@ -56,7 +56,7 @@ enum KeptEnding {
 impl KeptEntry {
     pub fn new(entry: &Entry, redactor: &Redactor) -> Self {
         match entry {
-            Entry::Enter { node } => Self::Enter(node.clone()),
+            Entry::Enter { node, .. } => Self::Enter(node.clone()),
             Entry::Agent { text } => Self::Agent(text.clone()),
             Entry::Model { text, .. } => Self::Model(text.clone()),
             Entry::Caller { text, given } => Self::Caller(text.clone(), given.clone()),
@@ -69,7 +69,7 @@ impl KeptEntry {
 impl From<KeptEntry> for Entry {
     fn from(kept: KeptEntry) -> Self {
         match kept {
-            KeptEntry::Enter(node) => Self::Enter { node },
+            KeptEntry::Enter(node) => Self::enter(node),
             KeptEntry::Agent(text) => Self::Agent { text },
             KeptEntry::Model(text) => Self::Model { text, reply: None },
             KeptEntry::Caller(text, given) => Self::Caller { text, given },

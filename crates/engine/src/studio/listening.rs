@@ -17,7 +17,10 @@ impl Studio {
         let open = self.open()?;
         let tool = draft.compile(open.toolbox(), &mut Faults::default())?;
         let row = self.response_rows(&open, &tool, input);
-        Ok(Case::missing(&tool).into_iter().map(|(case, response)| (case, row(&response))).collect())
+        let simulate = |(case, response): (Case, _)| {
+            (case, ResponseRow { stale: case.stale_variables(&tool, &response), ..row(&response) })
+        };
+        Ok(Case::missing(&tool).into_iter().map(simulate).collect())
     }
 
     pub fn missing_cases(&self, tool: &str) -> Result<Vec<Case>> {

@@ -11,7 +11,6 @@ mod environments;
 mod export;
 mod following;
 mod history;
-
 mod import;
 mod kept_entry;
 mod kept_rehearsal;
@@ -27,6 +26,7 @@ mod session;
 mod settings;
 mod test_pane;
 mod tools;
+mod way;
 
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -7,13 +7,14 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use toolbooth_core::conversation::{CallOrigin, Entry, Event, RequestedCall};
+use toolbooth_core::project::NodeKind;
 use toolbooth_core::scenario::Check;
 use toolbooth_core::tree::Conflict;
 use toolbooth_core::voice::Fix;
 use toolbooth_core::{Message, Result, json, limits};
 use toolbooth_editor::arguments::{ArgumentField, TestInput};
 use toolbooth_editor::known_values::{KnownValue, known_values};
-use toolbooth_editor::view::{CheckView, EventView, Leaking, ToolChoice, VariableView};
+use toolbooth_editor::view::{CheckView, EventView, Leaking, MoveChoice, ToolChoice, VariableView};
 use ts_rs::TS;
 
 use super::session::Session;
@@ -55,6 +56,10 @@ pub enum Move {
     Enter {
         node: String,
     },
+    /// Goes there by the fewest links, with the calls that they wait for.
+    Reach {
+        node: String,
+    },
     /// It may use `{{variables}}`.
     Agent {
         text: String,
@@ -78,6 +83,9 @@ pub struct RehearsalView {
     pub events: Vec<EventView>,
     pub variables: Vec<VariableView>,
     pub node: Option<String>,
+    pub moves: Vec<MoveChoice>,
+    /// The kind of the node at which the call has ended.
+    pub ended: Option<NodeKind>,
     /// The tools that are switched on here.
     pub tools: Vec<ToolChoice>,
     /// The action that runs by itself once the caller has given its values.
@@ -131,6 +139,9 @@ impl Session {
         let line =
             |text: String| Some(text.trim().to_owned()).filter(|text| !text.is_empty()).ok_or(Message::EmptyLine);
         let (toolbox, rehearsal) = (self.open.toolbox(), &mut self.rehearsal);
+        if matches!(played, Move::Agent { .. } | Move::Caller { .. }) {
+            rehearsal.conversation().require_going_on()?;
+        }
         match played {
             Move::Look | Move::Continue => {}
             Move::UseModel { with_model } => rehearsal.set_with_model(with_model),
@@ -140,7 +151,11 @@ impl Session {
             Move::Restart => *self = Self::blank(self.open.clone(), rehearsal.with_model()),
             Move::EditLine { event, text } => self.edit_line(event, line(text)?)?,
             Move::SetCall { now, caller_number } => self.set_call(&now, &caller_number)?,
-            Move::Enter { node } => rehearsal.add(Entry::Enter { node: toolbox.project().node(&node)?.name.clone() }),
+            Move::Enter { node } => {
+                rehearsal.conversation().admit_move(&node)?;
+                rehearsal.add(Entry::enter(node));
+            }
+            Move::Reach { node } => self.reach(&node)?,
             Move::Agent { text } => rehearsal.add(Entry::Agent { text: line(text)? }),
             Move::Caller { text, gives } => {
                 let read = gives.zip(rehearsal.conversation().automatic()).map(|(gives, tool)| gives.read(tool));
@@ -244,6 +259,8 @@ impl Studio {
             events: conversation.events().iter().map(|event| EventView::new(event, conversation, &leaking)).collect(),
             variables: VariableView::all(&variables, &[], &leaking),
             node: conversation.node().map(|node| node.name.clone()),
+            moves: MoveChoice::all(conversation),
+            ended: conversation.node().map(|node| node.kind).filter(|kind| kind.ends_call()),
             tools: conversation.scope().tools().map(ToolChoice::new).collect(),
             automatic: conversation.automatic().map(ToolChoice::new),
             with_model: session.rehearsal.with_model(),

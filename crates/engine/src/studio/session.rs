@@ -11,6 +11,7 @@ use toolbooth_core::tree::{self, Conflict, Merged, Side};
 use toolbooth_core::{Message, Result};
 
 use super::results::ScenarioRun;
+use super::way;
 use crate::rehearsal::Rehearsal;
 use crate::{OpenProject, new_phone_call, personal};
 
@@ -113,6 +114,19 @@ impl Session {
         Ok(())
     }
 
+    /// Goes on to `node` by the fewest links, with the calls that they wait for. A call that cannot get there starts
+    /// again, unless that would lose something.
+    pub fn reach(&mut self, node: &str) -> Result<()> {
+        let mut facts = way::facts(self.conversation(), node);
+        if facts.is_err() && !self.is_unsaved() {
+            *self = Self::blank(self.open.clone(), self.rehearsal.with_model());
+            facts = way::facts(self.conversation(), node);
+        }
+        let mut facts = facts?;
+        self.replay(|earlier| earlier.append(&mut facts));
+        Ok(())
+    }
+
     /// An empty clock is the real one, and an empty number is none.
     pub fn set_call(&mut self, now: &str, caller_number: &str) -> Result<()> {
         let fresh = CallState::new(self.conversation().start().id.clone(), new_phone_call().now);
@@ -194,7 +208,7 @@ impl Session {
     fn last_move(&self) -> Option<usize> {
         let (entries, opening) = (self.conversation().entries(), self.conversation().opening());
         (self.scripted()..entries.len()).rfind(|at| match &entries[*at] {
-            Entry::Enter { .. } => Some(*at) != opening,
+            Entry::Enter { made_in, .. } => made_in.is_none() && Some(*at) != opening,
             Entry::Agent { .. } | Entry::Caller { .. } => true,
             Entry::Called { call, .. } | Entry::Refused { call, .. } => call.origin == CallOrigin::User,
             Entry::Model { .. } => false,

@@ -102,8 +102,9 @@ impl Studio {
         let open = self.open()?;
         let tool = Arc::new(compile(&open, draft)?);
         self.earlier_calls.lock().set_draft(test, Some(tool.clone()));
-        let view =
-            |LastCall { state, exchange }| TraceView::new(&tool, &state, &exchange, tree, &self.leaking(&open, &tool));
+        let view = |LastCall { state, exchange }| {
+            TraceView::new(&tool, &state, &exchange, tree, &self.leaking(&open, &tool), open.toolbox().variables())
+        };
         Ok(self.tests.last(test).map(view))
     }
 
@@ -162,7 +163,7 @@ impl Studio {
     ) -> impl Fn(&SavedResponse) -> ResponseRow {
         let state = self.test_state(open, tool, input).unwrap_or_else(|_| new_phone_call());
         let (input, leaking) = (input.read(tool).unwrap_or_default(), self.leaking(open, tool));
-        move |response| ResponseRow::new(tool, &state, &input, response, &leaking)
+        move |response| ResponseRow::new(tool, &state, &input, response, &leaking, open.toolbox().variables())
     }
 
     fn test_state(&self, open: &OpenProject, tool: &Tool, input: &TestInput) -> Result<CallState> {
@@ -189,6 +190,7 @@ impl Studio {
     pub fn complete(
         &self,
         editor: Option<&(String, Draft)>,
+        known: Option<&[String]>,
         vocabulary: &Vocabulary,
         before: &str,
         after: &str,
@@ -200,6 +202,7 @@ impl Studio {
             toolbox: open.toolbox(),
             leaking: &Leaking::of_project(open.toolbox(), open.audit()),
             tool: tool.as_ref(),
+            known,
             last_answer: exchange.as_deref().and_then(Exchange::answer),
         };
         Ok(sources.complete(vocabulary, before, after))

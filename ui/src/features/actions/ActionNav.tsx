@@ -21,6 +21,7 @@ import { Prompt } from "../../shared/controls/Prompt";
 import { VirtualList } from "../../shared/controls/VirtualList";
 import { StageBars } from "../trace";
 import type { ActionList } from "./useActionList";
+import { useFieldsOf } from "./useFields";
 
 /** Where the style sheet turns the list into a strip. */
 const NARROW = matchMedia("(max-width: 1240px)");
@@ -115,7 +116,8 @@ const Item = memo(function Item({
 }: ItemProps): ReactNode {
   const { t } = useTranslation();
   const [deleting, setDeleting] = useState(false);
-  const name = action.name || action.id || t("actions.untitled");
+  const fields = useFieldsOf(action);
+  const name = fields.name || fields.id || t("actions.untitled");
   const remove = (): void => changes.remove(id);
   const pips = <StageBars outcome={outcome} />;
 
@@ -138,8 +140,8 @@ const Item = memo(function Item({
           {unchecked ? <Flag draft={unchecked}>{pips}</Flag> : pips}
         </span>
         <span className="row">
-          <span className="method">{action.method}</span>
-          <span className="mono faint truncate">{action.path}</span>
+          <span className="method">{fields.method}</span>
+          <span className="mono faint truncate">{fields.path}</span>
         </span>
       </button>
       <Menu

@@ -6,11 +6,13 @@ import { call } from "../../shared/backend/tauri";
 import { EditedTool } from "../../shared/completion/useCompletion";
 import { Boundary } from "../../shared/controls/Boundary";
 import { Fold } from "../../shared/controls/Fold";
-import { Failure } from "../../shared/controls/Notice";
+import { Failure, Notice } from "../../shared/controls/Notice";
 import { useHeldDraft } from "../../shared/drafts/useDraft";
 import { FormPane, ViewSwitch } from "../../shared/editor/parts";
 import { FormProblems } from "../../shared/form/FormProblems";
 import { JsonField } from "../../shared/form/JsonField";
+import { Remedies } from "../../shared/form/Remedies";
+import { useMessage } from "../../shared/i18n/useMessage";
 import { orElse, useBinding } from "../../shared/state/binding";
 import { useCurlPaste } from "../import";
 import { ResponseFields } from "../mapping";
@@ -21,6 +23,7 @@ import { CallerGuard } from "./CallerGuard";
 import { Parameters } from "./Parameters";
 import { RequestFields } from "./RequestFields";
 import type { ActionDraft, ActionList } from "./useActionList";
+import { useFields } from "./useFields";
 
 interface Props {
   service: string;
@@ -42,6 +45,7 @@ export function ActionWorkbench({
   saveAttempted,
 }: Props): ReactNode {
   const { t } = useTranslation();
+  const say = useMessage();
   const { key } = entry;
   const draft = useHeldDraft(entry, (change) => onEdit(key, change));
   const { form } = draft;
@@ -71,10 +75,12 @@ export function ActionWorkbench({
       if (pasted.form.headers.length + pasted.form.fixedParams.length > 0) advanced.set(true);
     },
   );
+  // Switching says why a text cannot be read.
+  const fields = useFields(form, switchView.mutate);
   if (!shown) return null;
 
   function fix({ row, item, cleanup }: VoiceFix): void {
-    const mapping = form.at("mappings").at(row);
+    const mapping = fields.at("mappings").at(row);
     if (item === null) mapping.at("cleanup").set(cleanup);
     else mapping.at("items").at(item).at("cleanup").set(cleanup);
     advanced.set(true);
@@ -85,8 +91,9 @@ export function ActionWorkbench({
     action.json === null
       ? test.problems.find(({ message }) => message.code === "unguarded_write")
       : undefined;
+  const question = test.problems.find(({ message }) => message.code === "switches_unknown");
   const problems = test.problems
-    .filter((problem) => problem !== suggestion)
+    .filter((problem) => problem !== suggestion && problem !== question)
     // While the id follows the name, the name is the field to correct.
     .map((problem) =>
       problem.field === "id" && !action.id ? { ...problem, field: "name" } : problem,
@@ -100,7 +107,11 @@ export function ActionWorkbench({
   );
 
   return (
-    <FormProblems draft={draft} problems={problems} attempted={test.attempted || saveAttempted}>
+    <FormProblems
+      draft={{ ...draft, form: fields }}
+      problems={problems}
+      attempted={test.attempted || saveAttempted}
+    >
       <EditedTool value={[test.id, test.draft]}>
         <FormPane>
           <div className="action-view">{viewSwitch}</div>
@@ -108,6 +119,12 @@ export function ActionWorkbench({
             <>
               <ActionFields form={form} baseUrl={baseUrl} id={test.report?.id} paste={paste} />
               <Parameters bind={form.at("dynamicParams")} />
+              {question && (
+                <Notice tone="hint">
+                  <p>{say(question.message)}</p>
+                  <Remedies remedies={question.remedies} />
+                </Notice>
+              )}
               <CallerGuard form={form} suggestion={suggestion?.message} />
               <Fold title={t("actions.advanced")} open={advanced}>
                 <ResponseFields
@@ -137,10 +154,11 @@ export function ActionWorkbench({
         <Boundary>
           <TestPane
             test={test}
-            form={action.json === null ? form : null}
+            form={fields}
+            isJson={action.json !== null}
             onMap={map.mutate}
-            onHide={action.json === null ? hide.mutate : undefined}
-            onFix={action.json === null ? fix : undefined}
+            onHide={hide.mutate}
+            onFix={fix}
           >
             <Failure message={map.error ?? hide.error} />
           </TestPane>

@@ -1,5 +1,5 @@
 import { Globe } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ActionForm } from "../../generated/bindings";
 import { useEngineQuery } from "../../shared/backend/queries";
@@ -24,31 +24,47 @@ interface Props {
   onClose: () => void;
 }
 
+interface EditorProps extends Omit<Props, "start"> {
+  start: Props["start"] | number;
+  opened: OpenedForm<ActionForm[]>;
+  blank: ActionForm;
+  onShow: (position: number) => void;
+}
+
 export function ActionsEditor(props: Props): ReactNode {
   const forms = useOpenedForm({ kind: "actions", service: props.service });
   const blank = useEngineQuery("new_action_form", {});
+  // The editor starts again when the file changes under it, and comes back to the same action.
+  const [position, remember] = useState<number>();
   return (
     <Loaded query={forms} onClose={props.onClose}>
       {(opened) => (
         <Loaded query={blank} onClose={props.onClose}>
-          {(form) => <Editor key={opened.key} {...props} opened={opened} blank={form} />}
+          {(form) => (
+            <Editor
+              key={opened.key}
+              {...props}
+              start={position ?? props.start}
+              opened={opened}
+              blank={form}
+              onShow={remember}
+            />
+          )}
         </Loaded>
       )}
     </Loaded>
   );
 }
 
-function Editor({
-  service,
-  start,
-  opened,
-  blank,
-  onClose,
-}: Props & { opened: OpenedForm<ActionForm[]>; blank: ActionForm }): ReactNode {
+function Editor({ service, start, opened, blank, onShow, onClose }: EditorProps): ReactNode {
   const { t } = useTranslation();
   const row = useProject().services.find(({ id }) => id === service);
   const list = useActionList(service, opened, blank, start);
   const kept = list.drafts.filter((draft) => !draft.blank);
+  const position = kept.findIndex(({ key }) => key === list.selected);
+  useEffect(() => {
+    if (position >= 0) onShow(position);
+  }, [position, onShow]);
   const [culprit, setCulprit] = useState<string>();
   const [visited, setVisited] = useState([list.selected]);
   if (!visited.includes(list.selected)) setVisited([...visited, list.selected]);

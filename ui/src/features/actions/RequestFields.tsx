@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ActionForm, BodyFormat, FixedParamForm } from "../../generated/bindings";
 import { Button, RemoveButton } from "../../shared/controls/Button";
+import { Note } from "../../shared/controls/Notice";
 import { optionsOf, Select } from "../../shared/controls/Select";
 import { Checkbox } from "../../shared/controls/Toggles";
 import { NameCell } from "../../shared/editor/ParameterCells";
@@ -11,6 +12,7 @@ import { useCellLabel } from "../../shared/editor/useCellLabel";
 import { Group, SelectField } from "../../shared/form/Field";
 import { FieldProblems } from "../../shared/form/FormProblems";
 import { type Row, useRows } from "../../shared/form/useRows";
+import { useProject } from "../../shared/project/project";
 import type { Binding } from "../../shared/state/binding";
 import { HeadersField, ValueOrCredential } from "../credentials";
 import { useLocations } from "./params";
@@ -22,6 +24,10 @@ const BODY_FORMATS: BodyFormat[] = ["json", "form"];
 export function RequestFields({ form }: { form: Binding<ActionForm> }): ReactNode {
   const { t } = useTranslation();
   const { rows, add } = useRows(form.at("fixedParams"));
+  const { headers, bodyFormat, timeoutSeconds } = form.value;
+  const undocumented = useProject().runsOn === "dashboard" && (
+    <Note tone="hint">{t("actions.undocumented")}</Note>
+  );
   return (
     <>
       <Group
@@ -33,6 +39,7 @@ export function RequestFields({ form }: { form: Binding<ActionForm> }): ReactNod
           </Button>
         }
       >
+        {rows.length > 0 && undocumented}
         {rows.length > 0 && (
           <div className="card fixed-parameters">
             <div className="table-head" aria-hidden>
@@ -47,14 +54,23 @@ export function RequestFields({ form }: { form: Binding<ActionForm> }): ReactNod
           </div>
         )}
       </Group>
-      <HeadersField bind={form.at("headers")} />
+      <div className="stack tight">
+        <HeadersField bind={form.at("headers")} />
+        {headers.length > 0 && undocumented}
+      </div>
       <div className="columns">
-        <SelectField
-          label={t("actions.bodyFormat")}
-          bind={form.at("bodyFormat")}
-          options={optionsOf(BODY_FORMATS, (format) => t(`actions.body.${format}`))}
-        />
-        <TimeoutField inherited bind={form.at("timeoutSeconds")} />
+        <div className="stack tight">
+          <SelectField
+            label={t("actions.bodyFormat")}
+            bind={form.at("bodyFormat")}
+            options={optionsOf(BODY_FORMATS, (format) => t(`actions.body.${format}`))}
+          />
+          {bodyFormat !== "json" && undocumented}
+        </div>
+        <div className="stack tight">
+          <TimeoutField inherited bind={form.at("timeoutSeconds")} />
+          {timeoutSeconds !== "" && undocumented}
+        </div>
       </div>
     </>
   );

@@ -68,4 +68,8 @@ export const actions = {
   "actions.bodyFormat": { en: "Body format", fr: "Format du corps" },
   "actions.body.json": { en: "JSON", fr: "JSON" },
   "actions.body.form": { en: "Form (URL-encoded)", fr: "Formulaire (encodé en URL)" },
+  "actions.undocumented": {
+    en: "The platform’s pages do not show this field. Check that the dashboard has it.",
+    fr: "Les pages de la plateforme ne montrent pas ce champ. Vérifiez que le tableau de bord le propose.",
+  },
 } as const satisfies Strings;

@@ -27,12 +27,12 @@ export interface ActionList {
 
 let lastKey = 0;
 
-/** The actions of a service, edited together. `start` is an id, or null to begin a new action. */
+/** The actions of a service, edited together. `start` is an id, a position, or null to begin a new action. */
 export function useActionList(
   service: string,
   { stored, initial }: OpenedForm<ActionForm[]>,
   blank: ActionForm,
-  start?: string | null,
+  start?: string | number | null,
 ): ActionList {
   const [entries, setEntries] = useState<Entry[]>(() => {
     const forms = start === null || initial.length === 0 ? [...initial, blank] : initial;
@@ -46,7 +46,7 @@ export function useActionList(
   const [selected, select] = useState(
     () =>
       (
-        entries.findLast(({ form }) => form.original === start) ??
+        entries.findLast(({ form }, at) => form.original === start || at === start) ??
         entries.find(isDirty) ??
         entries[0]
       )?.key ?? 0,

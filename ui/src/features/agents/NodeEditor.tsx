@@ -1,11 +1,8 @@
-import { Trash2 } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { NodeForm, Offer } from "../../generated/bindings";
-import { IconButton } from "../../shared/controls/Button";
 import { Badge } from "../../shared/controls/Notice";
-import { Prompt } from "../../shared/controls/Prompt";
 import { FormPane } from "../../shared/editor/parts";
 import { AreaField, TextField } from "../../shared/form/Field";
 import { insertVariable } from "../../shared/form/insertVariable";
@@ -17,65 +14,65 @@ import { StartupActions } from "./StartupActions";
 interface Props {
   form: Binding<NodeForm>;
   offers: Offer[];
-  onDelete: () => void;
+  children: ReactNode;
 }
 
-export function NodeEditor({ form, offers, onDelete }: Props): ReactNode {
+export function NodeEditor({ form, offers, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const [deleting, setDeleting] = useState(false);
-  const { name, kind, tools, startup, original } = form.value;
-  // An Agent node can have some from a file written by hand, and they must be removable.
-  const hasStartup = kind === "welcome" || startup.length > 0;
+  const { kind, prompt, tools, startup } = form.value;
+  const ends = kind === "transfer" || kind === "end";
+  // A file written by hand can give a node what its kind does not use, and that must be removable.
+  const [isPlain] = useState(ends && prompt === "" && tools.length + startup.length === 0);
   return (
     <FormPane>
-      <div className="node-name">
-        <TextField
-          label={t("agents.nodeName")}
-          hint={t(`agents.kindHint.${kind}`)}
-          bind={form.at("name")}
-          autoFocus={original === null}
-        />
-        <IconButton icon={Trash2} label={t("agents.delete")} onClick={() => setDeleting(true)} />
-      </div>
-      <Tabs.Root defaultValue="prompt" className="stack">
-        <Tabs.List className="tabs" aria-label={t("agents.tabs")}>
-          <Tabs.Trigger value="prompt">{t("agents.instructions")}</Tabs.Trigger>
-          <Tabs.Trigger value="connections">
-            {t("agents.connections")} <Badge>{tools.length}</Badge>
-          </Tabs.Trigger>
-          {hasStartup && (
-            <Tabs.Trigger value="startup">
-              {t("agents.startup")} <Badge>{startup.length}</Badge>
-            </Tabs.Trigger>
-          )}
-        </Tabs.List>
-        <Tabs.Content value="prompt" className="stack" tabIndex={-1}>
-          <TemplateField field="transition" form={form} offers={offers} />
-          <TemplateField
-            field="prompt"
-            form={form}
-            offers={offers.filter(({ visibility }) => visibility === "visible")}
-          />
-        </Tabs.Content>
-        <Tabs.Content value="connections" className="stack" tabIndex={-1}>
-          <Connections bind={form.at("tools")} />
-        </Tabs.Content>
-        <Tabs.Content value="startup" className="stack" tabIndex={-1}>
-          <StartupActions list={form.at("startup")} />
-        </Tabs.Content>
-      </Tabs.Root>
-      {deleting && (
-        <Prompt
-          danger
-          title={t("common.deleteTitle", { name })}
-          action={t("common.delete")}
-          run={onDelete}
-          onClose={() => setDeleting(false)}
-        >
-          {t("agents.deleteText")}
-        </Prompt>
+      <TextField
+        label={t("agents.nodeName")}
+        hint={t(`agents.kindHint.${kind}`)}
+        bind={form.at("name")}
+        autoFocus
+      />
+      {isPlain ? (
+        <TemplateField field="transition" form={form} offers={offers} />
+      ) : (
+        <Parts form={form} offers={offers} />
       )}
+      {children}
     </FormPane>
+  );
+}
+
+function Parts({ form, offers }: Omit<Props, "children">): ReactNode {
+  const { t } = useTranslation();
+  const { kind, tools, startup } = form.value;
+  const hasStartup = kind === "welcome" || startup.length > 0;
+  return (
+    <Tabs.Root defaultValue="prompt" className="stack">
+      <Tabs.List className="tabs" aria-label={t("agents.tabs")}>
+        <Tabs.Trigger value="prompt">{t("agents.instructions")}</Tabs.Trigger>
+        <Tabs.Trigger value="connections">
+          {t("agents.connections")} <Badge>{tools.length}</Badge>
+        </Tabs.Trigger>
+        {hasStartup && (
+          <Tabs.Trigger value="startup">
+            {t("agents.startup")} <Badge>{startup.length}</Badge>
+          </Tabs.Trigger>
+        )}
+      </Tabs.List>
+      <Tabs.Content value="prompt" className="stack" tabIndex={-1}>
+        <TemplateField field="transition" form={form} offers={offers} />
+        <TemplateField
+          field="prompt"
+          form={form}
+          offers={offers.filter(({ visibility }) => visibility === "visible")}
+        />
+      </Tabs.Content>
+      <Tabs.Content value="connections" className="stack" tabIndex={-1}>
+        <Connections bind={form.at("tools")} />
+      </Tabs.Content>
+      <Tabs.Content value="startup" className="stack" tabIndex={-1}>
+        <StartupActions list={form.at("startup")} />
+      </Tabs.Content>
+    </Tabs.Root>
   );
 }
 

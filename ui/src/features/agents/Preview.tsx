@@ -10,21 +10,30 @@ import { StagePlaceholder } from "../trace";
 import { Marked, ProjectVoiceFlags, textOf, Utterance } from "../voice";
 
 /** A node as the caller hears it and as the model gets it. */
-export function Preview({ preview }: { preview: NodePreview | null }): ReactNode {
+export function Preview({
+  preview,
+  ends,
+}: {
+  preview: NodePreview | null;
+  ends: boolean;
+}): ReactNode {
   const { t } = useTranslation();
   return (
     <section className="pane pane-sunken" aria-label={t("agents.preview")}>
-      <div className="pane-body stack">{preview && <Content preview={preview} />}</div>
+      <div className="pane-body stack">
+        {preview && <Heard preview={preview} />}
+        {preview && !ends && <Given preview={preview} />}
+      </div>
     </section>
   );
 }
 
-function Content({ preview }: { preview: NodePreview }): ReactNode {
+function Heard({ preview }: { preview: NodePreview }): ReactNode {
   const { t } = useTranslation();
-  const { prompt, transition, flags, unset, definitions, automatic } = preview;
+  const { transition, flags, unset, unknown } = preview;
   return (
     <>
-      <Group label={t("agents.heard")}>
+      <Group label={t("agents.heard")} hint={t("agents.wordForWord")}>
         {textOf(transition).trim() ? (
           <div className="box heard stack tight">
             <Utterance segments={transition} />
@@ -34,6 +43,24 @@ function Content({ preview }: { preview: NodePreview }): ReactNode {
           <StagePlaceholder>{t("agents.noTransition")}</StagePlaceholder>
         )}
       </Group>
+      {unknown.length > 0 && (
+        <Note tone="hint">{t("agents.unknown", { names: unknown.join(", ") })}</Note>
+      )}
+      {unset.length > 0 && (
+        <Note tone="hint">{t("agents.unset", { names: unset.join(", ") })}</Note>
+      )}
+    </>
+  );
+}
+
+function Given({
+  preview: { prompt, definitions, automatic },
+}: {
+  preview: NodePreview;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
       {automatic && <Notice tone="warning">{t("agents.automatic", { tool: automatic })}</Notice>}
       <Group label={t("agents.read")} hint={t("agents.readHint")}>
         {textOf(prompt).trim() ? (
@@ -44,9 +71,6 @@ function Content({ preview }: { preview: NodePreview }): ReactNode {
           <StagePlaceholder>{t("agents.noPrompt")}</StagePlaceholder>
         )}
       </Group>
-      {unset.length > 0 && (
-        <Note tone="hint">{t("agents.unset", { names: unset.join(", ") })}</Note>
-      )}
       <Group label={t("agents.definitions")}>
         <div className="stack tight">
           {definitions.length === 0 && (

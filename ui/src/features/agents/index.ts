@@ -1,1 +1,2 @@
-export { Agents } from "./Agents";
+export { NodeDialog } from "./NodeDialog";
+export { NODE_ICONS, problemsOfNode } from "./nodes";

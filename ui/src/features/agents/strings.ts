@@ -2,27 +2,11 @@ import type { Strings } from "../../shared/i18n/strings";
 
 export const agents = {
   "agents.title": { en: "Agents", fr: "Agents" },
-  "agents.nodes": { en: "Nodes", fr: "Nœuds" },
-  "agents.empty": { en: "No node yet", fr: "Pas encore de nœud" },
-  "agents.emptyText": {
-    en: "A node holds a system prompt and the tools that the agent may call there. Begin with the Welcome node, where every call starts.",
-    fr: "Un nœud réunit un prompt système et les outils que l’agent peut y appeler. Commencez par le nœud Welcome, où débute chaque appel.",
-  },
   "agents.kind.welcome": { en: "Welcome node", fr: "Nœud Welcome" },
   "agents.kind.agent": { en: "Agent node", fr: "Nœud Agent" },
   "agents.kindHint.welcome": { en: "Every call starts here", fr: "Chaque appel commence ici" },
   "agents.kindHint.agent": { en: "One stage of the call", fr: "Une étape de l’appel" },
-  "agents.add.welcome": { en: "Add Welcome node", fr: "Ajouter le nœud Welcome" },
-  "agents.add.agent": { en: "Add Agent node", fr: "Ajouter un nœud Agent" },
-  "agents.name.welcome": { en: "Welcome", fr: "Accueil" },
-  "agents.name.agent": { en: "Agent", fr: "Agent" },
-  "agents.unnamed": { en: "No name", fr: "Sans nom" },
   "agents.nodeName": { en: "Node name", fr: "Nom du nœud" },
-  "agents.delete": { en: "Delete the node", fr: "Supprimer le nœud" },
-  "agents.deleteText": {
-    en: "Its prompt and its connections will leave the project when you save. The tools themselves stay.",
-    fr: "Son prompt et ses connexions quitteront le projet à l’enregistrement. Les outils eux-mêmes restent.",
-  },
   "agents.tabs": { en: "Parts of the node", fr: "Parties du nœud" },
   "agents.instructions": { en: "Prompt", fr: "Prompt" },
   "agents.prompt": { en: "System prompt", fr: "Prompt système" },
@@ -80,5 +64,17 @@ export const agents = {
   "agents.automatic": {
     en: "“{{tool}}” runs by itself here, as soon as the caller has given its values.",
     fr: "Ici, « {{tool}} » s’exécute automatiquement dès que l’appelant a donné ses valeurs.",
+  },
+  "agents.kind.transfer": { en: "Transfer node", fr: "Nœud de transfert" },
+  "agents.kind.end": { en: "End node", fr: "Nœud de fin" },
+  "agents.kindHint.transfer": {
+    en: "Hands the caller to a person",
+    fr: "Passe l’appelant à une personne",
+  },
+  "agents.kindHint.end": { en: "Ends the call", fr: "Met fin à l’appel" },
+  "agents.wordForWord": { en: "Word for word, on entering", fr: "Mot pour mot, à l’entrée" },
+  "agents.unknown": {
+    en: "Blank on entering, as some way here does not set it: {{names}}.",
+    fr: "Vide à l’entrée, car un des chemins qui mènent ici ne le définit pas : {{names}}.",
   },
 } as const satisfies Strings;

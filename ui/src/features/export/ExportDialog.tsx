@@ -44,7 +44,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
           </div>
           <Button onClick={onClose}>{t("common.close")}</Button>
           {target.value === "dashboard" && (
-            <Button icon={CheckCheck} disabled={!state.canMark} onClick={() => mark.mutate()}>
+            <Button icon={CheckCheck} disabled={!state.canMark} onClick={() => mark.mutate(null)}>
               {t("export.mark")}
             </Button>
           )}

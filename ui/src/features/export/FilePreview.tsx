@@ -10,9 +10,12 @@ import { onSet } from "../../shared/state/binding";
 
 const isPage = ({ path }: ExportFile): boolean => path.endsWith(".html");
 
-/** The frame inherits the window's CSP and runs no script, so the sheet's buttons would be dead. */
+/** The frame inherits the window's CSP and runs no script, so the sheet's buttons and ticks would be dead. */
 function previewOf(html: string): string {
-  return html.replace("<style>", `<style nonce="${styleNonce}">button{display:none!important}`);
+  return html.replace(
+    "<style>",
+    `<style nonce="${styleNonce}">button,input{display:none!important}`,
+  );
 }
 
 export function FilePreview({ files }: { files: ExportFile[] }): ReactNode {

@@ -5,7 +5,7 @@ import { Scroller } from "../../shared/controls/Scroller";
 import { Segmented } from "../../shared/controls/Toggles";
 import { SwitchField } from "../../shared/form/Field";
 import { ProblemList } from "../problems";
-import { Changes } from "./Changes";
+import { Checklist } from "./Checklist";
 import { FilePreview } from "./FilePreview";
 import { ToolReports } from "./ToolReports";
 import type { Export } from "./useExport";
@@ -38,11 +38,10 @@ export function PreviewPane({ state }: { state: Export }): ReactNode {
     );
   }
 
-  const { files, tools, changes, hasEntered } = preview;
+  const { files, tools, remaining, hasEntered } = preview;
   const isDashboard = target.value === "dashboard";
-  const views: View[] = hasEntered ? ["changes", "tools", "files"] : ["tools", "files"];
-  const dashboardView = changes.length > 0 ? "changes" : "files";
-  const view = views.find((each) => each === chosen) ?? (isDashboard ? dashboardView : "tools");
+  const views: View[] = isDashboard ? ["changes", "tools", "files"] : ["tools", "files"];
+  const view = views.find((each) => each === chosen) ?? (isDashboard ? "changes" : "tools");
 
   return (
     <>
@@ -54,24 +53,23 @@ export function PreviewPane({ state }: { state: Export }): ReactNode {
             options={views.map((value) => ({ value, label: t(`export.view.${value}`) }))}
             onChange={choose}
           />
-          {isDashboard && !hasEntered && (
-            <span className="caption end truncate">{t("export.never")}</span>
+          {isDashboard && (
+            <span className="caption end truncate" role="status">
+              {t("export.forms", { count: remaining.length })}
+            </span>
           )}
         </div>
-        {isDashboard && (changes.length > 0 || changesOnly.value) && (
-          <SwitchField
-            label={t("export.changesOnly")}
-            hint={
-              changes.length > 0
-                ? t("export.forms", { count: changes.length })
-                : t("export.unchanged")
-            }
-            bind={changesOnly}
-          />
+        {isDashboard && hasEntered && (
+          <SwitchField label={t("export.changesOnly")} bind={changesOnly} />
         )}
       </div>
       <Scroller key={view} className="pane-body stack export-view" label={t(`export.view.${view}`)}>
-        {view === "changes" && <Changes changes={changes} />}
+        {view === "changes" && (
+          <Checklist
+            forms={remaining}
+            onEntered={(key) => state.mark.isPending || state.mark.mutate(key)}
+          />
+        )}
         {view === "tools" && <ToolReports tools={tools} />}
         {view === "files" && <FilePreview files={files} />}
       </Scroller>

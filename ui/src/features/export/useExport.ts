@@ -37,8 +37,8 @@ export interface Export {
   /** Takes the folder. */
   write: Task<string, WrittenExport>;
   canMark: boolean;
-  /** Records that the dashboard now holds the ticked tools. */
-  mark: Task;
+  /** Records that the dashboard now holds the form of this key, or else all the ticked tools. */
+  mark: Task<string | null>;
   unmark: Task;
   /** The last of those three, for as long as the choices stay. */
   pressed: Pressed | null;
@@ -77,7 +77,9 @@ export function useExport(): Export {
     adoptOverview(await change);
     return refetch("preview_export");
   };
-  const mark = useTask(() => changeMarks("mark", call("mark_entered", { request })));
+  const mark = useTask((form: string | null) =>
+    changeMarks("mark", call("mark_entered", { request, form })),
+  );
   const unmark = useTask(() => changeMarks("unmark", call("undo", {})));
   const isValid = !nothing && data?.errors.length === 0;
 
@@ -100,7 +102,7 @@ export function useExport(): Export {
     failure: error,
     ready: isValid && (consent || !data.needsConsent) && folder.trim() !== "",
     write,
-    canMark: isValid && !mark.isPending && (!data.hasEntered || data.changes.length > 0),
+    canMark: isValid && !mark.isPending && data.remaining.length > 0,
     mark,
     unmark,
     pressed,

@@ -62,4 +62,5 @@ export const history = {
     en: "The earlier versions of this project will be erased from this computer. The project itself stays as it is.",
     fr: "Les versions antérieures de ce projet seront effacées de cet ordinateur. Le projet lui-même ne change pas.",
   },
+  "history.kind.positions": { en: "the places of the nodes", fr: "la place des nœuds" },
 } as const satisfies Strings;

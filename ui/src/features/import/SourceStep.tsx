@@ -32,9 +32,9 @@ export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const area = useRef<HTMLTextAreaElement>(null);
   const read = useTask(
-    ({ kind, file, text }: Source) =>
+    ({ kind, file, text, others = [] }: Source & { others?: string[] }) =>
       kind === "file"
-        ? call("read_import_file", { path: file })
+        ? call("read_import_files", { paths: [file, ...others] })
         : call("read_import_text", { text }),
     onRead,
   );
@@ -47,11 +47,11 @@ export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
         kind: typed || !old[other] ? kind : other,
       }));
     });
-  const readFile = (file: string): void => {
+  const readFiles = ([file = "", ...others]: string[]): void => {
     field("file").set(file);
-    read.mutate({ ...source.value, kind: "file", file });
+    read.mutate({ ...source.value, kind: "file", file, others });
   };
-  const hovering = useFileDrop(readFile);
+  const hovering = useFileDrop(readFiles);
   const { kind } = source.value;
   const isEmpty = source.value[kind].trim() === "";
 
@@ -80,9 +80,10 @@ export function SourceStep({ source, onRead, onClose }: Props): ReactNode {
         <PathField
           autoFocus={kind === "file"}
           label={t("import.file")}
+          hint={t("import.fileHint")}
           kind="file"
           bind={field("file")}
-          onPick={readFile}
+          onPick={(file) => readFiles([file])}
         />
         <AreaField
           ref={area}

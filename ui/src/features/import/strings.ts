@@ -160,4 +160,8 @@ export const importing = {
   "import.removeLeftovers": { en: "Remove", fr: "Retirer" },
   "import.keepLeftovers": { en: "Keep", fr: "Garder" },
   "import.dismiss": { en: "Dismiss", fr: "Masquer" },
+  "import.fileHint": {
+    en: "Or a folder of the dashboard’s JSON",
+    fr: "Ou un dossier de JSON du tableau de bord",
+  },
 } as const satisfies Strings;

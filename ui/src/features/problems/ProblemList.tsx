@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Problem } from "../../generated/bindings";
 import { ToneIcon } from "../../shared/controls/Notice";
+import { Remedies } from "../../shared/form/Remedies";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { editorOf, type Place, useNavigation, useOpen } from "../../shared/navigation/navigation";
 import { useProject } from "../../shared/project/project";
@@ -8,12 +9,19 @@ import { subjectTitle } from "../../shared/project/subjects";
 import "./problems.css";
 
 /** Problems of the saved project. A click leads to the tool, the node or the scenario concerned. */
-export function ProblemList({ problems }: { problems: Problem[] }): ReactNode {
+export function ProblemList({
+  problems,
+  withRemedies,
+}: {
+  problems: Problem[];
+  withRemedies?: boolean;
+}): ReactNode {
   return (
     <ul className="problem-list">
       {problems.map((problem) => (
         <li key={JSON.stringify(problem)}>
           <ProblemLine problem={problem} />
+          {withRemedies && <Remedies remedies={problem.remedies} />}
         </li>
       ))}
     </ul>

@@ -20,7 +20,7 @@ export function Review({ onClose }: { onClose: () => void }): ReactNode {
           return (
             <section key={severity} className="stack tight">
               <h3>{t(`problems.${severity}`, { count: some.length })}</h3>
-              <ProblemList problems={some} />
+              <ProblemList problems={some} withRemedies />
             </section>
           );
         })}

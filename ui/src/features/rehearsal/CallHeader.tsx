@@ -1,4 +1,4 @@
-import { Bookmark, Check, Radio, X } from "lucide-react";
+import { Bookmark, Check, MapPin, Radio, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Badge } from "../../shared/controls/Notice";
@@ -45,6 +45,9 @@ export function CallHeader({ rehearsal, runs, playback }: Props): ReactNode {
       </div>
       <div className="row wrap">
         <CallPins rehearsal={rehearsal} />
+        {view.node !== null && (
+          <Badge icon={MapPin}>{t("rehearsal.nowAt", { name: view.node })}</Badge>
+        )}
         {scenario && (
           <Badge icon={scenario.live ? Radio : Bookmark}>
             {t(scenario.live ? "rehearsal.ranLive" : "rehearsal.ranSaved")}

@@ -66,6 +66,25 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
     if (ready) say.mutate();
   };
 
+  const undo = (
+    <IconButton
+      size="s"
+      icon={Undo2}
+      label={t("rehearsal.undo")}
+      disabled={busy || !hasBegun(view.events)}
+      onClick={() => press({ kind: "undo" })}
+    />
+  );
+  if (view.ended) {
+    return (
+      <div className="composer row" role="status">
+        <span className="text-small soft grow">
+          {t(view.ended === "transfer" ? "rehearsal.transferred" : "rehearsal.ended")}
+        </span>
+        {undo}
+      </div>
+    );
+  }
   return (
     <div className="composer stack tight">
       <form className="stack tight" onSubmit={submit}>
@@ -106,13 +125,7 @@ export function Composer({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
       <div className="row wrap">
         {!view.withModel && <CallTool rehearsal={rehearsal} />}
         <NodeMenu rehearsal={rehearsal} />
-        <IconButton
-          size="s"
-          icon={Undo2}
-          label={t("rehearsal.undo")}
-          disabled={busy || !hasBegun(view.events)}
-          onClick={() => press({ kind: "undo" })}
-        />
+        {undo}
         <ModelSwitch rehearsal={rehearsal} />
       </div>
     </div>

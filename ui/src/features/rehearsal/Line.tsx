@@ -6,7 +6,15 @@ import type { EventView } from "../../generated/bindings";
 import { IconButton } from "../../shared/controls/Button";
 import { isSentence } from "../checks";
 import type { Rehearsal } from "../rehearsal-state";
-import { Marked, PlayButton, PlayFailure, ProjectVoiceFlags, textOf, usePlayback } from "../voice";
+import {
+  Marked,
+  PlayButton,
+  PlayFailure,
+  ProjectVoiceFlags,
+  textOf,
+  usePlayback,
+  useWording,
+} from "../voice";
 import { Failures, type Trouble } from "./Failures";
 import { LineEditor } from "./LineEditor";
 
@@ -21,6 +29,7 @@ export function Line({ line, at, rehearsal, failed, source }: Props): ReactNode 
   const { t } = useTranslation();
   const { role, fixed, segments, flags } = line;
   const text = textOf(segments);
+  const wording = useWording(line.holdsHidden);
   const playback = usePlayback([{ text, role }]);
   const [editing, setEditing] = useState(false);
   const pencil = useRef<HTMLButtonElement>(null);
@@ -45,7 +54,13 @@ export function Line({ line, at, rehearsal, failed, source }: Props): ReactNode 
         {!changed && <PlayButton round playback={playback} />}
         <div className="bubble">
           <span className="caption speaker">
-            {t(fixed ? "rehearsal.fixed" : `rehearsal.${role}`)}
+            {t(
+              !fixed
+                ? `rehearsal.${role}`
+                : line.tool === null
+                  ? "rehearsal.fixed"
+                  : `rehearsal.ofTool.${wording}`,
+            )}
           </span>
           {!changed && (
             <p>

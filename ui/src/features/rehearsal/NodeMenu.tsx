@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../shared/controls/Button";
 import { Menu } from "../../shared/controls/Menu";
-import { useProject } from "../../shared/project/project";
 import type { Rehearsal } from "../rehearsal-state";
 
 export function NodeMenu({
@@ -12,12 +11,15 @@ export function NodeMenu({
   rehearsal: Rehearsal;
 }): ReactNode {
   const { t } = useTranslation();
-  const others = useProject().nodes.filter((node) => node !== view.node);
-  if (others.length === 0) return null;
+  if (view.moves.length === 0) return null;
+  const items = view.moves.map(({ to, when, waitsFor }) => ({
+    label: to,
+    detail: waitsFor === null ? when : t("rehearsal.waitsFor", { tool: waitsFor }),
+    disabled: waitsFor !== null,
+    run: () => press({ kind: "enter", node: to }),
+  }));
   return (
-    <Menu
-      groups={[others.map((node) => ({ label: node, run: () => press({ kind: "enter", node }) }))]}
-    >
+    <Menu groups={[items]}>
       <Button size="s" icon={CornerDownRight} disabled={busy}>
         {t("rehearsal.move")}
       </Button>

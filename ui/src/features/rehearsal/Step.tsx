@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { ChevronRight, TriangleAlert } from "lucide-react";
 import { Collapsible } from "radix-ui";
 import { type ReactNode, useState } from "react";
@@ -88,6 +89,13 @@ export function Step({ step, next, budgetMs, expected, sought, failed, source }:
           {outcome !== "ok" && <OutcomeBadge outcome={outcome} />}
           {sent && <ShortSilence durationMs={step.durationMs} budgetMs={budgetMs} />}
         </Collapsible.Trigger>
+        {step.askedIn !== null && (
+          <p className={clsx("step-asked caption", { "tone-warning": step.askedIn === "" })}>
+            {step.askedIn
+              ? t("rehearsal.askedIn", { turn: step.askedIn })
+              : t("rehearsal.notAsked")}
+          </p>
+        )}
         <Collapsible.Content className="step-body">
           {sent ? (
             <StepStages step={step} next={next} />

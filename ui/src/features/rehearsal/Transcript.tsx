@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { CheckKind, CheckView, EventView } from "../../generated/bindings";
-import { Note } from "../../shared/controls/Notice";
+import { MessageNotes, Note } from "../../shared/controls/Notice";
 import type { Rehearsal } from "../rehearsal-state";
 import { Failures } from "./Failures";
 import { GettingStarted } from "./GettingStarted";
@@ -79,6 +79,7 @@ export function Transcript({ rehearsal, playing, sought }: Props): ReactNode {
         return (
           <div className="stack tight">
             <p className="node-change caption">{t("rehearsal.atNode", { name: event.name })}</p>
+            <MessageNotes tone="error" messages={event.fault ? [event.fault] : []} />
             <Failures framed {...trouble} />
           </div>
         );

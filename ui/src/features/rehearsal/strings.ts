@@ -19,7 +19,6 @@ export const rehearsal = {
   },
   "rehearsal.caller": { en: "Caller", fr: "Appelant" },
   "rehearsal.agent": { en: "Agent", fr: "Agent" },
-  "rehearsal.fixed": { en: "Agent · fixed message", fr: "Agent · message fixe" },
   "rehearsal.speaker": { en: "Who speaks next", fr: "Qui parle ensuite" },
   "rehearsal.next.caller": { en: "Caller’s next line", fr: "Prochaine réplique de l’appelant" },
   "rehearsal.next.agent": { en: "Agent’s next line", fr: "Prochaine réplique de l’agent" },
@@ -117,5 +116,33 @@ export const rehearsal = {
   "rehearsal.following_other": {
     en: "{{count}} other differences",
     fr: "{{count}} autres différences",
+  },
+  "rehearsal.fixed": { en: "Agent · word for word", fr: "Agent · mot pour mot" },
+  "rehearsal.ofTool.exact": { en: "Agent · word for word", fr: "Agent · mot pour mot" },
+  "rehearsal.ofTool.guide": {
+    en: "Agent · the model may reword it",
+    fr: "Agent · le modèle peut reformuler",
+  },
+  "rehearsal.ofTool.byNode": {
+    en: "Agent · needs a node for its hidden value",
+    fr: "Agent · il faut un nœud pour sa valeur masquée",
+  },
+  "rehearsal.nowAt": { en: "At “{{name}}”", fr: "À « {{name}} »" },
+  "rehearsal.waitsFor": {
+    en: "Once “{{tool}}” has succeeded",
+    fr: "Une fois que « {{tool}} » a réussi",
+  },
+  "rehearsal.transferred": {
+    en: "The caller is now with a person.",
+    fr: "L’appelant est maintenant avec une personne.",
+  },
+  "rehearsal.ended": { en: "The call has ended.", fr: "L’appel est terminé." },
+  "rehearsal.askedIn": {
+    en: "Only if the caller asks. It followed: “{{turn}}”",
+    fr: "Seulement si l’appelant le demande. Fait suite à : « {{turn}} »",
+  },
+  "rehearsal.notAsked": {
+    en: "Only if the caller asks, and the caller had said nothing yet.",
+    fr: "Seulement si l’appelant le demande, or il n’avait encore rien dit.",
   },
 } as const satisfies Strings;

@@ -6,10 +6,11 @@ import { useEngineQuery, useLastDefined } from "../../shared/backend/queries";
 import { ExcerptCode } from "../../shared/code/Code";
 import { Button } from "../../shared/controls/Button";
 import { Modal } from "../../shared/controls/Modal";
-import { Badge, Empty, Failure, Loading } from "../../shared/controls/Notice";
+import { Badge, Empty, Failure, Loading, Note } from "../../shared/controls/Notice";
 import { Scroller } from "../../shared/controls/Scroller";
 import { optionsOf } from "../../shared/controls/Select";
 import { Segmented } from "../../shared/controls/Toggles";
+import { usePlainName } from "../../shared/i18n/usePlainName";
 import { useProject } from "../../shared/project/project";
 import { LeakNotices } from "../leaks";
 import { OutcomeBadge, PlainModel, ShortSilence, StageTitle, Unspoken } from "../trace";
@@ -132,7 +133,7 @@ interface RowProps {
 
 function Compared({ row, exact, isSimulated, onHide, children }: RowProps): ReactNode {
   const { t } = useTranslation();
-  const { budgetMs } = useProject();
+  const [{ budgetMs }, plain] = [useProject(), usePlainName()];
   return (
     <tr data-outcome={row.outcome}>
       <th scope="row">
@@ -162,6 +163,11 @@ function Compared({ row, exact, isSimulated, onHide, children }: RowProps): Reac
       <td>
         <div className="box heard stack tight">
           {row.spoken ? <Utterance round segments={row.spoken} /> : <Unspoken call={row} />}
+          {row.stale.length > 0 && (
+            <Note tone="hint">
+              {t("responses.stale", { names: row.stale.map(plain).join(", ") })}
+            </Note>
+          )}
           {children}
         </div>
       </td>

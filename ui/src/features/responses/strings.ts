@@ -88,4 +88,8 @@ export const responses = {
     en: "What is in square brackets is replaced with its value.",
     fr: "Ce qui est entre crochets est remplacé par sa valeur.",
   },
+  "responses.stale": {
+    en: "Not recomputed for this case, though it may depend on the list: {{names}}.",
+    fr: "Non recalculé pour ce cas, bien que cela puisse dépendre de la liste : {{names}}.",
+  },
 } as const satisfies Strings;

@@ -12,6 +12,8 @@ import { useStudio } from "../../shared/state/studio";
 import { useSecretHint } from "../credentials";
 import { SaveRow } from "./SaveRow";
 
+const SAMPLE_FIELDS = JSON.stringify({ reasoning_effort: "none" });
+
 export function ModelSettings({ autoFocus }: { autoFocus: boolean }): ReactNode {
   const { t } = useTranslation();
   const { settings, changeSettings } = useStudio();
@@ -65,7 +67,7 @@ export function ModelSettings({ autoFocus }: { autoFocus: boolean }): ReactNode 
         rows={1}
         label={t("settings.modelFields")}
         hint={t("settings.modelFieldsHint")}
-        placeholder={'{"reasoning_effort": "none"}'}
+        placeholder={SAMPLE_FIELDS}
         bind={chat.at("fields")}
       />
       <Failure message={save.error ?? forget.error ?? stored.error} />

@@ -25,8 +25,9 @@ import "./test-pane.css";
 
 interface Props {
   test: ToolTest;
-  /** Null while the tool is being edited as JSON. */
-  form: SharedKeys | null;
+  form: SharedKeys;
+  /** The tool is being edited as JSON, and its sentences with it. */
+  isJson?: boolean;
   /** Maps a node of the answer. Absent for tools that have no mapping. */
   onMap?: (pointer: string) => void;
   /** Puts a clean-up on the mapping. */
@@ -37,11 +38,11 @@ interface Props {
   children?: ReactNode;
 }
 
-export function TestPane({ test, form, onMap, onFix, onHide, children }: Props): ReactNode {
+export function TestPane({ test, form, isJson, onMap, onFix, onHide, children }: Props): ReactNode {
   const { t } = useTranslation();
   const { report, input, switchInput, send, trace } = test;
   const sent = trace !== null;
-  const responses = form?.at("savedResponses");
+  const responses = form.at("savedResponses");
 
   function sendAfresh(): void {
     switchInput.reset();
@@ -71,12 +72,10 @@ export function TestPane({ test, form, onMap, onFix, onHide, children }: Props):
       </header>
       <div className="test-inputs stack tight">
         {report && <ArgumentForm report={report} input={input} />}
-        {responses && (
-          <ResponsePicker
-            names={responses.value.map(({ name }) => name).filter(Boolean)}
-            bind={test.response}
-          />
-        )}
+        <ResponsePicker
+          names={responses.value.map(({ name }) => name).filter(Boolean)}
+          bind={test.response}
+        />
       </div>
       <div className="test-notices stack tight">
         <Failure message={switchInput.error ?? test.failure} />
@@ -102,7 +101,6 @@ export function TestPane({ test, form, onMap, onFix, onHide, children }: Props):
           done={sent}
           savedResponse={trace?.savedResponse ?? null}
           aside={
-            responses &&
             trace?.request && <SaveResponse testId={test.id} draft={test.draft} list={responses} />
           }
           durationMs={trace?.durationMs ?? 0}
@@ -113,7 +111,12 @@ export function TestPane({ test, form, onMap, onFix, onHide, children }: Props):
           }
         />
         <ModelStage trace={trace} definition={report?.definition ?? ""} kind={test.draft.kind} />
-        <VoiceStage trace={trace} speech={form} offers={report?.offers ?? []} onFix={onFix} />
+        <VoiceStage
+          trace={trace}
+          speech={isJson ? null : form}
+          offers={report?.offers ?? []}
+          onFix={onFix}
+        />
       </Stages>
     </section>
   );

@@ -4,6 +4,7 @@ import { Button } from "../../shared/controls/Button";
 import { AreaField } from "../../shared/form/Field";
 import { insertAtCaret } from "../../shared/form/insertAtCaret";
 import type { Binding } from "../../shared/state/binding";
+import { useWording } from "../voice";
 
 const MESSAGES = ["say", "sayOnFailure"] as const;
 export type MessageName = (typeof MESSAGES)[number];
@@ -25,6 +26,7 @@ interface Props {
 export function SpeechEditor({ speech, offers, failed, rows = 1 }: Props): ReactNode {
   const { t } = useTranslation();
   const [current, setCurrent] = useState<MessageName>(failed ? "sayOnFailure" : "say");
+  const wording = useWording(false);
   const area = useRef<HTMLTextAreaElement>(null);
 
   // WebKit would put the caret before the text.
@@ -42,6 +44,7 @@ export function SpeechEditor({ speech, offers, failed, rows = 1 }: Props): React
           ref={message === current ? area : undefined}
           rows={rows}
           label={t(`trace.${message}`)}
+          hint={t(`trace.wording.${wording}`)}
           bind={speech.at(message)}
           completes="speech"
           autoFocus={message === current}

@@ -6,7 +6,7 @@ import { Button } from "../../shared/controls/Button";
 import { Badge } from "../../shared/controls/Notice";
 import { FieldProblems } from "../../shared/form/FormProblems";
 import { useFormat } from "../../shared/i18n/useFormat";
-import { Utterance, VoiceFlags } from "../voice";
+import { Utterance, useWording, VoiceFlags } from "../voice";
 import { Silence } from "./Meter";
 import { type Speech, SpeechEditor } from "./SpeechEditor";
 import { Stage } from "./Stage";
@@ -23,6 +23,7 @@ interface Props {
 export function VoiceStage({ trace, speech, offers, onFix }: Props): ReactNode {
   const { t } = useTranslation();
   const [editing, setEditing] = useState(false);
+  const wording = useWording(trace?.speaksHidden ?? false);
   const waited = trace?.request ? trace : null;
 
   return (
@@ -47,6 +48,7 @@ export function VoiceStage({ trace, speech, offers, onFix }: Props): ReactNode {
     >
       <div className="box heard stack">
         <Spoken trace={trace} say={speech?.at("say").value} />
+        {trace?.spoken && <p className="caption">{t(`trace.wording.${wording}`)}</p>}
         <VoiceFlags flags={trace?.flags ?? []} onFix={onFix} />
         {speech && editing && (
           <SpeechEditor

@@ -126,4 +126,13 @@ export const trace = {
     en: "The message lacks a value, so it is not spoken. The model words the reply itself.",
     fr: "Il manque une valeur au message : il n’est pas prononcé, et le modèle formule lui-même la réponse.",
   },
+  "trace.wording.exact": { en: "Spoken word for word", fr: "Dit mot pour mot" },
+  "trace.wording.guide": {
+    en: "Only guides the model, which words the reply",
+    fr: "Ne fait que guider le modèle, qui formule la réponse",
+  },
+  "trace.wording.byNode": {
+    en: "Its hidden value is spoken word for word by a node. The rest only guides the model",
+    fr: "Sa valeur masquée est dite mot pour mot par un nœud. Le reste ne fait que guider le modèle",
+  },
 } as const satisfies Strings;

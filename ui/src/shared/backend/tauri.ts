@@ -54,11 +54,11 @@ export function pickPath(kind: PathKind, near: string): Promise<string | null> {
 /** Follows the files that are dragged over the window, until the result is called. */
 export function watchDrops(
   onHover: (hovering: boolean) => void,
-  onDrop: (path: string) => void,
+  onDrop: (paths: string[]) => void,
 ): () => void {
   const listening = getCurrentWebview().onDragDropEvent(({ payload }) => {
     onHover(payload.type === "enter" || payload.type === "over");
-    if (payload.type === "drop" && payload.paths[0]) onDrop(payload.paths[0]);
+    if (payload.type === "drop" && payload.paths.length > 0) onDrop(payload.paths);
   });
   return () => void listening.then((stop) => stop());
 }

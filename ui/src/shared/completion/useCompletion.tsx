@@ -18,6 +18,9 @@ import { Suggestions, type TextControl } from "./Suggestions";
 /** The test pane and the draft of the tool whose fields these are. */
 export const EditedTool = createContext<[string, Draft] | null>(null);
 
+/** In a node: the only variables to offer. */
+export const KnownVariables = createContext<string[] | null>(null);
+
 interface Offer extends Completion {
   field: TextControl;
   before: string;
@@ -36,7 +39,7 @@ export function useCompletion(
   bind: Binding<string>,
 ): Completing {
   const id = useId();
-  const editor = use(EditedTool);
+  const [editor, known] = [use(EditedTool), use(KnownVariables)];
   const [offer, setOffer] = useState<Offer | null>(null);
   const [active, setActive] = useState(0);
   const asked = useRef(0);
@@ -56,7 +59,9 @@ export function useCompletion(
     }
     const turn = ++asked.current;
     // The editor already shows why a draft cannot be read.
-    const found = await call("complete", { editor, vocabulary, before, after }).catch(() => null);
+    const found = await call("complete", { editor, known, vocabulary, before, after }).catch(
+      () => null,
+    );
     if (turn !== asked.current) return null;
     const fresh = found?.candidates.length ? { ...found, field, before, after } : null;
     setOffer(fresh);

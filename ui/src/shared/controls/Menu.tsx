@@ -10,6 +10,7 @@ export interface MenuItem {
   icon?: LucideIcon;
   checked?: boolean;
   danger?: boolean;
+  disabled?: boolean;
   run: () => void;
 }
 
@@ -50,6 +51,7 @@ export function Menu({ groups, align = "start", children }: Props): ReactNode {
                     key={`${item.label}/${item.detail}`}
                     className={clsx("menu-item", { "tone-error": item.danger })}
                     aria-current={item.checked}
+                    disabled={item.disabled}
                     onSelect={() => {
                       chosen.current = item;
                     }}

@@ -51,6 +51,32 @@ export const common = {
   "common.resize.end": { en: "Resize the right pane", fr: "Redimensionner le volet de droite" },
   "common.replace": { en: "Replace", fr: "Remplacer" },
   "common.insertVariable": { en: "Insert a variable", fr: "Insérer une variable" },
-  "common.addFallback": { en: "Add the fallback sentence", fr: "Ajouter la phrase de repli" },
+  "remedy.no_fallback": { en: "Add the fallback sentence", fr: "Ajouter la phrase de repli" },
   "common.loading": { en: "Loading…", fr: "Chargement…" },
+  "remedy.guarded_prose": { en: "Switch it off", fr: "Le désactiver" },
+  "remedy.runAtStartup": {
+    en: "Run “{{tool}}” at start-up",
+    fr: "Lancer « {{tool}} » au démarrage",
+  },
+  "remedy.waitFor": {
+    en: "Only come here after “{{tool}}”",
+    fr: "Ne venir ici qu’après « {{tool}} »",
+  },
+  "remedy.speakInNode": { en: "Make that node in the project", fr: "Créer ce nœud dans le projet" },
+  "remedy.keepTransition": {
+    en: "Keep the transition message only",
+    fr: "Ne garder que le message de transition",
+  },
+  "remedy.splitRow": {
+    en: "Give requests a row of their own",
+    fr: "Donner aux requêtes leur propre ligne",
+  },
+  "remedy.confirmSwitches": {
+    en: "They match the dashboard",
+    fr: "Ils sont comme sur le tableau de bord",
+  },
+  "remedy.afterSaving": {
+    en: "{{action}} (saves your edits)",
+    fr: "{{action}} (enregistre vos modifications)",
+  },
 } as const satisfies Strings;

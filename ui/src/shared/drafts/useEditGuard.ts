@@ -24,6 +24,8 @@ export interface EditGuard {
   /** Why the latest edits would not survive a crash. */
   unkept: Message | null;
   save: Task<Answers | undefined>;
+  /** Saves any edits, makes a change to the project, and shows the editor again as that leaves it. */
+  saveThen: (change: () => Promise<void>) => Promise<void>;
   /** What the last save wanted to know. */
   questions: () => Promise<SaveQuestions>;
   /** Drops the draft, for good. */
@@ -61,13 +63,26 @@ export function useEditGuard({
     return () => clearInterval(timer);
   }, []);
 
-  const save = useTask<Answers | undefined, unknown>(async (answers) => {
+  async function write(answers: Answers | undefined): Promise<void> {
     await beforeSave?.();
     const overview = await call("save_edits", { edits, secret, seen: { ...seen, ...answers } });
     await keeper.end();
     adoptOverview(overview);
     saves.add();
-  }, onSaved);
+  }
+  const save = useTask(write, onSaved);
+
+  async function saveThen(change: () => Promise<void>): Promise<void> {
+    const isSaved =
+      !dirty ||
+      (await write(undefined).then(
+        () => true,
+        () => false,
+      ));
+    // Save itself says why not, or asks its question.
+    if (!isSaved) return save.mutate(undefined);
+    await change().finally(() => keeper.end().then(reload));
+  }
 
   const { data: revision } = useQuery({
     queryKey: ["revision", useId()],
@@ -85,6 +100,7 @@ export function useEditGuard({
     outdated: outdated && dirty,
     unkept: dirty ? unkept : null,
     save,
+    saveThen,
     questions: () => call("save_questions", { edits, seen: { ...seen, ...save.variables } }),
     giveUp: keeper.end,
     revert: () => keeper.end().then(reload),

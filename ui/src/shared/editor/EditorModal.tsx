@@ -7,6 +7,7 @@ import { Modal, type ModalProps } from "../controls/Modal";
 import { DiscardPrompt } from "../drafts/DiscardPrompt";
 import { SaveState } from "../drafts/SaveState";
 import type { EditGuard } from "../drafts/useEditGuard";
+import { SurroundingEditor } from "../form/Remedies";
 import { useUnsaved } from "../navigation/unsavedForms";
 import { takeBackPastes } from "./pastedCredentials";
 import "./editor.css";
@@ -44,7 +45,7 @@ export function EditorModal({
 
   return (
     <Modal {...modal} footer={footer} onClose={leave}>
-      {children}
+      <SurroundingEditor value={guard}>{children}</SurroundingEditor>
       {leaving && <DiscardPrompt onDiscard={close} onClose={() => setLeaving(false)} />}
     </Modal>
   );
@@ -52,21 +53,16 @@ export function EditorModal({
 
 interface SaveProps {
   guard: EditGuard;
-  disabled?: boolean;
   children: ReactNode;
 }
 
 /** In a dialog's footer, the shortcut and the guard on edits outlive a fault in its body. */
-export function SaveButton({
-  guard: { dirty, save, giveUp },
-  disabled,
-  children,
-}: SaveProps): ReactNode {
+function SaveButton({ guard: { dirty, save, giveUp }, children }: SaveProps): ReactNode {
   const submit = (): unknown => save.isPending || save.mutate(undefined);
   useUnsaved(dirty, giveUp);
-  useHandler("save", submit, !disabled);
+  useHandler("save", submit);
   return (
-    <Button variant="primary" disabled={disabled} {...useHint()("save")} onClick={submit}>
+    <Button variant="primary" {...useHint()("save")} onClick={submit}>
       {children}
     </Button>
   );

@@ -6,6 +6,7 @@ import { Note } from "../controls/Notice";
 import type { FormDraft } from "../drafts/useDraft";
 import { useMessage } from "../i18n/useMessage";
 import { owns, valueAt, withText } from "./paths";
+import { Remedies } from "./Remedies";
 
 interface Placement {
   problems: Problem[];
@@ -99,7 +100,7 @@ function ProblemNotes({ problems, ...rest }: NotesProps): ReactNode {
   if (problems.length === 0) return null;
   return (
     <div aria-live="polite" {...rest}>
-      {problems.map(({ severity, message, field, fix }) => (
+      {problems.map(({ severity, message, field, fix, remedies }) => (
         // Saving takes care of a typed secret, so here it is only news.
         <Note
           key={field + say(message)}
@@ -108,11 +109,12 @@ function ProblemNotes({ problems, ...rest }: NotesProps): ReactNode {
           {say(message)}{" "}
           {fix !== null && (
             <Button variant="link" size="s" onClick={() => placement.fix(field, fix)}>
-              {message.code === "no_fallback"
-                ? t("common.addFallback")
+              {message.code === "no_fallback" || message.code === "guarded_prose"
+                ? t(`remedy.${message.code}`)
                 : t("common.fix", { text: fix })}
             </Button>
           )}
+          <Remedies remedies={remedies} />
         </Note>
       ))}
     </div>

@@ -12,13 +12,14 @@ export function valueAt(form: unknown, path: string): unknown {
     .reduce((value, key) => (isContainer(value) ? value[key] : undefined), form);
 }
 
-/** The form with one text replaced. A path that leads to no text changes nothing. */
+/** The form with one text, or one switch, replaced. A path that leads to neither changes nothing. */
 export function withText<T>(form: T, path: string, text: string): T {
-  if (typeof valueAt(form, path) !== "string") return form;
+  const kind = typeof valueAt(form, path);
+  if (kind !== "string" && kind !== "boolean") return form;
   const copy = structuredClone(form);
   const cut = path.lastIndexOf(".");
   const parent = cut < 0 ? copy : valueAt(copy, path.slice(0, cut));
-  if (isContainer(parent)) parent[path.slice(cut + 1)] = text;
+  if (isContainer(parent)) parent[path.slice(cut + 1)] = kind === "string" ? text : text === "true";
   return copy;
 }
 

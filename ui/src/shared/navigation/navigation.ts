@@ -7,6 +7,7 @@ export type Overlay =
   | { kind: "function"; name: string | null }
   | { kind: "service"; id: string | null }
   | { kind: "actions"; service: string; id?: string | null }
+  | { kind: "agents"; index?: number }
   | { kind: "comparison"; tool: ToolRow }
   | {
       kind:

@@ -13,6 +13,8 @@ const DERIVED = [
   "drafts",
   "versions",
   "inspect_agents",
+  "node_cards",
+  "node_details",
   "rehearse",
   "saved_draft",
   "scenario_results",

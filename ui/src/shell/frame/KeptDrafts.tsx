@@ -8,29 +8,26 @@ import { Button } from "../../shared/controls/Button";
 import { Failure, Notice } from "../../shared/controls/Notice";
 import { DiscardPrompt } from "../../shared/drafts/DiscardPrompt";
 import { useFormat } from "../../shared/i18n/useFormat";
-import { useNavigation, useOpen } from "../../shared/navigation/navigation";
+import { useOpen } from "../../shared/navigation/navigation";
 import { useProject } from "../../shared/project/project";
 import { subjectTitle } from "../../shared/project/subjects";
 
 /** Offers the edits that were neither saved nor given up. Opening their editor brings them back. */
 export function KeptDrafts(): ReactNode {
   const { data, error } = useEngineQuery("drafts", {});
-  const onAgents = useNavigation().place.screen === "agents";
   return (
     <>
       <Failure message={error} />
-      {data
-        ?.filter(({ edits }) => !(onAgents && edits.kind === "agents"))
-        .map((draft) => (
-          <Offer key={JSON.stringify(draft.seen.editor)} draft={draft} />
-        ))}
+      {data?.map((draft) => (
+        <Offer key={JSON.stringify(draft.seen.editor)} draft={draft} />
+      ))}
     </>
   );
 }
 
 function Offer({ draft: { seen, edits, at } }: { draft: KeptDraft }): ReactNode {
   const { t } = useTranslation();
-  const [format, project, open, { go }] = [useFormat(), useProject(), useOpen(), useNavigation()];
+  const [format, project, open] = [useFormat(), useProject(), useOpen()];
   const [discarding, setDiscarding] = useState(false);
   const { editor } = seen;
   return (
@@ -42,11 +39,7 @@ function Offer({ draft: { seen, edits, at } }: { draft: KeptDraft }): ReactNode 
         <Button size="m" onClick={() => setDiscarding(true)}>
           {t("editor.discard")}
         </Button>
-        <Button
-          size="m"
-          variant="primary"
-          onClick={() => (editor.kind === "agents" ? go({ screen: "agents" }) : open(editor))}
-        >
+        <Button size="m" variant="primary" onClick={() => open(editor)}>
           {t("drafts.resume")}
         </Button>
       </div>

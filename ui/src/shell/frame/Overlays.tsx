@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ActionsEditor } from "../../features/actions";
+import { NodeDialog } from "../../features/agents";
 import { EnvironmentsEditor } from "../../features/environments";
 import { ExportDialog } from "../../features/export";
 import { FunctionEditor } from "../../features/function";
@@ -25,6 +26,8 @@ export function Overlays({
       return <ServiceEditor id={overlay.id} onClose={onClose} />;
     case "actions":
       return <ActionsEditor service={overlay.service} start={overlay.id} onClose={onClose} />;
+    case "agents":
+      return <NodeDialog index={overlay.index} onClose={onClose} />;
     case "comparison":
       return <ToolComparison tool={overlay.tool} onClose={onClose} />;
     case "environments":

@@ -6,6 +6,7 @@ import { checks } from "../../features/checks/strings";
 import { credentials } from "../../features/credentials/strings";
 import { environments } from "../../features/environments/strings";
 import { exporting } from "../../features/export/strings";
+import { flow } from "../../features/flow/strings";
 import { functionTool } from "../../features/function/strings";
 import { guide } from "../../features/guide/strings";
 import { history } from "../../features/history/strings";
@@ -34,6 +35,7 @@ import { welcome } from "../welcome/strings";
 export const catalog = {
   ...actions,
   ...agents,
+  ...flow,
   ...calls,
   ...checks,
   ...commands,

@@ -8,9 +8,9 @@ import {
   SlidersHorizontal,
 } from "lucide-react";
 import type { ComponentType } from "react";
-import { Agents } from "../../features/agents";
 import { CallLog } from "../../features/calls";
 import { Credentials } from "../../features/credentials";
+import { FlowScreen } from "../../features/flow";
 import { RehearsalScreen } from "../../features/rehearsal";
 import { SettingsScreen } from "../../features/settings";
 import { Tools } from "../../features/tools";
@@ -26,7 +26,7 @@ interface Screen {
 
 export const SCREENS: Record<ScreenName, Screen> = {
   tools: { icon: Braces, view: Tools, count: (project) => allTools(project).length },
-  agents: { icon: Headset, view: Agents, count: (project) => project.nodes.length },
+  agents: { icon: Headset, view: FlowScreen, count: (project) => project.nodes.length },
   rehearsal: {
     icon: MessageSquareText,
     view: RehearsalScreen,

@@ -12,7 +12,7 @@ use ts_rs::TS;
 use super::entered::Known;
 use super::form::{Field, FieldKind, Form, FormKind, Place};
 use super::words::Words;
-use super::{fields, renames};
+use super::{fields, guidance, renames, unknown};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -32,7 +32,11 @@ pub struct FormChange {
     pub label: String,
     /// A tool's reference, a service's id or a node's name.
     pub id: String,
+    /// What it is marked as entered under.
+    pub key: String,
     pub title: String,
+    /// How to reach it on the dashboard.
+    pub path: String,
     /// Those that differ: all of an added form, and none of a removed one.
     pub fields: Vec<FieldChange>,
 }
@@ -43,7 +47,11 @@ pub struct FieldChange {
     pub change: Change,
     /// Such as `Parameter · account_id`. Empty at the top of the form.
     pub section: String,
+    /// Where its section is, or what to do with it. Often empty.
+    pub guidance: String,
     pub label: String,
+    /// The platform's pages do not show it.
+    pub undocumented: bool,
     pub kind: FieldKind,
     /// None when it is added.
     pub before: Option<String>,
@@ -53,12 +61,14 @@ pub struct FieldChange {
 
 /// The removed forms come last.
 pub fn between(before: &[Known], after: &[Form], words: &Words) -> Vec<FormChange> {
-    let form_change = |change, kind, id: &str, title: &str, fields| FormChange {
+    let form_change = |change, kind: FormKind, id: &str, title: &str, fields, path: &str| FormChange {
         change,
         kind,
         label: words.get(&json::text(&json!(kind))),
         id: id.into(),
+        key: kind.key(id),
         title: title.into(),
+        path: words.get(path),
         fields,
     };
     let mut unmatched: HashMap<_, _> = before.iter().map(|form| ((form.kind, &form.id), &form.fields)).collect();
@@ -67,10 +77,14 @@ pub fn between(before: &[Known], after: &[Form], words: &Words) -> Vec<FormChang
         let earlier = unmatched.remove(&(form.kind, &form.id));
         let change = if earlier.is_some() { Change::Changed } else { Change::Added };
         let fields = of_fields(earlier.unwrap_or(&EnteredFields::new()), form, words);
-        changes.extend((!fields.is_empty()).then(|| form_change(change, form.kind, &form.id, &form.title, fields)));
+        let path = guidance::path(form, change);
+        changes
+            .extend((!fields.is_empty()).then(|| form_change(change, form.kind, &form.id, &form.title, fields, path)));
     }
     let removed = before.iter().filter(|form| unmatched.contains_key(&(form.kind, &form.id)));
-    changes.extend(removed.map(|form| form_change(Change::Removed, form.kind, &form.id, &form.title, Vec::new())));
+    changes.extend(
+        removed.map(|form| form_change(Change::Removed, form.kind, &form.id, &form.title, Vec::new(), "removed.path")),
+    );
     changes
 }
 
@@ -100,24 +114,34 @@ fn of_fields(before: &EnteredFields, form: &Form, words: &Words) -> Vec<FieldCha
             None if !is_new => continue,
             Some(None) | None => None,
         };
-        changes.push(field_change(field, earlier.map(shown), Some(shown(field.clone())), words));
+        changes.push(field_change(form.kind, field, earlier.map(shown), Some(shown(field.clone())), words));
     }
     // A removed field joins what is left of its section.
-    for field in differing.into_iter().filter_map(|(key, stored)| Some(Field::read(&key, stored?).redacted(&[]))) {
-        let change = field_change(&field, Some(shown(field.clone())), None, words);
+    let removed =
+        differing.into_iter().filter_map(|(key, stored)| Some((key, stored.filter(|it| !unknown::is_unknown(it))?)));
+    for field in removed.map(|(key, stored)| Field::read(&key, stored).redacted(&[])) {
+        let change = field_change(form.kind, &field, Some(shown(field.clone())), None, words);
         sections.entry(change.section.clone()).or_default().push(change);
     }
     sections.into_values().flatten().collect()
 }
 
-fn field_change(field: &Field, before: Option<String>, after: Option<String>, words: &Words) -> FieldChange {
+fn field_change(
+    form: FormKind,
+    field: &Field,
+    before: Option<String>,
+    after: Option<String>,
+    words: &Words,
+) -> FieldChange {
     let change = match (&before, &after) {
         (None, _) => Change::Added,
         (_, None) => Change::Removed,
         _ => Change::Changed,
     };
     let (section, label) = (section(&field.place, words), words.get(&field.place.label));
-    FieldChange { change, section, label, kind: field.kind, before, after }
+    let guidance = guidance::of_section(&field.place.section).map(|key| words.get(&key)).unwrap_or_default();
+    let undocumented = guidance::is_undocumented(form, &field.place);
+    FieldChange { change, section, guidance, label, undocumented, kind: field.kind, before, after }
 }
 
 fn section(place: &Place, words: &Words) -> String {

@@ -22,15 +22,17 @@ pub fn within(entered: &EnteredForms, scope: &Scope, forms: &[Form]) -> Vec<Know
     let mut known: Vec<_> = all(entered).filter(|form| scope.has_form(form.kind, &form.id)).collect();
     let titles: HashMap<_, _> = forms.iter().map(|form| (form.key(), &form.title)).collect();
     let mut about_tools = HashMap::<_, EnteredFields>::new();
-    for tool in &known {
+    let earlier_titles: HashMap<_, _> = known.iter().map(|form| (form.kind.key(&form.id), &form.title)).collect();
+    for (key, tool) in &entered.0 {
         // A node goes on holding a tool whose name changes.
-        let key = tool.kind.key(&tool.id);
-        let title = titles.get(&key).copied().unwrap_or(&tool.title);
-        for (node, said) in &entered.0[&key].nodes {
+        let Some(((_, id), title)) = FormKind::of_key(key).zip(titles.get(key).or(earlier_titles.get(key))) else {
+            continue;
+        };
+        for (node, said) in &tool.nodes {
             about_tools.entry(node).or_default().extend(said.iter().map(|(key, value)| {
                 let (section, _, label) = fields::parts(key);
                 let value = if *value == true { title.as_str().into() } else { value.clone() };
-                (fields::key(section, &tool.id, label), value)
+                (fields::key(section, id, label), value)
             }));
         }
     }
@@ -77,6 +79,21 @@ pub fn marked(mut entered: EnteredForms, scope: &Scope, forms: &[Form]) -> Enter
         form.nodes.retain(|node, _| nodes.contains(&node));
     }
     entered.0.extend(stored(forms).0);
+    entered
+}
+
+/// Once only the form of this key is entered. `all` is what [`marked`] gives.
+pub fn marked_alone(mut entered: EnteredForms, all: &EnteredForms, key: &str) -> EnteredForms {
+    match all.0.get(key) {
+        Some(form) => entered.0.entry(key.into()).or_default().fields.clone_from(&form.fields),
+        None => _ = entered.0.remove(key),
+    }
+    if let Some((FormKind::Node, node)) = FormKind::of_key(key) {
+        entered.0.values_mut().for_each(|tool| _ = tool.nodes.remove(node));
+        for (tool, said) in all.0.iter().filter_map(|(tool, form)| Some((tool, form.nodes.get(node)?))) {
+            entered.0.entry(tool.clone()).or_default().nodes.insert(node.into(), said.clone());
+        }
+    }
     entered
 }
 

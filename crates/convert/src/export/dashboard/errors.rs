@@ -13,7 +13,10 @@ pub fn add_errors(selection: &mut Selection, whole: &Project, environment: Optio
     let project = selection.toolbox.project();
     let mut problems: Vec<_> = selection.warnings.extract_if(.., |it| it.message == Message::MissingUrl).collect();
     let of_nodes = check::agents(&Toolbox::new(whole.clone(), environment.map(|it| it.name.as_str())));
-    problems.extend(of_nodes.into_iter().filter(stops_an_export));
+    let (errors, others): (Vec<_>, _) = of_nodes.into_iter().partition(stops_an_export);
+    problems.extend(errors);
+    // The report has what needs the gateway, as a loss.
+    selection.warnings.extend(others.into_iter().filter(|it| !matches!(it.message, Message::NeedsGateway { .. })));
     for (index, node) in project.agents.iter().enumerate() {
         let at_node = |problem: Problem| Problem { field: format!("agents.{index}.{}", problem.field), ..problem };
         problems.extend(secrets_in_prose(node.clone(), environment).into_iter().map(at_node));

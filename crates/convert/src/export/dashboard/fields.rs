@@ -42,7 +42,7 @@ pub fn stored(keyed: &IndexMap<String, &Field>) -> EnteredFields {
 }
 
 impl Field {
-    fn stored(&self) -> Value {
+    pub fn stored(&self) -> Value {
         match self.kind {
             FieldKind::Choice if self.value == "true" => true.into(),
             FieldKind::Choice => format!("{CHOICE}{}", self.value).into(),
@@ -58,7 +58,7 @@ impl Field {
         let secret = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
         let (kind, value) = match (text.strip_prefix(CHOICE), secret.filter(|name| !name.contains('<'))) {
             _ if stored.is_boolean() => (FieldKind::Choice, &*text),
-            _ if matches!(label, "switchOn" | "action") => (FieldKind::Tool, &*text),
+            _ if matches!(label, "switchOn" | "action" | "after") => (FieldKind::Tool, &*text),
             (Some(choice), _) => (FieldKind::Choice, choice),
             (_, Some(name)) => (FieldKind::Secret, name),
             _ => (FieldKind::Text, &*text),

@@ -3,22 +3,26 @@
 use std::collections::HashMap;
 
 use serde_json::json;
-use toolbooth_core::json;
 use toolbooth_core::project::{
     Action, Auth, BodyFormat, Function, Mapping, Node, Pair, Param, Project, Service, SharedKeys, StoredTool,
 };
 use toolbooth_core::template::Template;
+use toolbooth_core::tool::VariableIndex;
+use toolbooth_core::{json, spoken_once};
 
 use super::form::{FieldKind, Form, FormKind, Writer};
 
-pub fn of(project: &Project) -> Vec<Form> {
-    let mut forms: Vec<_> = project.functions.iter().map(|function| function_form(project, function)).collect();
+/// `project` is the part of `whole` that is exported. The nodes are those of `whole`.
+pub fn of(project: &Project, whole: &Project) -> Vec<Form> {
+    let variables = VariableIndex::new(whole, None);
+    let mut forms: Vec<_> = project.functions.iter().map(|it| function_form(project, it, &variables)).collect();
     for service in &project.web_services {
         forms.push(service_form(project, service));
-        forms.extend(service.actions.iter().map(|action| action_form(project, service, action)));
+        forms.extend(service.actions.iter().map(|action| action_form(project, service, action, &variables)));
     }
-    let titles = project.tools().map(|tool| (tool.reference(), title(tool))).collect();
-    forms.extend(project.agents.iter().map(|node| node_form(node, &titles)));
+    let titles = |project: &Project| project.tools().map(|tool| (tool.reference(), title(tool))).collect();
+    let (exported, all) = (titles(project), titles(whole));
+    forms.extend(whole.agents.iter().map(|node| node_form(node, whole, &exported, &all)));
     forms
 }
 
@@ -90,16 +94,23 @@ impl Writer {
         }
     }
 
-    fn speech(&mut self, SharedKeys { say, say_on_failure, saved_responses: _ }: &SharedKeys) {
-        if !say.is_empty() || !say_on_failure.is_empty() {
-            self.heading("speech", "");
-            self.text("say", say);
-            self.text("sayOnFailure", say_on_failure);
+    /// As a prompt can have them: with no hidden value, and with a blank for what only the model knows.
+    fn speech(
+        &mut self,
+        SharedKeys { say, say_on_failure, saved_responses: _ }: &SharedKeys,
+        is_variable: &dyn Fn(&str) -> bool,
+        variables: &VariableIndex,
+    ) {
+        self.heading("speech", "");
+        for (label, text) in [("say", say), ("sayOnFailure", say_on_failure)] {
+            let [_, rest] = spoken_once::part(text, |name| variables.is_hidden(name));
+            let blank = |name: &str| format!("[{}]", name.strip_prefix("response.").unwrap_or(name));
+            self.text(label, &Template::new(rest).fill(|name| (!is_variable(name)).then(|| blank(name))));
         }
     }
 }
 
-fn function_form(project: &Project, function: &Function) -> Form {
+fn function_form(project: &Project, function: &Function, variables: &VariableIndex) -> Form {
     let mut form = Writer::new(FormKind::Function, &function.name, &function.name);
     form.text("name", &function.name);
     form.text("description", &function.description);
@@ -113,7 +124,12 @@ fn function_form(project: &Project, function: &Function) -> Form {
     }
     form.timeout(function.timeout_seconds.as_ref());
     form.pairs("header", project, &function.headers);
-    form.speech(&function.shared);
+    let schema = function.schema();
+    form.speech(
+        &function.shared,
+        &|name| variables.is_set(name) && schema["properties"].get(name).is_none(),
+        variables,
+    );
     form.finish()
 }
 
@@ -151,7 +167,7 @@ fn service_form(project: &Project, service: &Service) -> Form {
     form.finish()
 }
 
-fn action_form(project: &Project, service: &Service, action: &Action) -> Form {
+fn action_form(project: &Project, service: &Service, action: &Action, variables: &VariableIndex) -> Form {
     let tool = StoredTool::Action(service, action);
     let mut form = Writer::new(FormKind::Action, tool.reference(), title(tool));
     form.text("id", &action.id);
@@ -174,12 +190,12 @@ fn action_form(project: &Project, service: &Service, action: &Action) -> Form {
     form.choice("keepFullResponse", action.keeps_full_response());
     form.text("outputVariable", &action.output_variable().unwrap_or_default());
     action.mappings.iter().for_each(|mapping| form.mapping(mapping));
-    form.speech(&action.shared);
+    form.speech(&action.shared, &|name| variables.is_set(name), variables);
     form.finish()
 }
 
-/// `titles` holds the exported tools, by reference. The node's other tools are left out.
-fn node_form(node: &Node, titles: &HashMap<String, String>) -> Form {
+/// `titles` holds the exported tools, by reference. The node's other tools are only named by its links.
+fn node_form(node: &Node, whole: &Project, titles: &HashMap<String, String>, all: &HashMap<String, String>) -> Form {
     let mut form = Writer::new(FormKind::Node, &node.name, &node.name);
     form.text("name", &node.name);
     form.choice("nodeKind", node.kind);
@@ -198,6 +214,12 @@ fn node_form(node: &Node, titles: &HashMap<String, String>) -> Form {
         if !startup.args.is_empty() {
             form.text("arguments", &json::compact(&startup.args));
         }
+    }
+    for link in &node.links {
+        form.heading("link", &link.to);
+        form.text("when", &whole.condition_of(link));
+        form.field("after", FieldKind::Tool, all.get(&link.after).unwrap_or(&link.after));
+        form.choice("always", (link.when.is_empty() && link.after.is_empty()).then_some(true));
     }
     form.finish()
 }

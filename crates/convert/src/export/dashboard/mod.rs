@@ -1,5 +1,6 @@
 //! The platform's dashboard. It has no import, so the JSON comes with a sheet to enter it from.
 
+mod adopting;
 mod changes;
 mod entered;
 mod errors;
@@ -7,15 +8,18 @@ mod fields;
 mod files;
 mod form;
 mod forms;
+mod guidance;
 mod renames;
 mod rules;
 mod sheet;
+mod unknown;
 mod words;
 
 use toolbooth_core::Result;
-use toolbooth_core::project::{Node, Project};
+use toolbooth_core::project::{Node, Project, StoredTool, Templated};
 use toolbooth_core::tool::Tool;
 
+pub use adopting::{Live, adopted, confirm_switches};
 pub use changes::{Change, FieldChange, FormChange};
 pub use entered::entered_from_database;
 pub use errors::add_errors;
@@ -25,23 +29,23 @@ pub use form::{FieldKind, FormKind};
 use super::note::Notes;
 use super::selection::Selection;
 use super::{Export, ExportFile, Note, Options, ToolReport, losses, ownership};
+use sheet::Sheet;
 use words::Words;
 
 pub const SHEET_FILE: &str = "entry-sheet.html";
 
 pub fn export(selection: &Selection, whole: &Project, options: Options<'_>) -> Result<Export> {
     let (project, scope) = (selection.toolbox.project(), &selection.scope);
-    let (words, forms) = (Words::new(options.locale)?, forms::of(project));
-    let mut earlier = options.entered.cloned();
-    let changes = earlier.as_mut().map(|earlier| {
-        renames::follow_forms(earlier, whole, &forms);
-        changes::between(&entered::within(earlier, scope, &forms), &forms, &words)
-    });
+    let (words, planned) = (Words::new(options.locale)?, with_speaking_nodes(whole, options)?);
+    let (mut forms, mut earlier) = (forms::of(project, &planned), options.entered.cloned());
+    if let Some(earlier) = &mut earlier {
+        renames::follow_forms(earlier, &planned, &forms);
+    }
+    unknown::mark(&mut forms, earlier.as_ref(), &whole.imports);
     // The whole sheet is what differs from an empty dashboard.
-    let to_enter = match &changes {
-        Some(changes) if options.changes_only => changes,
-        _ => &changes::between(&[], &forms, &words),
-    };
+    let since = |known: &[_]| changes::between(known, &forms, &words);
+    let remaining = since(&earlier.as_ref().map(|it| entered::within(it, scope, &forms)).unwrap_or_default());
+    let to_enter = if options.changes_only { &remaining } else { &since(&[]) };
     let report = |reference: &str, name: &str, lost: Vec<Note>| {
         let mut notes = Notes::default();
         notes.extend([Note::OnSheet].into_iter().chain(lost));
@@ -56,14 +60,31 @@ pub fn export(selection: &Selection, whole: &Project, options: Options<'_>) -> R
     };
     let tools: Vec<_> =
         selection.toolbox.tools().map(of_tool).chain(project.agents.iter().filter_map(of_node)).collect();
-    let text = sheet::page(project, &ownership::file_marks(whole), to_enter, &tools, &words, options)?;
     let (with_siblings, warnings) = selection.with_whole_services(whole, options.environment)?;
+    let sheet = Sheet {
+        project: &Project { agents: planned.agents.clone(), ..Project::clone(project) },
+        file_marks: &ownership::file_marks(whole),
+        forms: to_enter,
+        tools: &tools,
+        warnings: &selection.warnings,
+    };
+    let text = sheet.page(&words, options)?;
+    let earlier = earlier.unwrap_or_else(|| entered::blank(&planned));
+    let all = entered::marked(earlier.clone(), scope, &forms);
     Ok(Export {
         files: [ExportFile { path: SHEET_FILE.into(), text }].into_iter().chain(files::of(&with_siblings)).collect(),
         warnings,
         tools,
-        changes: changes.unwrap_or_default(),
-        entered: entered::marked(earlier.unwrap_or_else(|| entered::blank(whole)), scope, &forms),
+        remaining,
+        entered: options.marked_form.map(|key| entered::marked_alone(earlier, &all, key)).unwrap_or(all),
         ..Export::default()
     })
+}
+
+/// `whole`, with a node for each hidden value that only a tool's sentence speaks, and its nodes' texts resolved.
+fn with_speaking_nodes(whole: &Project, options: Options<'_>) -> Result<Project> {
+    let mut planned = whole.clone();
+    planned.speak_in_nodes(&whole.tools().map(StoredTool::reference).collect::<Vec<_>>())?;
+    planned.agents = planned.agents.iter().map(|node| node.resolved(options.environment)).collect::<Result<_>>()?;
+    Ok(planned)
 }

@@ -7,8 +7,8 @@ use toolbooth_core::project::{EnteredFields, EnteredForms, Project, Renamed, Ren
 use toolbooth_core::tree;
 
 use super::entered::{self, Known};
-use super::fields;
 use super::form::{Form, FormKind};
+use super::{fields, unknown};
 
 /// These change with a name, so they do not tell what is alike.
 const NAMING_LABELS: [&str; 3] = ["id", "name", "variable"];
@@ -41,6 +41,7 @@ fn likeness(form: &Known) -> Value {
         match fields::parts(key) {
             ("", _, label) if NAMING_LABELS.contains(&label) => {}
             ("advanced", ..) => {}
+            _ if unknown::is_unknown(value) => {}
             ("", _, label) => row[label] = value.clone(),
             (section, ..) => row[format!("{section}.")][key] = value.clone(),
         }
@@ -50,16 +51,21 @@ fn likeness(form: &Known) -> Value {
 
 /// `before`, with each parameter, header and mapping under the name that it has `after`.
 pub fn follow_rows(before: &EnteredFields, after: &EnteredFields) -> EnteredFields {
+    followed_keys(before, after).into_iter().map(|(old, new)| (new, before[&old].clone())).collect()
+}
+
+/// Each key of `before`, and what it has become.
+pub fn followed_keys(before: &EnteredFields, after: &EnteredFields) -> Vec<(String, String)> {
     let (old, new) = (rows(before), rows(after));
     let of_section =
         |(section, old): (&&str, &Vec<Value>)| Some(((*section).to_owned(), tree::renames(old, new.get(section)?)));
     let renames: BTreeMap<_, _> = old.iter().filter_map(of_section).collect();
-    let follow = |(key, value): (&String, &Value)| {
+    let follow = |key: &String| {
         let (section, row, label) = fields::parts(key);
         let row = renames.get(section).and_then(|renames| renames.get(row)).map_or(row, String::as_str);
-        (fields::key(section, row, label), value.clone())
+        (key.clone(), fields::key(section, row, label))
     };
-    before.iter().map(follow).collect()
+    before.keys().map(follow).collect()
 }
 
 /// By section.
@@ -69,7 +75,7 @@ fn rows(all: &EnteredFields) -> BTreeMap<&str, Vec<Value>> {
         let (section, name, label) = fields::parts(key);
         if !name.is_empty() {
             let row = sections.entry(section).or_default().entry(name).or_insert_with(|| json!({ "id": name }));
-            if !NAMING_LABELS.contains(&label) {
+            if !NAMING_LABELS.contains(&label) && !unknown::is_unknown(value) {
                 row[label] = value.clone();
             }
         }

@@ -13,6 +13,7 @@ use super::homes::Home;
 use super::placement::{Placed, Placement};
 use super::update::{Settle, Update};
 use super::{Destination, origins};
+use crate::export::Live;
 use crate::import::{Format, Found, Import, sign_in};
 
 /// What the user decided on seeing the plan.
@@ -39,6 +40,8 @@ pub struct Applied {
     pub moved: Vec<String>,
     pub needs: Vec<NeededSecret>,
     pub renamed: Renamed,
+    /// Set when the source is the dashboard itself.
+    pub live: Option<Live>,
 }
 
 impl FromIterator<usize> for Choices {
@@ -93,7 +96,26 @@ impl Import {
         project.imports = origins;
         applied.renamed = project.follow_inside(edited);
         applied.needs = credentials.add_to(project);
+        applied.live = self.format.is_of_dashboard().then(|| self.live(project, &services, ticked().map(|it| it.1)));
         Ok(applied)
+    }
+
+    fn live<'p>(&self, project: &Project, homes: &[Home], ticked: impl Iterator<Item = &'p Placed>) -> Live {
+        let (mut functions, mut services) = (Vec::new(), BTreeMap::new());
+        for placed in ticked {
+            match &placed.theirs {
+                Found::Function(function, _) => {
+                    // The source's is only a name for its secret.
+                    let own = project.function(&function.name).ok().and_then(|own| own.credential.clone());
+                    functions.push(Function { credential: function.credential.as_ref().and(own), ..function.clone() });
+                }
+                Found::Action(home, action) => {
+                    services.entry(home).or_insert_with(|| homes[*home].service.clone()).actions.push(action.clone());
+                }
+            }
+        }
+        let tools = Project { functions, web_services: services.into_values().collect(), ..Project::default() };
+        Live { tools, lacks_services: self.format == Format::Actions }
     }
 
     /// Whatever is ticked, the document tells which tools it has, and under which title.
@@ -129,7 +151,10 @@ impl Import {
         if !is_sample && (is_settled || old.is_none()) {
             let baseline = is_settled.then(|| origins::baseline_of(&placed.theirs));
             let extra = old.map(|old| old.extra.clone()).unwrap_or_default();
-            origins.tools.insert(placed.reference.clone(), ToolOrigin { baseline, extra, ..new });
+            let is_unseen =
+                self.format.is_of_dashboard() && matches!(&placed.theirs, Found::Action(_, it) if lacks_switches(it));
+            let unconfirmed = old.map_or(is_unseen, |old| old.unconfirmed);
+            origins.tools.insert(placed.reference.clone(), ToolOrigin { unconfirmed, baseline, extra, ..new });
         }
     }
 }
@@ -211,6 +236,13 @@ impl Applier<'_, '_> {
         }
         update.conflicts
     }
+}
+
+fn lacks_switches(action: &Action) -> bool {
+    !action.only_if_caller_asks
+        && action.keep_full_response.is_none()
+        && action.mappings.is_empty()
+        && action.dynamic_params.iter().all(|param| !param.must_come_from_caller)
 }
 
 /// Each goes before the next one of the source that the service has. Were all put last, two people who add different

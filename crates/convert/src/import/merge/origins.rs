@@ -15,7 +15,11 @@ use crate::import::{Format, Found, Import, Lenient};
 impl Format {
     /// As an origin has it. The dashboard's actions are the same with or without their service.
     pub(super) fn family(self) -> String {
-        json!(if self == Self::Actions { Self::Dashboard } else { self }).text().into()
+        json!(if self.is_of_dashboard() { Self::Dashboard } else { self }).text().into()
+    }
+
+    pub(super) fn is_of_dashboard(self) -> bool {
+        matches!(self, Self::Dashboard | Self::Actions)
     }
 
     /// Whether it lists all that a service has, so that what it lacks is gone.

@@ -48,6 +48,9 @@ impl Lineup {
             let is_alone = to_theirs.single_left().len() == 1 && to_theirs.single_right().len() == 1;
             let is_guarded = |at| to_mine.right_of(at).is_some_and(|at| mine.dynamic_params[at].must_come_from_caller);
             guess(&mut to_theirs, &base, &theirs, |at| is_alone || !is_guarded(at));
+            // Both sides may have made one rename, as after an import that left a conflict open.
+            borrow(&mut to_mine, &mine, &to_theirs, &theirs);
+            borrow(&mut to_theirs, &theirs, &to_mine, &mine);
         }
         let mut added = Pairs::new(mine.dynamic_params.len(), theirs.dynamic_params.len());
         added.by(
@@ -246,4 +249,10 @@ fn guess(pairs: &mut Pairs, before: &Action, after: &Action, may_guess: impl Fn(
     let new: Vec<_> = pairs.single_right().into_iter().map(|at| &after[at]).collect();
     let renames = tree::renames(&gone, &new);
     pairs.by(|at| renames.get(&before[at].name), |at| Some(&after[at].name));
+}
+
+/// Pairs those that are left by the name that the API has for them on the `other` side.
+fn borrow(pairs: &mut Pairs, side: &Action, of_other: &Pairs, other: &Action) {
+    let wire_name = |at| Some(other.dynamic_params[of_other.right_of(at)?].wire_name());
+    pairs.by(wire_name, |at| Some(side.dynamic_params[at].wire_name()));
 }

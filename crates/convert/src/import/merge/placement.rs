@@ -13,7 +13,7 @@ use super::origins::{self, route};
 use super::pairs::Pairs;
 use super::update::{self, Settle, Update};
 use crate::import::ids::Ids;
-use crate::import::{Entry, Found, Import, address};
+use crate::import::{Entry, Format, Found, Import, address};
 
 /// The whole import, beside what the project has of it.
 pub struct Placement<'a> {
@@ -129,7 +129,7 @@ impl Placer<'_, '_> {
     ) -> Vec<Placed> {
         let Service { id: owner, actions: known, .. } = service;
         let origins: Vec<_> = service.tools().map(|tool| self.origins.tools.get(&tool.reference())).collect();
-        let pairs = pair_actions(&imported, sources, known, &origins);
+        let pairs = pair_actions(&imported, sources, known, &origins, self.import.format);
         let with_base = |(index, action): (usize, Action)| {
             let at = pairs.right_of(index);
             let base = at.and_then(|at| self.import.baseline(origins[at], [&known[at], &action]));
@@ -183,6 +183,7 @@ fn pair_actions(
     sources: &[ToolOrigin],
     known: &[Action],
     origins: &[Option<&ToolOrigin>],
+    format: Format,
 ) -> Pairs {
     let of_origin: [fn(&ToolOrigin) -> Option<String>; 3] = [
         |origin| Some(format!("{} {}", origin.id, origin.operation)),
@@ -192,10 +193,12 @@ fn pair_actions(
     let of_action: [fn(&Action) -> String; 3] =
         [|action| format!("{} {}", action.id, route(action)), route, |action| action.id.clone()];
     let mut pairs = Pairs::new(imported.len(), known.len());
-    for key in of_origin {
+    // On the dashboard two ids are two actions, even with one route.
+    let step = if format.is_of_dashboard() { 2 } else { 1 };
+    for key in of_origin.into_iter().step_by(step) {
         pairs.by(|index| key(&sources[index]), |at| key(origins[at]?));
     }
-    for key in of_action {
+    for key in of_action.into_iter().step_by(step) {
         pairs.by(|index| Some(key(&imported[index])), |at| Some(key(&known[at])));
     }
     pairs
