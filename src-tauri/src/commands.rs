@@ -19,9 +19,12 @@ use toolbooth_editor::cases::Case;
 use toolbooth_editor::completion::{Completion, Vocabulary};
 use toolbooth_editor::draft::{Draft, Report, ServiceReport};
 use toolbooth_editor::flow::{FlowChange, NodeCard, NodeDetails};
-use toolbooth_editor::form::{ActionForm, CheckForm, FunctionForm, NodeForm, SavedResponseForm, ServiceForm};
+use toolbooth_editor::form::{
+    ActionForm, CheckForm, ConditionForm, FunctionForm, MappingForm, NodeForm, SavedResponseForm, ServiceForm,
+};
 use toolbooth_editor::guide::Guide;
 use toolbooth_editor::view::{CheckPlace, LeakFix, ResponseRow, TraceView, TreeState};
+use toolbooth_engine::Example;
 use toolbooth_engine::studio::{
     CallDetail, CallForm, CallRow, CallSearch, CheckChange, ConnectionTest, CredentialRow, DiskStatus, Editor, Edits,
     ExportTargetRow, Imported, ItemChange, KeptDraft, LogSettings, LogUse, Move, OpenedEditor, Overview, Pasted,
@@ -82,7 +85,7 @@ commands! {
     open_project(path: String) -> Overview = studio.open_project(&path);
     create_project(name: String, language: Language, folder: String) -> Overview
         = studio.create_project(&name, language, &folder);
-    open_example(locale: Locale) -> Overview = studio.open_example(locale);
+    open_example(example: Example, locale: Locale) -> Overview = studio.open_example(example, locale);
     close_project() -> () = studio.close_project();
     recent_projects() -> Vec<RecentProject> = studio.recent_projects();
     forget_project(path: String) -> Vec<RecentProject> = studio.forget_project(&path);
@@ -130,8 +133,11 @@ commands! {
     action_forms(service: String) -> Vec<ActionForm> = studio.action_forms(&service);
     new_action_form() -> ActionForm = Ok(ActionForm::new(None, &Action::default()));
     switch_action_view(form: ActionForm) -> ActionForm = form.switch_view();
-    map_node(test: String, form: ActionForm, pointer: String) -> ActionForm = studio.map_node(&test, form, &pointer);
-    hide_in_form(form: ActionForm, path: String) -> ActionForm = studio.hide_in_form(form, &path);
+    map_node(test: String, draft: Draft, pointer: String) -> Vec<MappingForm> = studio.map_node(&test, &draft, &pointer);
+    condition_at(test: String, draft: Draft, pointer: String) -> ConditionForm
+        = studio.condition_at(&test, &draft, &pointer);
+    hide_in_draft(draft: Draft, path: String) -> Vec<MappingForm> = studio.hide_in_draft(&draft, &path);
+    preview_body(draft: Draft, input: TestInput) -> Option<String> = studio.preview_body(&draft, &input);
     unsavable_action(forms: Vec<ActionForm>) -> Option<usize> = Ok(ActionForm::unsavable(&forms));
 
     inspect(draft: Draft) -> Report = studio.inspect(&draft);

@@ -1,6 +1,8 @@
 //! What someone with only the binary needs.
 
 use std::fs;
+use toolbooth_core::Locale;
+use toolbooth_engine::Example;
 
 use serde_json::json;
 
@@ -9,9 +11,10 @@ use crate::Terminal;
 #[tokio::test]
 async fn the_example_is_written_in_either_language_and_replaces_no_file() {
     let terminal = Terminal::new(&json!({}));
-    let cases: [(&[&str], _); 2] = [
-        (&["en.json"], toolbooth_demo::ENGLISH_PROJECT),
-        (&["fr.json", "--language", "fr"], toolbooth_demo::FRENCH_PROJECT),
+    let cases: [(&[&str], _); 3] = [
+        (&["en.json"], Example::RepairShop.file(Locale::En).1),
+        (&["fr.json", "--language", "fr"], Example::RepairShop.file(Locale::Fr).1),
+        (&["clinic.json", "--example", "clinic"], Example::Clinic.file(Locale::En).1),
     ];
     for (arguments, example) in cases {
         let ran = terminal.run(&[&["demo", "--json", "--write-example"], arguments].concat()).await;

@@ -214,3 +214,16 @@ async fn every_tool_and_scenario_of_the_examples_works_on_the_demo_api() {
         assert_eq!(terminal.run(&["test", "p.json", "--live", "--json"]).await.json()["passed"], 7);
     }
 }
+
+#[tokio::test]
+async fn the_clinics_scenarios_pass_offline_and_live() {
+    let origin = serve_demo().await;
+    for language in ["en", "fr"] {
+        let text = fs::read_to_string(repository().join(format!("examples/clinic.{language}.toolbooth.json"))).unwrap();
+        let terminal = Terminal::new(&serde_json::from_str(&text.replace(toolbooth_demo::ORIGIN, &origin)).unwrap());
+        for mode in [&[][..], &["--live"]] {
+            let ran = terminal.run(&[&["test", "p.json"], mode].concat()).await;
+            assert!(ran.out.ends_with("7 passed, 0 failed\n"), "{}{}", ran.out, ran.errors);
+        }
+    }
+}

@@ -47,14 +47,14 @@ fn what_was_pasted_is_entered_and_its_switches_are_unknown_until_confirmed() {
     assert!(whole_sheet(&desk).contains("Unknown: leave it as it is") && !whole_sheet(&desk).contains(off));
 
     let mut forms = desk.studio.action_forms("imported").unwrap();
-    (forms[0].description, forms[0].only_if_caller_asks) = ("Recharges.".into(), true);
+    (forms[0].description, forms[0].shared.only_if_caller_asks) = ("Recharges.".into(), true);
     desk.studio.save_actions("imported", &forms).unwrap();
     assert_eq!(remaining(&desk), ["imported.a Description", "imported.a Only if the caller asks"]);
     desk.studio.apply_remedy(&Remedy::ConfirmSwitches { tool: "imported.a".into() }).unwrap();
     assert_eq!(remaining(&desk), ["imported.a Description"]);
 
     let mut forms = desk.studio.action_forms("imported").unwrap();
-    forms[0].only_if_caller_asks = false;
+    forms[0].shared.only_if_caller_asks = false;
     desk.studio.save_actions("imported", &forms).unwrap();
     assert_eq!(whole_sheet(&desk).matches(off).count(), 1);
 }
@@ -82,4 +82,14 @@ fn a_folder_is_read_whole_and_names_its_bad_file() {
     assert_eq!(desk.studio.read_import_files(&paths).unwrap().rows.len(), 2);
     fs::write(folder.join("c.json"), "{").unwrap();
     assert!(desk.studio.read_import_files(&paths).unwrap_err().to_string().contains("c.json"));
+}
+
+#[test]
+fn new_actions_at_another_address_get_a_service_of_their_own() {
+    let desk = adopted();
+    desk.studio.read_import_text(&action("text")).unwrap();
+    let destination = Destination { base_url: "https://sms.test".into(), ..Destination::default() };
+    desk.studio.apply_import(&destination, vec![0]).unwrap();
+    let services = desk.saved()["webServices"].take();
+    assert_eq!([&services[0]["baseUrl"], &services[1]["baseUrl"]], ["https://power.test", "https://sms.test"]);
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use toolbooth_core::{Locale, Message};
-use toolbooth_engine::Engine;
 use toolbooth_engine::studio::{LogSettings, Studio};
+use toolbooth_engine::{Engine, Example};
 use toolbooth_tests::{Api, Reply, crm, files_holding, repository};
 
 use crate::Desk;
@@ -36,7 +36,7 @@ fn a_database_of_each_version_opens_whole() {
             (None, Some(Locale::Fr), "Kettle & Drum Repairs")
         );
 
-        studio.open_example(Locale::En).unwrap();
+        studio.open_example(Example::RepairShop, Locale::En).unwrap();
         let calls = studio.search_calls("", None).unwrap();
         let details: Vec<_> = calls.iter().map(|row| json!(studio.call_detail(row.id).unwrap())).collect();
         assert_eq!((&details[0]["error"][0]["code"], &details[0]["hasBodies"]), (&json!("http_status"), &json!(true)));
@@ -65,7 +65,7 @@ fn a_database_of_each_version_opens_whole() {
 fn an_earlier_releases_export_counts_as_entered_also_after_a_mark_of_other_tools() {
     let home = home_of_version(4);
     let studio = start(home.path());
-    studio.open_example(Locale::En).unwrap();
+    studio.open_example(Example::RepairShop, Locale::En).unwrap();
     let pending = |studio: &Studio| json!(studio.preview_export(&to_dashboard(Some("parts"))).unwrap().remaining);
     let before = pending(&studio);
     studio.mark_entered(&to_dashboard(Some("create_repair_ticket")), None).unwrap();
@@ -82,7 +82,7 @@ fn a_newer_database_is_left_alone_and_named() {
     let database = rusqlite::Connection::open(home.path().join("toolbooth.sqlite")).unwrap();
     database.pragma_update(None, "user_version", 999).unwrap();
     assert_eq!(start(home.path()).startup().unwrap().failure, Some(Message::NewerDatabase));
-    assert_eq!(start(home.path()).open_example(Locale::Fr).unwrap().functions.len(), 2);
+    assert_eq!(start(home.path()).open_example(Example::RepairShop, Locale::Fr).unwrap().functions.len(), 2);
     assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(999));
 }
 
@@ -91,7 +91,7 @@ fn a_file_that_is_no_database_is_set_aside_and_the_project_opens() {
     let (home, garbage) = (tempfile::tempdir().unwrap(), "not a database, and long enough for SQLite to say so");
     fs::write(home.path().join("toolbooth.sqlite"), garbage).unwrap();
     let studio = start(home.path());
-    studio.open_example(Locale::Fr).unwrap();
+    studio.open_example(Example::RepairShop, Locale::Fr).unwrap();
     let Some(Message::DatabaseSetAside { path }) = studio.disk_status().unwrap().database else { panic!("no news") };
     assert_eq!((fs::read_to_string(path).unwrap().as_str(), studio.disk_status().unwrap().database), (garbage, None));
     assert!(start(home.path()).startup().unwrap().project.is_some());
@@ -108,7 +108,7 @@ fn damage_on_any_page_is_survived_and_what_can_be_read_is_kept() {
         fs::write(home.path().join("toolbooth.sqlite"), damaged).unwrap();
         let studio = start(home.path());
         studio.startup().unwrap();
-        assert_eq!(studio.open_example(Locale::En).unwrap().functions.len(), 2, "page {page}");
+        assert_eq!(studio.open_example(Example::RepairShop, Locale::En).unwrap().functions.len(), 2, "page {page}");
         studio.search_calls("no such text", None).unwrap();
         let was_set_aside = matches!(studio.disk_status().unwrap().database, Some(Message::DatabaseSetAside { .. }));
         kept_settings += usize::from(was_set_aside && studio.startup().unwrap().settings.locale == Some(Locale::Fr));

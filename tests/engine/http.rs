@@ -91,6 +91,19 @@ async fn a_redirect_within_the_origin_is_followed_with_a_warning() {
     );
 }
 
+#[tokio::test]
+async fn a_redirect_never_turns_a_write_into_a_read_that_passes_for_it() {
+    for (status, outcome, followed) in
+        [(301, "failed", "[]"), (302, "failed", "[]"), (303, "ok", "[GET]"), (307, "ok", "[POST]")]
+    {
+        let api = Api::start().await;
+        api.on("/x", [Reply::new(status, "").header("location", "/y")]);
+        let stages = Desk::new(&crm(&api.url, &json!({}), &json!({ "method": "POST" }))).send().await;
+        let methods: Vec<_> = api.at("/y").into_iter().map(|request| request.method).collect();
+        assert_eq!((&stages["outcome"], format!("{methods:?}")), (&json!(outcome), followed.into()), "{status}");
+    }
+}
+
 /// Sends the head of an answer, then hangs up or goes quiet.
 async fn half_an_answer(hangs_up: bool) -> String {
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -140,9 +153,9 @@ async fn an_edit_shows_on_the_last_answer_without_sending_again() {
     api.on("/x", [Reply::json(&json!({ "pin": "4417", "name": "Ann" }))]);
     let desk = plain(&api.url);
     desk.send().await;
-    let Draft::Action { service, form, siblings } = desk.draft() else { panic!("an action") };
-    let mut form = desk.studio.map_node("pane", form, "/pin").unwrap();
-    form.mappings[0].hide_from_model = true;
+    let Draft::Action { service, mut form, siblings } = desk.draft() else { panic!("an action") };
+    form.shared.mappings = desk.studio.map_node("pane", &desk.draft(), "/pin").unwrap();
+    form.shared.mappings[0].hide_from_model = true;
     let stages =
         json!(desk.studio.trace("pane", &Draft::Action { service, form, siblings }, &TreeState::default()).unwrap());
     assert_eq!((model_of(&stages), &stages["tree"][0]["hidden"]), (json!({ "name": "Ann" }), &json!(true)));

@@ -63,7 +63,7 @@ async fn every_use_follows_a_parameter_a_variable_and_a_node() {
     desk.play(json!({ "kind": "enter", "node": "End" })).await;
 
     let mut forms = desk.studio.action_forms("crm").unwrap();
-    (forms[0].id, forms[0].dynamic_params[0].name, forms[0].mappings[0].variable) =
+    (forms[0].id, forms[0].dynamic_params[0].name, forms[0].shared.mappings[0].variable) =
         ("find".into(), "number".into(), "name".into());
     desk.studio.save_actions("crm", &forms).unwrap();
     let mut form = desk.studio.node_forms().unwrap();
@@ -155,7 +155,7 @@ fn a_deletion_names_what_it_breaks_first() {
     else {
         unreachable!()
     };
-    form[0].mappings.clear();
+    form[0].shared.mappings.clear();
     let edits = Edits::Actions { service, form };
     let still_used = Message::StillUsed { name: "who".into(), users: "act, End, Known\u{a0}: Ada".into() };
     assert_eq!(desk.studio.save_edits(&edits, None, Some(&seen)).unwrap_err(), still_used);

@@ -112,3 +112,14 @@ async fn the_test_button_gives_the_lifetime_or_the_refusal() {
     assert_eq!(refused["failure"]["params"]["reason"], "invalid_client: unknown desk");
     assert_eq!(codes(&refused["warnings"]), ["try_raw_or_body_auth"]);
 }
+
+#[tokio::test]
+async fn one_timeout_covers_the_token_and_the_call() {
+    let (api, most_of_it) = (Api::start().await, Duration::from_millis(700));
+    api.on("/token", tokens(900).map(|reply| reply.after(most_of_it)));
+    api.on("/x", [Reply::json(&json!({})).after(most_of_it)]);
+    let auth =
+        json!({ "type": "oauth2", "tokenUrl": format!("{}/token", api.url), "clientId": "c", "credential": "key" });
+    let stages = Desk::new(&crm(&api.url, &json!({ "auth": auth }), &json!({ "timeoutSeconds": 1 }))).send().await;
+    assert_eq!(stages["causes"], json!([Message::timed_out(Duration::from_secs(1))]));
+}

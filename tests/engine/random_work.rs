@@ -106,7 +106,7 @@ impl Work {
             }
             Step::RenameInsideAction => {
                 let mut forms = studio.action_forms("crm").unwrap();
-                (forms[0].id, forms[0].dynamic_params[0].name, forms[0].mappings[0].variable) =
+                (forms[0].id, forms[0].dynamic_params[0].name, forms[0].shared.mappings[0].variable) =
                     (word.into(), word.into(), word.into());
                 studio.save_actions("crm", &forms).unwrap();
             }

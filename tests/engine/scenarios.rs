@@ -96,7 +96,8 @@ async fn the_test_pane_carries_hidden_values_from_one_tool_to_the_next() {
     assert_eq!(trace("book", book.clone())["model"]["leaks"][0]["fix"]["path"], "$.patient");
     assert_eq!(trace("find", find.clone())["variables"][0]["visibility"], "leaks");
 
-    let mut mended = desk.studio.hide_in_form(book, "$.patient").unwrap();
+    let mut mended = book.clone();
+    mended.shared.mappings = desk.studio.hide_in_draft(&draft(book), "$.patient").unwrap();
     let stages = trace("book", mended.clone());
     assert_eq!((&stages["model"]["leaks"], &stages["changedSince"]), (&json!([]), &json!(false)));
     assert_eq!(trace("find", find)["variables"][0]["visibility"], "hidden");

@@ -103,7 +103,7 @@ pub async fn open(desktop: &Desktop, project: &Value) -> Window {
     window.press(&[CONTROL, 'o']).await;
     window.fill("Project file", desktop.path(FILE).to_str().unwrap()).await;
     window.submit("Open").await;
-    window.shows("main", &["Find the patient"]).await;
+    window.shows("main", &[project["webServices"][0]["actions"][0]["name"].as_str().unwrap()]).await;
     window
 }
 

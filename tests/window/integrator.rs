@@ -47,7 +47,7 @@ impl Keyboard {
     async fn in_new_project(desktop: &Desktop) -> Self {
         let mut keys = Self { window: desktop.open().await, strokes: 0 };
         keys.window.shows("body", &["New project"]).await;
-        keys.go(&[TAB], 4, "New project").await;
+        keys.go(&[TAB], 5, "New project").await;
         keys.go(&[ENTER], 1, "Project name").await;
         keys.write("shop").await;
         keys.press(&[ENTER]).await;
@@ -107,7 +107,7 @@ async fn curl_commands_become_a_tested_and_exported_action() {
     keys.window.shows(DIALOG, &["2 forms left to enter"]).await;
     keys.press(&[CONTROL, ENTER]).await;
     keys.window.shows("[role=dialog] footer", &["files written"]).await;
-    assert_eq!(keys.strokes, 37, "docs/keyboard.md gives this figure");
+    assert_eq!(keys.strokes, 38, "docs/keyboard.md gives this figure");
     keys.window.close().await;
 
     let sheet = fs::read_to_string(desktop.path("export/dashboard/entry-sheet.html")).unwrap();

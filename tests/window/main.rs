@@ -14,6 +14,7 @@ mod keyboard;
 mod no_loss;
 mod personal;
 mod phone_call;
+mod real_apis;
 mod recovery;
 mod rehearsal;
 mod safeguards;

@@ -1,31 +1,45 @@
 //! Reads the caller's yes or no to the agent's latest question.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use crate::question::{self, Question};
-use crate::token::{Gap, tokenize};
+use crate::token::{Gap, Token, tokenize};
+use crate::transcript::Transcript;
 use crate::vocabulary::{Cue, Meaning, Vocabulary};
-use crate::{Miss, Role, Span, Turn};
+use crate::{Found, Miss, Role, Setting, Span, Turn};
 
 /// "Sure, send it over" agrees. Before anything longer, an "okay" may only mean that the caller heard.
 const WORDS_AROUND_ASSENT: usize = 4;
 
-pub fn find(claimed: bool, turns: &[Turn<'_>], vocabulary: &Vocabulary) -> Result<Span, Miss> {
+pub fn find(claimed: bool, transcript: &Transcript<'_>, setting: Setting<'_>) -> Result<Found, Miss> {
+    let Transcript { turns, vocabulary, .. } = *transcript;
+    let own_words = [(Cue::Yes, setting.yes), (Cue::No, setting.no)]
+        .into_iter()
+        .flat_map(|(cue, typed)| typed.iter().map(move |phrase| (cue, tokenize(phrase, vocabulary))));
+    let cues = Cues { vocabulary, own_words: own_words.filter(|(_, words)| !words.is_empty()).collect() };
+    let span = answer(claimed, turns, &cues)?;
+    let is_converted =
+        !cues.own_words.is_empty() && answer(claimed, turns, &Cues { vocabulary, own_words: Vec::new() }).is_err();
+    transcript.if_recent(Found { spans: vec![span], is_converted })
+}
+
+fn answer(claimed: bool, turns: &[Turn<'_>], cues: &Cues<'_>) -> Result<Span, Miss> {
     let agent_turns = turns.iter().enumerate().rev().filter(|(_, turn)| turn.role == Role::Agent);
-    let mut questions = agent_turns.filter_map(|(at, turn)| Some((at, question::last_in(turn.text, vocabulary)?)));
+    let mut questions = agent_turns.filter_map(|(at, turn)| Some((at, question::last_in(turn.text, cues.vocabulary)?)));
     let Some((asked, Question::YesOrNo)) = questions.next() else { return Err(Miss::NoQuestion) };
 
     let is_agent = |(_, turn): &(usize, &Turn<'_>)| turn.role == Role::Agent;
     let mut later = turns.iter().enumerate().skip(asked).skip_while(is_agent).peekable();
-    let proposed = phrases(turns[asked].text, vocabulary).into_iter().filter(|phrase| phrase.cue == Cue::Reversal);
+    let proposed = cues.phrases(turns[asked].text).into_iter().filter(|phrase| phrase.cue == Cue::Reversal);
     let (proposed, mut reply) = (proposed.map(|phrase| phrase.stem).collect::<Vec<_>>(), Reply::default());
     while let Some((at, turn)) = later.next_if(|turn| !is_agent(turn)) {
-        reply.hear(at, turn.text, &proposed, vocabulary);
+        reply.hear(at, turn.text, &proposed, cues);
     }
     let (said, span) = reply.verdict().ok_or(Miss::NoClearAnswer)?;
 
     // An answer goes stale once the call has moved on to anything more than a thank-you.
-    let is_courtesy = |text| phrases(text, vocabulary).iter().all(|phrase| phrase.cue == Cue::Courtesy);
+    let is_courtesy = |text| cues.phrases(text).iter().all(|phrase| phrase.cue == Cue::Courtesy);
     if !later.all(|(_, turn)| turn.role == Role::Agent || is_courtesy(turn.text)) {
         return Err(Miss::NoQuestion);
     }
@@ -68,8 +82,8 @@ impl Reply {
     }
 
     /// `proposed` holds the stems of the reversals in the question.
-    fn hear(&mut self, turn: usize, text: &str, proposed: &[String], vocabulary: &Vocabulary) {
-        let phrases = phrases(text, vocabulary);
+    fn hear(&mut self, turn: usize, text: &str, proposed: &[String], cues: &Cues<'_>) {
+        let phrases = cues.phrases(text);
         // Only the words that open a clause answer: "before I say yes" does not.
         let mut opens_clause = true;
         for (at, phrase) in phrases.iter().enumerate() {
@@ -148,24 +162,51 @@ struct Phrase {
     is_tight: bool,
 }
 
-fn phrases(text: &str, vocabulary: &Vocabulary) -> Vec<Phrase> {
-    let tokens = tokenize(text, vocabulary);
-    let mut rest = tokens.as_slice();
-    let mut phrases = Vec::new();
-    while let Some(first) = rest.first() {
-        let is_filler = vocabulary.meanings.get(&first.text) == Some(Meaning::Filler);
-        let (cue, length) =
-            vocabulary.cues.longest(rest).unwrap_or((if is_filler { Cue::Courtesy } else { Cue::Other }, 1));
-        let bytes = first.bytes.start..rest[length - 1].bytes.end;
-        // An accent tells "sí" from "si".
-        let cue = vocabulary.cues.get(&text[bytes.clone()].to_lowercase()).unwrap_or(cue);
-        phrases.push(Phrase {
-            cue,
-            stem: first.text.chars().take(3).collect(),
-            bytes,
-            is_tight: first.gap.is_tight() || first.gap == Gap::Glued,
-        });
-        rest = &rest[length..];
+struct Cues<'a> {
+    vocabulary: &'a Vocabulary,
+    /// The project's words for yes and no.
+    own_words: Vec<(Cue, Vec<Token>)>,
+}
+
+impl Cues<'_> {
+    fn phrases(&self, text: &str) -> Vec<Phrase> {
+        let tokens = tokenize(text, self.vocabulary);
+        let mut rest = tokens.as_slice();
+        let mut phrases = Vec::new();
+        while let Some(first) = rest.first() {
+            let listed = self.listed(rest, text);
+            let (cue, length) = self.own(rest).filter(|own| own.1 >= listed.1).unwrap_or(listed);
+            phrases.push(Phrase {
+                cue,
+                stem: first.text.chars().take(3).collect(),
+                bytes: first.bytes.start..rest[length - 1].bytes.end,
+                is_tight: first.gap.is_tight() || first.gap == Gap::Glued,
+            });
+            rest = &rest[length..];
+        }
+        phrases
     }
-    phrases
+
+    /// The cue that `tokens` start with in the language, and its length.
+    fn listed(&self, tokens: &[Token], text: &str) -> (Cue, usize) {
+        let Vocabulary { meanings, cues, .. } = self.vocabulary;
+        let is_filler = meanings.get(&tokens[0].text) == Some(Meaning::Filler);
+        let (cue, length) = cues.longest(tokens).unwrap_or((if is_filler { Cue::Courtesy } else { Cue::Other }, 1));
+        // An accent tells "sí" from "si".
+        let written = &text[tokens[0].bytes.start..tokens[length - 1].bytes.end];
+        (cues.get(&written.to_lowercase()).unwrap_or(cue), length)
+    }
+
+    /// The longest of the project's phrases that `tokens` start with. One that is in both lists answers nothing.
+    fn own(&self, tokens: &[Token]) -> Option<(Cue, usize)> {
+        let is_next = |words: &[Token]| {
+            words.iter().map(|word| &word.text).eq(tokens.iter().take(words.len()).map(|token| &token.text))
+        };
+        let said = self.own_words.iter().filter(|(_, words)| is_next(words)).map(|(cue, words)| (*cue, words.len()));
+        said.reduce(|best, other| match best.1.cmp(&other.1) {
+            Ordering::Less => other,
+            Ordering::Equal if best.0 != other.0 => (Cue::Hedge, best.1),
+            _ => best,
+        })
+    }
 }

@@ -69,6 +69,13 @@ impl Pattern {
         pattern.checked()
     }
 
+    /// A phone number in one form, whose plus sign has to be said like any digit.
+    pub fn dialled(digits: &str) -> Self {
+        let mut pattern = Self { shape: Shape::Text, cells: Vec::new() };
+        pattern.push(digits.chars(), false);
+        pattern
+    }
+
     fn push(&mut self, characters: impl IntoIterator<Item = char>, optional: bool) {
         self.cells.extend(characters.into_iter().map(|character| Cell { character, optional }));
     }

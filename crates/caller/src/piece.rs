@@ -7,7 +7,7 @@ use crate::number::{self, Amount};
 use crate::spelling;
 use crate::term::Term;
 use crate::token::Gap;
-use crate::vocabulary::{Cue, Meaning, Vocabulary, Words};
+use crate::vocabulary::{Meaning, Vocabulary, Words};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -41,7 +41,7 @@ impl Kind {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Piece {
     pub kind: Kind,
     pub terms: Range<usize>,
@@ -167,11 +167,7 @@ impl Reader<'_> {
             _ => dictated && readings[0].len() == 2 && next.is_some() && !precedes(&self.vocabulary.closers),
         };
         let kind = if dictated { Kind::Dictation } else { Kind::Number };
-        let is_denied = at > 0
-            && self.terms[at].token.gap == Gap::Space
-            && self.vocabulary.cues.get(&self.terms[at - 1].token.text) == Some(Cue::Not)
-            && !self.terms[at - 1].token.is_letter();
-        Piece { doubtful: doubtful || is_denied, ..Piece::new(kind, self.terms, at..end, readings) }
+        Piece { doubtful, ..Piece::new(kind, self.terms, at..end, readings) }
     }
 
     /// Whether "un" before this word is a count, as in "une nuit", and no mere article, as in "un problème".

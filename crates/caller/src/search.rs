@@ -1,6 +1,6 @@
 //! Lays the pieces of speech over a pattern, in one pass.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use crate::link::{Join, Link};
 use crate::pattern::{Pattern, Shape};
@@ -15,7 +15,7 @@ struct Attempt {
 }
 
 /// The last pieces that spell the whole pattern and are no part of something longer.
-pub fn last_match(pattern: &Pattern, pieces: &[Piece], links: &[Link]) -> Option<RangeInclusive<usize>> {
+pub fn last_match(pattern: &Pattern, pieces: &[Piece], links: &[Link]) -> Option<Range<usize>> {
     let mut found = None;
     let mut attempts: Vec<Attempt> = Vec::new();
     for (at, (piece, link)) in pieces.iter().zip(links).enumerate() {
@@ -40,7 +40,7 @@ pub fn last_match(pattern: &Pattern, pieces: &[Piece], links: &[Link]) -> Option
             if !pattern.is_complete(attempt.position) {
                 attempts.push(attempt);
             } else if may_end && (attempt.first_piece < at || !piece.doubtful || is_word_itself()) {
-                found = Some(attempt.first_piece..=at);
+                found = Some(attempt.first_piece..at + 1);
             }
         }
     }

@@ -1,97 +1,170 @@
-//! All that one side of the call said, as one sequence of pieces.
+//! All that one side of the call said, as one sequence of pieces to search for a value.
 
 use std::collections::HashSet;
+use std::mem;
+use std::ops::Range;
 
-use crate::pattern::Pattern;
-use crate::piece::{self, Piece};
+use crate::correction::{self, Correction};
+use crate::link::{self, Link};
+use crate::pattern::{Pattern, Shape};
+use crate::piece::{self, Kind, Piece};
 use crate::term::{self, Term};
-use crate::token::{Gap, Token, tokenize};
+use crate::token::Gap;
+use crate::transcript::Transcript;
+use crate::utterance::{self, Utterance};
 use crate::vocabulary::{Meaning, Vocabulary};
-use crate::{Role, Span, Turn, link, search};
+use crate::{Found, Miss, Role, Span, recogniser, search};
 
+/// Finds a value that is written as it is said.
+pub fn find(pattern: &Pattern, transcript: &Transcript<'_>) -> Result<Found, Miss> {
+    let speech_of = |speaker| Speech::new(&utterance::of(speaker, transcript), pattern.shape, transcript);
+    let caller = speech_of(Role::Caller);
+    match caller.find(pattern) {
+        Err(Miss::NotSaid) if caller.has_inside(pattern) => Err(Miss::PartOfLonger),
+        Err(Miss::NotSaid) if speech_of(Role::Agent).has(pattern) => Err(Miss::OnlyAgentSaid),
+        verdict => verdict,
+    }
+}
+
+/// Turns before the window are in it too: a number that began in one of them is longer than what the window shows.
 pub struct Speech<'a> {
+    transcript: &'a Transcript<'a>,
     terms: Vec<Term>,
-    pieces: Vec<Piece>,
-    vocabulary: &'a Vocabulary,
+    corrections: Vec<Correction>,
+    /// With the corrections made.
+    meant: Version,
+    /// Before them, if there were any.
+    uncorrected: Option<Version>,
+    /// With a recogniser's slips undone, if anything was spelt.
+    respelt: Option<Version>,
+}
+
+/// One way to read the terms.
+pub struct Version {
+    pub pieces: Vec<Piece>,
+    pub links: Vec<Link>,
+}
+
+impl Version {
+    /// A value that was taken back ends there, although more digits follow: "not fifty, fifteen".
+    fn cut_after(mut self, corrections: &[Correction]) -> Self {
+        for correction in corrections {
+            let next = self.pieces.partition_point(|piece| piece.terms.start < correction.dropped.end);
+            if let Some(link) = self.links.get_mut(next) {
+                link.binds = false;
+            }
+        }
+        self
+    }
+
+    fn last_match(&self, pattern: &Pattern) -> Option<&[Piece]> {
+        search::last_match(pattern, &self.pieces, &self.links).map(|range| &self.pieces[range])
+    }
 }
 
 impl<'a> Speech<'a> {
-    pub fn of(speaker: Role, turns: &[Turn<'_>], vocabulary: &'a Vocabulary) -> Self {
-        let mut terms = Vec::new();
-        let mut counted = HashSet::new();
-        let mut last_said = Vec::new();
-        let mut interjected = Vec::new();
-        for (index, turn) in turns.iter().enumerate() {
-            let tokens = tokenize(turn.text, vocabulary);
-            if turn.role != speaker {
-                if vocabulary.how_many.occurs_in(&tokens) {
-                    counted.extend(tokens.iter().map(|token| piece::stem(&token.text).to_owned()));
-                }
-                interjected.extend(tokens);
-                continue;
-            }
-            let resumes = !terms.is_empty()
-                && only_prompts(&interjected, &last_said, vocabulary)
-                && !repeats(&tokens, &last_said);
-            let mut said = term::look_up(&tokens, index, vocabulary);
-            if let Some(first) = said.first_mut() {
-                first.token.gap = if resumes { Gap::Resumed } else { Gap::NewSubject };
-            }
-            if resumes {
-                for term in said
-                    .iter_mut()
-                    .take_while(|term| term.meaning == Meaning::Filler || vocabulary.resumers.has(&term.token.text))
-                {
-                    term.meaning = Meaning::Filler;
-                }
-            }
-            terms.extend(said);
-            last_said = tokens;
-            interjected.clear();
-        }
-        Self { pieces: piece::group(&terms, &counted, vocabulary), terms, vocabulary }
+    /// It can be searched for any pattern of that `shape`.
+    pub fn new(utterances: &[Utterance], shape: Shape, transcript: &'a Transcript<'a>) -> Self {
+        let vocabulary = transcript.vocabulary;
+        let terms: Vec<Term> = utterances.iter().flat_map(|utterance| terms_in(utterance, vocabulary)).collect();
+        let counted: HashSet<String> = (utterances.iter().map(|utterance| &utterance.prompt))
+            .filter(|prompt| vocabulary.how_many.occurs_in(prompt))
+            .flat_map(|prompt| prompt.iter().map(|token| piece::stem(&token.text).to_owned()))
+            .collect();
+        let linked = |pieces: Vec<Piece>| Version { links: link::between(&pieces, shape, vocabulary), pieces };
+
+        let said = piece::group(&terms, &counted, vocabulary);
+        let (meant, corrections) = correction::make(&said, &terms, utterances, shape, vocabulary);
+        let meant = linked(meant);
+        let uncorrected = (!corrections.is_empty()).then(|| linked(said).cut_after(&corrections));
+        let respelt = if shape == Shape::Number { None } else { recogniser::respell(&meant, &terms, vocabulary) };
+        Self { transcript, terms, corrections, meant, uncorrected, respelt }
     }
 
-    pub fn last_mention(&self, pattern: &Pattern) -> Option<Vec<Span>> {
-        let links = link::between(&self.pieces, pattern.shape, self.vocabulary);
-        let (first, last) = search::last_match(pattern, &self.pieces, &links)?.into_inner();
-        let terms = &self.terms[self.pieces[first].terms.start..self.pieces[last].terms.end];
-        let span = |terms: &[Term]| Span {
-            turn: terms[0].turn,
-            bytes: terms[0].token.bytes.start..terms[terms.len() - 1].token.bytes.end,
+    pub fn find(&self, pattern: &Pattern) -> Result<Found, Miss> {
+        let meant = self.meant.last_match(pattern).map(terms_of);
+        if let Some(said) = self.uncorrected.as_ref().and_then(|version| version.last_match(pattern)).map(terms_of) {
+            let value = pattern.essentials();
+            if self.markers_in(&said).any(|marker| marker.token.text.split(' ').all(|word| value.contains(word))) {
+                // The marker is in the value, as in "Dr No Street", so it corrected nothing.
+                return self.found(said, false);
+            }
+            let is_last_word = meant.as_ref().is_none_or(|meant| meant.end <= said.end);
+            if is_last_word && self.corrections.iter().any(|correction| correction.takes_from(&said)) {
+                return Err(Miss::Corrected);
+            }
+        }
+        let plain = meant.ok_or(Miss::NotSaid).and_then(|terms| {
+            let is_pieced_together = self.markers_in(&terms).next().is_some();
+            self.found(terms, is_pieced_together)
+        });
+        plain.or_else(|miss| {
+            let pieces = self.respelt.as_ref().and_then(|version| version.last_match(pattern));
+            let spelt = pieces.filter(|pieces| recogniser::is_spelling(pieces, self.transcript.vocabulary));
+            self.found(terms_of(spelt.ok_or(miss)?), true)
+        })
+    }
+
+    /// Whether the value was said at all, however long ago.
+    pub fn has(&self, pattern: &Pattern) -> bool {
+        self.meant.last_match(pattern).is_some()
+    }
+
+    /// The runs of digits in the window, each with its plus sign if it has one, and their words.
+    pub fn dictations(&self) -> Vec<(String, Vec<Span>)> {
+        let dictation = |word: &[Piece], before: Option<&Piece>| {
+            let digits: String = word.iter().map(Piece::likeliest).filter(|text| !matches!(*text, "-" | ".")).collect();
+            let plus = before.filter(|piece| piece.kind == Kind::Symbol('+'));
+            let start = plus.unwrap_or(&word[0]).terms.start;
+            let sign = if plus.is_some() { "+" } else { "" };
+            let is_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
+            is_digits.then(|| (format!("{sign}{digits}"), self.spans(start..terms_of(word).end)))
         };
-        Some(terms.chunk_by(|left, right| left.turn == right.turn).map(span).collect())
+        let mut before = None;
+        self.recent_words().filter_map(|word| dictation(word, mem::replace(&mut before, word.last()))).collect()
     }
 
-    /// Whether the value lies inside a longer word, number or code, from turn `oldest` on.
-    pub fn has_inside(&self, pattern: &Pattern, oldest: usize) -> bool {
-        let links = link::between(&self.pieces, pattern.shape, self.vocabulary);
-        let mut written = String::new();
-        for (piece, link) in
-            self.pieces.iter().zip(links).filter(|(piece, _)| self.terms[piece.terms.start].turn >= oldest)
-        {
-            written.extend((!link.binds).then_some(' '));
-            written.push_str(piece.likeliest());
-        }
+    /// Whether the value lies inside a longer word, number or code in the window.
+    fn has_inside(&self, pattern: &Pattern) -> bool {
         let value = pattern.essentials();
-        written.split(' ').any(|word| word.len() > value.len() && word.contains(&value))
+        let mut words = self.recent_words().map(|word| word.iter().map(Piece::likeliest).collect::<String>());
+        words.any(|word| word.split(' ').any(|word| word.len() > value.len() && word.contains(&value)))
+    }
+
+    /// The pieces in the window, grouped into whole words, numbers and codes.
+    fn recent_words(&self) -> impl Iterator<Item = &[Piece]> {
+        let Version { pieces, links } = &self.meant;
+        let first = pieces.partition_point(|piece| self.terms[piece.terms.start].turn < self.transcript.oldest);
+        let mut rest = &pieces[first..];
+        links[first..].chunk_by(|_, next| next.binds).filter_map(move |word| rest.split_off(..word.len()))
+    }
+
+    fn markers_in(&self, terms: &Range<usize>) -> impl Iterator<Item = &Term> {
+        self.corrections
+            .iter()
+            .map(|correction| correction.marker)
+            .filter(|at| terms.contains(at))
+            .map(|at| &self.terms[at])
+    }
+
+    fn found(&self, terms: Range<usize>, is_converted: bool) -> Result<Found, Miss> {
+        self.transcript.if_recent(Found { spans: self.spans(terms), is_converted })
+    }
+
+    fn spans(&self, terms: Range<usize>) -> Vec<Span> {
+        Span::by_turn(self.terms[terms].iter().map(Term::span))
     }
 }
 
-/// Whether the other side only nudged the speaker on, at most reading back what was said so far.
-fn only_prompts(interjected: &[Token], said: &[Token], vocabulary: &Vocabulary) -> bool {
-    let said: HashSet<&str> = said.iter().map(|token| token.text.as_str()).collect();
-    let is_nudge = |term: &Term| {
-        !matches!(term.meaning, Meaning::Word | Meaning::Ordinal(_))
-            || term.token.is_figure()
-            || term.token.text.split(' ').all(|word| vocabulary.nudges.has(word) || said.contains(word))
-    };
-    vocabulary.asks_for_rest.occurs_in(interjected) || term::look_up(interjected, 0, vocabulary).iter().all(is_nudge)
+fn terms_in(utterance: &Utterance, vocabulary: &Vocabulary) -> Vec<Term> {
+    let mut terms = term::look_up(&utterance.tokens, utterance.turn, vocabulary);
+    if terms.first().is_some_and(|first| first.token.gap == Gap::Resumed) {
+        let leads_in = |term: &&mut Term| term.meaning == Meaning::Filler || vocabulary.resumers.has(&term.token.text);
+        terms.iter_mut().take_while(leads_in).for_each(|term| term.meaning = Meaning::Filler);
+    }
+    terms
 }
 
-/// Whether the speaker says again how the last turn ended. Anything short could be the next group of a code.
-fn repeats(said: &[Token], before: &[Token]) -> bool {
-    let length: usize = said.iter().map(|token| token.text.len()).sum();
-    let is_long = said.len() > 2 || (length > 3 && said.iter().all(Token::is_figure));
-    is_long && said.len() <= before.len() && said.iter().rev().zip(before.iter().rev()).all(|(a, b)| a.text == b.text)
+fn terms_of(pieces: &[Piece]) -> Range<usize> {
+    pieces[0].terms.start..pieces[pieces.len() - 1].terms.end
 }

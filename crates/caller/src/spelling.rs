@@ -64,6 +64,8 @@ fn letter(terms: &[Term], at: usize, vocabulary: &Vocabulary) -> Option<(char, u
             && helper.token.text.starts_with(letter)
             // In "e de e" and "ele de ele", all three are letters.
             && !matches!(helper.meaning, Meaning::Letter(_))
+            // And "T for to" is T42.
+            && !vocabulary.homophones.get(&helper.token.text).is_some_and(|sound| sound.is_ascii_digit())
     };
     let length = match &terms[at + 1..] {
         [link, helper, ..] if is_helped(link, helper) => 3,

@@ -1,5 +1,6 @@
 //! Looks tokens up in the vocabulary, merging those that make one phrase.
 
+use crate::Span;
 use crate::token::{Gap, Token};
 use crate::vocabulary::{Meaning, Vocabulary};
 
@@ -11,7 +12,17 @@ pub struct Term {
     pub turn: usize,
 }
 
+impl AsRef<Token> for Term {
+    fn as_ref(&self) -> &Token {
+        &self.token
+    }
+}
+
 impl Term {
+    pub fn span(&self) -> Span {
+        Span { turn: self.turn, bytes: self.token.bytes.clone() }
+    }
+
     /// The value of a number word that is not a scale.
     pub fn value(&self) -> Option<u64> {
         match self.meaning {
@@ -33,7 +44,17 @@ pub fn look_up(tokens: &[Token], turn: usize, vocabulary: &Vocabulary) -> Vec<Te
     let mut terms = Vec::with_capacity(tokens.len());
     let mut at = 0;
     while let Some(first) = tokens.get(at) {
+        let follows_letter = matches!(
+            terms.last(),
+            Some(Term { meaning: Meaning::Letter(_) | Meaning::CodeWord(_) | Meaning::And, .. })
+        );
         let (meaning, length) = match vocabulary.meanings.longest(&tokens[at..]) {
+            // "B is for Bravo" spells, but in "it is for one two" the for may be a digit.
+            Some((_, length @ 2..))
+                if !follows_letter && vocabulary.as_in.longest(&tokens[at..]) == Some(((), length)) =>
+            {
+                (Meaning::Word, 1)
+            }
             Some(phrase @ (_, 2..)) => phrase,
             // Neither the c of "c'est" nor the un of "quelqu'un" means what it would alone.
             _ if is_contracted(&tokens[at..], vocabulary) => (Meaning::Word, 1),
@@ -41,12 +62,7 @@ pub fn look_up(tokens: &[Token], turn: usize, vocabulary: &Vocabulary) -> Vec<Te
             None if first.is_letter() => (Meaning::Letter(char::from(first.text.as_bytes()[0])), 1),
             None => (Meaning::Word, 1),
         };
-        let mut token = first.clone();
-        for next in &tokens[at + 1..at + length] {
-            token.text = format!("{} {}", token.text, next.text);
-            token.bytes.end = next.bytes.end;
-        }
-        terms.push(Term { token, meaning, turn });
+        terms.push(Term { token: Token::phrase(&tokens[at..at + length]), meaning, turn });
         at += length;
     }
     terms

@@ -30,6 +30,11 @@ impl Gap {
     pub fn is_tight(self) -> bool {
         matches!(self, Self::Space | Self::Mark('-' | '\''))
     }
+
+    /// Whether a clause ends here.
+    pub fn is_break(self) -> bool {
+        !matches!(self, Self::Glued | Self::Mark(_) | Self::Space)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -40,6 +45,13 @@ pub struct Token {
     pub bytes: Range<usize>,
     /// Written all in capitals.
     pub capitals: bool,
+    pub starts_with_capital: bool,
+}
+
+impl AsRef<Self> for Token {
+    fn as_ref(&self) -> &Self {
+        self
+    }
 }
 
 impl Token {
@@ -50,6 +62,17 @@ impl Token {
     pub fn is_letter(&self) -> bool {
         matches!(self.text.as_bytes(), [b'a'..=b'z'])
     }
+
+    /// The tokens of a phrase as one, with a space between the words.
+    pub fn phrase(words: &[impl AsRef<Self>]) -> Self {
+        let mut phrase = words[0].as_ref().clone();
+        for word in words[1..].iter().map(AsRef::as_ref) {
+            phrase.text.push(' ');
+            phrase.text.push_str(&word.text);
+            phrase.bytes.end = word.bytes.end;
+        }
+        phrase
+    }
 }
 
 pub fn tokenize(text: &str, vocabulary: &Vocabulary) -> Vec<Token> {
@@ -58,7 +81,8 @@ pub fn tokenize(text: &str, vocabulary: &Vocabulary) -> Vec<Token> {
         let gap = tokens.last().map_or(Gap::Stop, |last| gap_after(last, &text[last.bytes.end..bytes.start]));
         let written = &text[bytes.clone()];
         let capitals = written.contains(char::is_uppercase) && !written.contains(char::is_lowercase);
-        tokens.push(Token { text: folded, gap, bytes, capitals });
+        let starts_with_capital = written.starts_with(char::is_uppercase);
+        tokens.push(Token { text: folded, gap, bytes, capitals, starts_with_capital });
     };
     let mut at = 0;
     while let Some(first) = text[at..].chars().next() {

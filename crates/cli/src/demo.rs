@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::{Map, json};
 use toolbooth_core::{Locale, Message, names};
 use toolbooth_demo::{CLIENT_ID, PORT, SECRETS, Server};
-use toolbooth_engine::write_example;
+use toolbooth_engine::{Example, write_example};
 
 use crate::Verdict;
 use crate::output::Output;
@@ -17,6 +17,9 @@ pub struct Demo {
     /// Write the example project to this new file, and serve nothing
     #[arg(long, value_name = "PATH", conflicts_with = "port")]
     write_example: Option<PathBuf>,
+    /// Which example to write [default: repair-shop]
+    #[arg(long, value_parser = ["repair-shop", "clinic"], requires = "write_example")]
+    example: Option<String>,
     /// The language of the example to write [default: en]
     #[arg(long, value_parser = ["en", "fr"], requires = "write_example")]
     language: Option<String>,
@@ -31,9 +34,15 @@ impl Demo {
     }
 
     fn write(&self, path: &Path, output: Output) -> Verdict {
-        write_example(path, if self.language.as_deref() == Some("fr") { Locale::Fr } else { Locale::En })?;
+        let (example, trial) = match self.example.as_deref() {
+            Some("clinic") => {
+                (Example::Clinic, r#"clinic.list_slots --args '{"day":"2030-04-16"}' --skip-caller-check"#)
+            }
+            _ => (Example::RepairShop, r#"parts.check_stock --args '{"part":"pump"}'"#),
+        };
+        write_example(path, example, if self.language.as_deref() == Some("fr") { Locale::Fr } else { Locale::En })?;
         let path = path.display().to_string();
-        let call = format!(r#"toolbooth call "{path}" parts.check_stock --args '{{"part":"pump"}}'"#);
+        let call = format!(r#"toolbooth call "{path}" {trial}"#);
         output.print(
             || json!({ "path": path }),
             || vec![format!("Wrote {path}. Its API is built in, so try:\n  {call}")],
@@ -56,7 +65,7 @@ impl Demo {
             },
             || {
                 let start = [
-                    format!("The repair shop's API is at {url}/en and {url}/fr. Ctrl+C stops it."),
+                    format!("The examples' API is at {url}/en and {url}/fr. Ctrl+C stops it."),
                     format!("Tokens come from {url}/oauth/token, for the client {CLIENT_ID}."),
                     "Its secrets are public:".into(),
                 ];

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 use fixedbitset::FixedBitSet;
 use indexmap::IndexSet;
 
-use crate::project::{Link, Project, Startup, StoredTool};
+use crate::project::{Link, Project, Startup};
 use crate::template::Template;
 use crate::{Message, Result};
 
@@ -46,11 +46,9 @@ impl Flow {
             ..Self::default()
         };
         let tools: HashMap<_, _> = project.tools().map(|tool| (tool.reference(), tool)).collect();
-        let mut set_by = |tool: &String| match tools.get(tool) {
-            Some(StoredTool::Action(_, action)) => {
-                action.variables().map(|it| flow.variables.insert_full(it).0).collect()
-            }
-            _ => Vec::new(),
+        let mut set_by = |tool: &String| -> Vec<_> {
+            let variables = tools.get(tool).into_iter().flat_map(|tool| tool.variables());
+            variables.map(|name| flow.variables.insert_full(name).0).collect()
         };
         let startups = project.welcome().into_iter().flat_map(|welcome| &welcome.startup);
         let at_startup: Vec<_> = startups.flat_map(|startup| set_by(&startup.call)).collect();

@@ -114,6 +114,19 @@ pub fn address(node: &Value) -> usize {
     std::ptr::from_ref(node).addr()
 }
 
+/// As `1` and `1.0` are.
+pub fn are_one_number(a: &Value, b: &Value) -> bool {
+    fn digits(value: &Value) -> Option<&str> {
+        let text = value.as_number()?.as_str();
+        Some(if text.contains('.') && !text.contains(['e', 'E']) {
+            text.trim_end_matches('0').trim_end_matches('.')
+        } else {
+            text
+        })
+    }
+    digits(a).is_some() && digits(a) == digits(b)
+}
+
 pub fn is_container(value: &Value) -> bool {
     value.is_array() || value.is_object()
 }

@@ -20,6 +20,7 @@ pub mod segment;
 pub mod template;
 pub mod tree;
 pub mod wire;
+mod xml;
 
 // The project, as it is stored
 pub mod flow;

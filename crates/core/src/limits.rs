@@ -9,6 +9,8 @@ pub const ANSWER_BYTES: usize = 32 * MIB;
 pub const FILE_BYTES: usize = 64 * MIB;
 /// Enforced by `serde_json`.
 pub const JSON_DEPTH: usize = 128;
+/// A level can become an array and an object, which must stay within the depth of JSON.
+pub const XML_DEPTH: usize = 60;
 pub const REDIRECTS: usize = 5;
 pub const TIMEOUT_SECONDS: RangeInclusive<f64> = 1.0..=600.0;
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);

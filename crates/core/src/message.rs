@@ -127,6 +127,22 @@ pub enum Message {
     UnknownExpectation { scenario: String, key: String },
     ScenarioUnknownTool { scenario: String, tool: String },
 
+    // Real APIs and real callers
+    InvalidCondition,
+    NotOwnVariable { name: String },
+    ArgumentNotSent { name: String },
+    BrokenFormat { name: String, sample: String },
+    InvalidXml { detail: String },
+    FailedByCondition { status: String, condition: String },
+    FailedByLook { status: String, key: String },
+    FailureInSuccess { key: String },
+    FirstPageOnly { variable: String, key: String },
+    RedirectDropsWrite { status: String },
+    PlatformMayBlock { name: String },
+    CallerCorrected { name: String, value: String },
+    CallerSaidPart { name: String, value: String, words: String },
+    CallerSaidOther { name: String, value: String, words: String, readings: String },
+
     // The flow
     UnreachableNode { node: String },
     UnusedAfterEnd { node: String },
@@ -144,6 +160,7 @@ pub enum Message {
     AskForGroupedCode,
     SpeakASecondRow,
     CallEnded { node: String },
+    WayNeedsCall { tool: String },
     NoLink { node: String, to: String },
     LinkNotOpen { node: String, to: String, tool: String },
 

@@ -1,7 +1,9 @@
 //! The parameters' JSON Schema: what the model is given, and what its arguments must satisfy.
 
 mod cost;
+mod fit;
 
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use jsonschema::error::{TypeKind, ValidationErrorKind};
@@ -33,6 +35,20 @@ impl Parameters {
         json::children(&self.schema["required"]).filter_map(Value::as_str)
     }
 
+    /// Without an optional `null` that the schema refuses, and with `12` for an integer that came as `12.0`.
+    pub fn tidied<'a>(&self, arguments: &'a Value) -> Cow<'a, Value> {
+        let mut arguments = Cow::Borrowed(arguments);
+        if fit::may_be_untidy(&arguments) {
+            fit::tidy(&self.schema, arguments.to_mut());
+        }
+        arguments
+    }
+
+    /// The texts that are no `date`, `time`, `date-time` or `email` where their `format` asks for one.
+    pub fn broken_formats(&self, arguments: &Value) -> Vec<Message> {
+        fit::broken_formats(&self.schema, arguments).into_iter().take(MOST_FAULTS).collect()
+    }
+
     /// What is wrong with the arguments. Each fault names its parameter.
     pub fn faults(&self, arguments: &Value) -> Vec<Message> {
         let compiled = || self.validator.get_or_init(|| compile(&self.schema)).clone();
@@ -52,7 +68,8 @@ fn compile(schema: &Value) -> Result<Arc<Validator>> {
 }
 
 fn validator(schema: &Value) -> Result<Validator> {
-    jsonschema::validator_for(schema).map_err(|error| match error.kind() {
+    // Older drafts would have it ask every time for an offset.
+    jsonschema::options().should_validate_formats(false).build(schema).map_err(|error| match error.kind() {
         ValidationErrorKind::Referencing(ReferencingError::Unretrievable { uri, .. }) => {
             Message::UnresolvedRef { detail: uri.clone() }
         }

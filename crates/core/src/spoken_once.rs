@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::flow::Flow;
-use crate::project::{Language, Link, Node, NodeKind, Project};
+use crate::project::{Language, Link, Node, NodeKind, Project, StoredTool};
 use crate::template::Template;
 use crate::tool::VariableIndex;
 use crate::{Message, Result, names};
@@ -56,10 +56,11 @@ impl Project {
     fn add_speaker(&mut self, tool: &str, has_failed: bool, variable: &str, transition: String) -> Result<()> {
         let words = Words::of(self.language);
         let title = self.tool(tool)?.title().to_owned();
-        let when = if has_failed { words.failed } else { words.succeeded }.replace("{}", &title);
+        // A success needs no words beside its `after`, which follows a rename.
+        let when = if has_failed { words.failed.replace("{}", &title) } else { String::new() };
         let name = self.free_node_name(&label(variable));
         let link = Link { to: name.clone(), when, after: if has_failed { "" } else { tool }.into(), ..Link::default() };
-        self.switch_on(tool, words)?;
+        self.switch_on(tool)?;
 
         let mut speaker = Node { name, transition, prompt: words.prompt.into(), ..Node::default() };
         for node in self.agents.iter_mut().filter(|node| node.tools.iter().any(|it| it == tool)) {
@@ -74,14 +75,21 @@ impl Project {
         Ok(())
     }
 
-    /// Unless a node has it. A first node also gets the tools that scenarios call, which needed none.
-    fn switch_on(&mut self, tool: &str, words: &Words) -> Result<()> {
+    /// A project without nodes offers all its tools, so its first node does too.
+    pub fn welcome_all_tools(&mut self) {
+        self.add_first_node(self.tools().map(StoredTool::reference).collect());
+    }
+
+    fn add_first_node(&mut self, tools: Vec<String>) {
         if self.agents.is_empty() {
-            let steps = self.scenarios.iter().flat_map(|scenario| &scenario.steps);
-            let called: indexmap::IndexSet<_> = steps.filter_map(|step| step.call.clone()).collect();
-            let tools = called.into_iter().filter(|tool| self.tool(tool).is_ok()).collect();
-            self.agents.push(Node { name: words.welcome.into(), kind: NodeKind::Welcome, tools, ..Node::default() });
+            let name = Words::of(self.language).welcome.into();
+            self.agents.push(Node { name, kind: NodeKind::Welcome, tools, ..Node::default() });
         }
+    }
+
+    /// Unless a node has it.
+    fn switch_on(&mut self, tool: &str) -> Result<()> {
+        self.add_first_node(Vec::new());
         if !self.agents.iter().any(|node| node.tools.iter().any(|it| it == tool)) {
             let first = self.first_node().ok_or(Message::FileChanged)?.name.clone();
             self.node_mut(&first)?.tools.push(tool.into());
@@ -94,7 +102,7 @@ impl Project {
         let Ok(tool) = self.tool(&link.after) else { return link.when.clone() };
         let (when, success) = (link.when.trim_end_matches(['.', ' ']), Words::of(self.language).succeeded);
         let success = success.replace("{}", tool.title());
-        if when.is_empty() || when == success { success } else { format!("{success}. {when}") }
+        if when.is_empty() { success } else { format!("{success}. {when}") }
     }
 
     pub fn free_node_name(&self, wanted: &str) -> String {

@@ -139,7 +139,7 @@ impl CallState {
 
     /// The clock is left out: a repeat a second later is the same request.
     fn digest_of(&self, tool: &Tool, arguments: &Value) -> String {
-        let mut arguments = arguments.clone();
+        let mut arguments = tool.parameters.tidied(arguments).into_owned();
         arguments.sort_all_objects();
         let read = tool.needed_variables().into_iter().map(|name| self.variables.get(name).map(Variable::text));
         digest(&(&tool.reference, arguments, read.collect::<Vec<_>>()))

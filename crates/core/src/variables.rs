@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::json;
 
 /// Cheap to clone, since one may hold a whole answer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +17,9 @@ pub struct Variable {
     /// What the model should get, when `for_model` holds the echo of a hidden value.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     masked: Option<Arc<str>>,
+    /// Whether `text` is the JSON of a value that is no text.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_json: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +32,7 @@ enum Portion {
 
 impl Variable {
     pub fn visible(text: impl Into<Arc<str>>) -> Self {
-        Self { text: text.into(), for_model: Portion::All, masked: None }
+        Self { text: text.into(), for_model: Portion::All, masked: None, is_json: false }
     }
 
     /// `seen` is what is left of `text` after hiding.
@@ -36,7 +42,20 @@ impl Variable {
             Some(seen) => Portion::Only(seen),
             None => Portion::Nothing,
         };
-        Self { text, for_model, masked: None }
+        Self { text, for_model, masked: None, is_json: false }
+    }
+
+    pub(crate) fn of_value(value: &Value) -> Self {
+        Self::visible(json::text(value)).typed(!value.is_string())
+    }
+
+    pub(crate) fn typed(self, is_json: bool) -> Self {
+        Self { is_json, ..self }
+    }
+
+    /// With the type that it had in the answer.
+    pub fn value(&self) -> Value {
+        if self.is_json { json::parse(&self.text).unwrap_or_default() } else { self.text().into() }
     }
 
     pub(crate) fn with_mask(self, masked: &str) -> Self {

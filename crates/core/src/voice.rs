@@ -142,7 +142,7 @@ impl VoiceChecker {
 impl Project {
     pub fn apply_fix(&mut self, fix: &Fix) -> Result<()> {
         let gone = || Message::UnknownTool { tool: fix.tool.clone() };
-        let row = self.action_mut(&fix.tool).and_then(|action| action.mappings.get_mut(fix.row)).ok_or_else(gone)?;
+        let row = self.shared_mut(&fix.tool)?.mappings.get_mut(fix.row).ok_or_else(gone)?;
         let cleanup = match fix.item {
             Some(item) => &mut row.items.as_mut().and_then(|items| items.get_mut(item)).ok_or_else(gone)?.cleanup,
             None => &mut row.cleanup,

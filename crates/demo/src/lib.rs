@@ -1,5 +1,6 @@
-//! The example project, a repair shop, and its API. The API keeps no state, so any copy of it serves any client.
+//! The API of the examples, a repair shop and a clinic. It keeps no state, so any copy of it serves any client.
 
+mod clinic;
 mod oauth;
 mod shop;
 mod tickets;
@@ -22,13 +23,15 @@ pub const CLIENT_ID: &str = "phone-agent";
 pub const CLIENT_SECRET: &str = "workshop-demo-secret";
 pub const TICKETS_TOKEN: &str = "tickets-demo-token";
 pub const PARTS_KEY: &str = "parts-demo-key";
+pub const CLINIC_KEY: &str = "clinic-demo-key";
 
 /// The example's credentials. Their values are public, and open nothing but this API.
-pub const SECRETS: [(&str, &str); 3] =
-    [("demo_workshop", CLIENT_SECRET), ("demo_tickets", TICKETS_TOKEN), ("demo_parts", PARTS_KEY)];
-
-pub const ENGLISH_PROJECT: &str = include_str!("../../../examples/repair-shop.en.toolbooth.json");
-pub const FRENCH_PROJECT: &str = include_str!("../../../examples/repair-shop.fr.toolbooth.json");
+pub const SECRETS: [(&str, &str); 4] = [
+    ("demo_workshop", CLIENT_SECRET),
+    ("demo_tickets", TICKETS_TOKEN),
+    ("demo_parts", PARTS_KEY),
+    ("demo_clinic", CLINIC_KEY),
+];
 
 pub struct Server(TcpListener);
 
@@ -53,6 +56,10 @@ impl Server {
             .route("/{language}/workshop/visits/{reference}", delete(shop::cancel))
             .route("/{language}/parts", get(shop::catalogue))
             .route("/{language}/parts/stock", get(shop::stock))
+            .route("/{language}/clinic/patients", get(clinic::patient))
+            .route("/{language}/clinic/slots", get(clinic::slots))
+            .route("/{language}/clinic/appointments", post(clinic::book))
+            .route("/{language}/clinic/appointments/{reference}", delete(clinic::cancel))
             .fallback(async || refusal(StatusCode::NOT_FOUND, "no such route"));
         axum::serve(self.0, routes).await
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use toolbooth_core::call::{self, Answer};
 use toolbooth_core::json;
 use toolbooth_core::path::{Found, Path};
 use toolbooth_core::project::SavedResponse;
@@ -83,8 +84,8 @@ fn list_path(tool: &Tool) -> Option<&Path> {
 }
 
 fn successes(tool: &Tool) -> impl Iterator<Item = (&SavedResponse, Value)> {
-    let successful = tool.saved_responses.iter().filter(|saved| !saved.is_failure());
-    successful.filter_map(|saved| Some((saved, json::parse(&saved.body).ok()?)))
+    let successful = tool.saved_responses.iter().filter(|saved| call::succeeds(tool, saved));
+    successful.filter_map(|saved| Some((saved, Answer::saved(saved).read_by(tool).json()?.clone())))
 }
 
 /// A copy of `node` whose list has `wanted` items, which repeat those that it had.

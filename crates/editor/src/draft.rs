@@ -76,17 +76,13 @@ impl Draft {
         earlier: &Variables,
     ) -> Report {
         let (project, mut problems) = (toolbox.project(), faults.0);
-        match self {
-            Self::Function { .. } => problems.extend(check::tool(tool, toolbox, toolbox.variables(), audit)),
-            Self::Action { service, form, .. } => {
-                let variables = VariableIndex::new(project, Some(&form.read(&mut Faults::default())));
-                problems.extend(check::tool(tool, toolbox, &variables, audit));
-                // The service's own warnings belong to its modal. Its errors stop this action too.
-                let owner = project.service(service).into_iter();
-                let errors =
-                    owner.flat_map(|it| lint::service(project, it, toolbox.environment())).filter(Problem::is_error);
-                problems.extend(errors.map(|error| Problem { field: String::new(), fix: None, ..error }));
-            }
+        problems.extend(check::tool(tool, toolbox, &VariableIndex::new(project, Some(tool)), audit));
+        // The service's own warnings belong to its modal. Its errors stop this action too.
+        if let Self::Action { service, .. } = self
+            && let Ok(owner) = project.service(service)
+        {
+            let errors = lint::service(project, owner, toolbox.environment()).into_iter().filter(Problem::is_error);
+            problems.extend(errors.map(|error| Problem { field: String::new(), fix: None, ..error }));
         }
         if !tool.name.is_empty() && self.is_taken(project, &tool.name) {
             problems.push(lint::duplicate(tool.subject.clone(), &tool.name));

@@ -1,13 +1,14 @@
-//! A click in the response tree: adds the mapping that finds that node.
+//! A click in the response tree: adds the mapping that finds that node, or the condition that it meets.
 
 use std::collections::HashSet;
 
 use serde_json::Value;
 use toolbooth_core::path::{Path, index_step, key_step};
-use toolbooth_core::project::{Action, ItemField, Mapping};
+use toolbooth_core::project::{Condition, ItemField, Mapping};
+use toolbooth_core::tool::Tool;
 use toolbooth_core::{Message, Result, json, names};
 
-use crate::form::{ActionForm, Faults};
+use crate::form::{ConditionForm, MappingForm};
 
 /// A new list starts with this many of its first item's fields.
 const STARTING_FIELDS: usize = 3;
@@ -19,18 +20,30 @@ struct Step<'a> {
     node: &'a Value,
 }
 
-pub fn map_node(form: ActionForm, root: &Value, pointer: &str) -> Result<ActionForm> {
-    let mut action = Faults::none(|faults| form.read(faults))?;
+/// The tool's rows, with what the click adds.
+pub fn map_node(tool: &Tool, root: &Value, pointer: &str) -> Result<Vec<MappingForm>> {
+    let mut rows: Vec<_> = tool.rows.iter().map(|row| row.mapping.clone()).collect();
     let steps = follow(root, pointer).ok_or(Message::NoAnswerYet)?;
     let node = steps.last().map_or(root, |step| step.node);
-    match enclosing_list(&mut action, root, &steps).filter(|_| !node.is_array()) {
+    match enclosing_list(&mut rows, root, &steps).filter(|_| !node.is_array()) {
         Some((fields, inside)) => {
             let label = name(inside, "value", |label| fields.iter().any(|field| field.label() == label));
             fields.push(ItemField { path: item_path(&path(inside)), label, ..ItemField::default() });
         }
-        None => action.mappings.push(new_row(&action, &steps, node)),
+        None => rows.push(new_row(tool, &steps, node)),
     }
-    Ok(form.with_rows_of(&action))
+    Ok(MappingForm::all(&rows))
+}
+
+/// A value that is there whenever the call fails, as an error's text is, need only be present.
+pub fn condition_at(root: &Value, pointer: &str) -> Result<ConditionForm> {
+    let steps = follow(root, pointer).ok_or(Message::NoAnswerYet)?;
+    let node = steps.last().map_or(root, |step| step.node);
+    let empty = matches!(&*json::text(node), "" | "[]");
+    let is_an_error = steps.last().and_then(|step| step.key.as_ref()).is_some_and(|key| key.starts_with("error"));
+    let is_any = json::is_container(node) || is_an_error && node.is_string();
+    let equals = (!empty && !is_any).then(|| node.clone());
+    Ok(ConditionForm::new(&Condition { path: Some(path(&steps)), equals, empty, ..Condition::default() }))
 }
 
 fn follow<'a>(root: &'a Value, pointer: &str) -> Option<Vec<Step<'a>>> {
@@ -52,11 +65,11 @@ fn follow<'a>(root: &'a Value, pointer: &str) -> Option<Vec<Step<'a>>> {
 
 /// The fields of the innermost list that has an item around the node, and the steps from that item to the node.
 fn enclosing_list<'a, 's>(
-    action: &'a mut Action,
+    rows: &'a mut [Mapping],
     root: &Value,
     steps: &'s [Step<'s>],
 ) -> Option<(&'a mut Vec<ItemField>, &'s [Step<'s>])> {
-    let lists = action.mappings.iter_mut().filter_map(|row| {
+    let lists = rows.iter_mut().filter_map(|row| {
         let items = Path::parse(&row.path).ok()?.find_list(root).items;
         let at = steps.iter().rposition(|step| items.iter().any(|item| std::ptr::eq(*item, step.node)))?;
         Some((row.items.as_mut()?, &steps[at + 1..]))
@@ -64,8 +77,8 @@ fn enclosing_list<'a, 's>(
     lists.min_by_key(|(_, inside)| inside.len())
 }
 
-fn new_row(action: &Action, steps: &[Step<'_>], node: &Value) -> Mapping {
-    let taken: HashSet<_> = action.variables().collect();
+fn new_row(tool: &Tool, steps: &[Step<'_>], node: &Value) -> Mapping {
+    let taken: HashSet<_> = tool.variables().collect();
     let is_taken = |name: &str| taken.contains(name) || taken.contains(&format!("{name}_count"));
     let Value::Array(items) = node else {
         return Mapping { path: path(steps), variable: name(steps, "value", is_taken), ..Mapping::default() };

@@ -32,7 +32,7 @@ impl<'a> Samples<'a> {
         let voice = VoiceChecker::new(toolbox.settings().language);
         let mut samples = Self { toolbox, values: sampling.start.variables.clone(), state: sampling.start, voice };
         for tool in toolbox.among(setters.into_iter()) {
-            let response = tool.saved_responses.iter().find(|response| !response.is_failure());
+            let response = tool.saved_responses.iter().find(|response| call::succeeds(tool, response));
             let exchange = response.map(|response| Exchange::saved(Input::default(), response, tool.timeout));
             if let Some(exchange) = exchange.or_else(|| (sampling.last_call)(tool)) {
                 let trace = call::conclude(tool, &samples.state, &exchange);

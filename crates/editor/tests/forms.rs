@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
-use toolbooth_core::project::{Action, Project};
+use toolbooth_core::project::{Action, Project, Service, StoredTool};
+use toolbooth_core::tool::Tool;
 use toolbooth_editor::form::{ActionForm, EnvironmentForm, Faults, FunctionForm, NodeForm, ServiceForm};
 use toolbooth_editor::map_node::map_node;
 
@@ -82,9 +83,12 @@ fn a_number_that_reads_in_two_ways_is_a_fault_in_every_form() {
 fn clicks_in_the_tree_add_rows_lists_and_item_fields() {
     let answer = json!({ "id": 1, "user": { "id": 2, "l'an/né": 3 }, "data": [{ "brand": "LG", "state": { "label": "ready" } }] });
     let clicks = ["/id", "/user/id", "/user/l'an~1né", "/data", "/data/0/state/label"];
-    let form = clicks
-        .iter()
-        .fold(ActionForm::new(None, &Action::default()), |form, pointer| map_node(form, &answer, pointer).unwrap());
+    let form = clicks.iter().fold(ActionForm::new(None, &Action::default()), |mut form, pointer| {
+        let action = form.read(&mut Faults::default());
+        let tool = Tool::compile(&Project::default(), StoredTool::Action(&Service::default(), &action), None);
+        form.shared.mappings = map_node(&tool, &answer, pointer).unwrap();
+        form
+    });
     let items = json!([{ "path": "brand", "label": "brand" }, { "path": "state.label", "label": "label" }]);
     let rows = json!([
         { "path": "$.id", "variable": "id" },
@@ -93,6 +97,6 @@ fn clicks_in_the_tree_add_rows_lists_and_item_fields() {
         { "path": "$.data[*]", "variable": "data", "items": items },
     ]);
     let action = form.read(&mut Faults::default());
-    assert_eq!(json!(action.mappings), rows);
-    assert_eq!(toolbooth_core::path::Path::parse(&action.mappings[2].path).unwrap().find(&answer), [&json!(3)]);
+    assert_eq!(json!(action.shared.mappings), rows);
+    assert_eq!(toolbooth_core::path::Path::parse(&action.shared.mappings[2].path).unwrap().find(&answer), [&json!(3)]);
 }

@@ -31,7 +31,7 @@ use toolbooth_runtime::{NetworkSettings, Runtime};
 
 pub use call::{Via, new_phone_call};
 pub use credentials::{CredentialRow, SecretSlot};
-pub use example::write_example;
+pub use example::{Example, write_example};
 pub use export::{ExportPreview, ExportRequest, WrittenExport};
 pub use open_project::OpenProject;
 pub use personal::reportable_checks;

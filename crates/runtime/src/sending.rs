@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use tokio::time::timeout_at;
 use toolbooth_core::call::{Answer, Ending};
 use toolbooth_core::request::Request;
 use toolbooth_core::request::oauth::{self, Token};
@@ -12,6 +13,8 @@ use crate::network::Received;
 use crate::{Runtime, tokens};
 
 const UNAUTHORIZED: u16 = 401;
+/// Lets a token request meet its own timeout first, so that those who wait for it share its failure.
+const GRACE: Duration = Duration::from_millis(50);
 
 pub struct Sent {
     pub ending: Ending,
@@ -64,7 +67,7 @@ impl Runtime {
         [request].into_iter().chain(request.token_request()).try_for_each(|it| self.http.client(&it.url).map(drop))
     }
 
-    /// On a 401, gets a new token and repeats the call, once.
+    /// On a 401, gets a new token and repeats the call, once. One timeout covers it all.
     async fn send_with_token(
         &self,
         request: &Request,
@@ -72,14 +75,18 @@ impl Runtime {
         redactor: &mut Redactor,
         notes: &mut Vec<Message>,
     ) -> Result<Received, Ending> {
-        let mut refused = None;
+        let (mut refused, deadline) = (None, tokio::time::Instant::now() + request.timeout);
+        let timed_out = || Message::timed_out(request.timeout);
         loop {
-            let token = self.tokens.get(&self.http, token_request, secrets, refused.as_ref(), redactor, notes).await;
+            let token = self.tokens.get(&self.http, token_request, secrets, refused.as_ref(), redactor, notes);
+            let token = timeout_at(deadline + GRACE, token).await.unwrap_or_else(|_| Err(timed_out()));
             let token = token
                 .inspect_err(|cause| notes.extend(oauth::advice(token_request, cause)))
                 .map_err(Ending::NoToken)?;
-            let received =
-                self.http.send(request.sign(secrets, Some(&token), redactor).map_err(Ending::NoToken)?, notes).await?;
+            let signed = request.sign(secrets, Some(&token), redactor).map_err(Ending::NoToken)?;
+            let received = timeout_at(deadline, self.http.send(signed, notes))
+                .await
+                .map_err(|_| Ending::NoAnswer(timed_out()))??;
             if received.status != UNAUTHORIZED || refused.is_some() {
                 return Ok(received);
             }

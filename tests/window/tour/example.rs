@@ -40,6 +40,7 @@ async fn around_the_tools(tour: &mut Tour) {
 
 async fn editors(tour: &mut Tour) {
     tour.stop("function", &["/functions/0/name", "test.send"], "201 Created").await;
+    tour.stop("beyond-dashboard", &["gatewayKeys.title"], "gatewayKeys.xml").await;
     tour.dialog("guide", &["guide.title"], "FastAPI").await;
     tour.dialog("definition", &["trace.definition"], "trace.definitionText").await;
     tour.dialog("save-response", &["responses.save"], "responses.saveText").await;
@@ -52,6 +53,7 @@ async fn editors(tour: &mut Tour) {
     tour.window.shows("[role=listbox]", &["locker"]).await;
     tour.stop("completion", &[], "editor.unsaved").await;
     tour.window.press(&[ESCAPE]).await;
+    tour.stop("conditions", &["gatewayKeys.title", "gatewayKeys.add"], "gatewayKeys.xml").await;
     tour.stop("action-json", &["JSON"], "dynamicParams").await;
     tour.stop("discard", &["common.cancel"], "editor.discardTitle").await;
     tour.submit("editor.discard").await;

@@ -41,6 +41,11 @@ pub fn read(terms: &[Term], at: usize, vocabulary: &Vocabulary) -> Option<Amount
     Some(amount)
 }
 
+/// The whole number under `limit` that starts at `at`, and the index of the first term after it.
+pub fn below(limit: u64, terms: &[Term], at: usize, vocabulary: &Vocabulary) -> Option<(u64, usize)> {
+    Grammar { terms, vocabulary, style: Style::Longest }.below(limit, at)
+}
+
 impl Grammar<'_> {
     fn unsigned(&self, at: usize) -> Option<Amount> {
         let follows_point = at > 1 && self.terms[at - 1].is_point() && self.terms[at - 2].is_numeric();

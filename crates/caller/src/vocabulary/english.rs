@@ -1,9 +1,12 @@
+use super::calendar::{self, Calendar, Part, Sense, Shift, Topic, Unit};
 use super::phrases::{Phrases, words};
-use super::{Cue, Meaning, Vocabulary, international, is_tens};
+use super::{Cue, Marker, Meaning, Vocabulary, international, is_tens};
 
 pub fn vocabulary() -> Vocabulary {
     Vocabulary {
         meanings: meanings(),
+        calendar: calendar(),
+        markers: markers(),
         thousands_mark: ',',
         compound: |total, _, with_and, next| {
             (is_tens(total) && !with_and && (1..=9).contains(&next)).then(|| total + next)
@@ -30,6 +33,7 @@ pub fn vocabulary() -> Vocabulary {
             "a, i, g, l, m, p, ay, bee, be, see, sea, dee, gee, eye, jay, kay, el, em, en, pee, pea, cue, queue, are, \
              tee, tea, you, ex, why",
         ),
+        homophones: homophones(),
         as_in: words("as in, for, like, like in, as, is for"),
         times: words("times"),
         elisions: words(""),
@@ -55,6 +59,7 @@ pub fn vocabulary() -> Vocabulary {
              listening, take your time, next part, last part, second part, second half, next digits, last digits, \
              other digits, last three, last four, the digits, the numbers, after the",
         ),
+        checks: words("is, was, did, say, said, correct, mean, sorry"),
         lead_ins: words(
             "and, so, ok, okay, now, then, well, alright, great, but, sorry, for, at, in, on, to, from, under",
         ),
@@ -119,6 +124,120 @@ fn meanings() -> Phrases<Meaning> {
              one more question, one quick, one day i, one more time, a second, first of all, second of all, per cent, \
              thanks a million, plus or minus",
         )
+}
+
+fn homophones() -> Phrases<char> {
+    Phrases::new()
+        .with_series("12348".chars(), "won, to/too, free/tree, for/fore, ate")
+        .with_series("hjlmnoqrz".chars(), "hitch, jai, al/elle, am, and/in/+/&, owe, cube, our, zedd/said/that")
+}
+
+fn calendar() -> Calendar {
+    Calendar {
+        senses: senses(),
+        topics: Phrases::new()
+            .with(Topic::Time, "what time, which time, what hour, time would, time works, time suits")
+            .with(Topic::Day, "what day, which day, what date, which date, the day, the date, date of birth")
+            .with(Topic::MonthOrYear, "year, month"),
+        ordinal_endings: words("st, nd, rd, th"),
+        counts_both_ends: false,
+    }
+}
+
+fn senses() -> Phrases<Sense> {
+    let months = "january, february, march, april, , june, july, august, september, october, november, december";
+    let maybe_months = "jan, feb, mar, apr, may, jun, jul, aug, sep/sept, oct, nov, dec";
+    let weekdays = "monday/mon, tuesday/tue/tues, wednesday/wed/weds, thursday/thu/thur/thurs, friday/fri, saturday, \
+        sunday";
+    calendar::senses(months, maybe_months, weekdays)
+        .with_series((-1..).map(Sense::Today), "yesterday, today, tomorrow")
+        .with_series(
+            [Part::Morning, Part::Afternoon, Part::Evening, Part::Night].map(|part| Sense::Tonight(0, part)),
+            "this morning, this afternoon, this evening, tonight",
+        )
+        .with(Sense::Tonight(-1, Part::Night), "last night")
+        .with_series(
+            [Part::Morning, Part::Afternoon, Part::Evening, Part::Night].map(Sense::Part),
+            "morning, afternoon, evening, night",
+        )
+        .with_series(
+            [Shift::Last, Shift::This, Shift::Next, Shift::AfterNext].map(Sense::Shift),
+            "last/previous/this past, this, next/coming/this coming/upcoming/following, after next",
+        )
+        .with_series(
+            [Unit::Minute, Unit::Hour, Unit::Day, Unit::Week, Unit::Fortnight, Unit::Month, Unit::Year]
+                .map(Sense::Unit),
+            "minute/minutes/min/mins, hour/hours/hr/hrs, day/days, week/weeks, fortnight, month/months, year/years",
+        )
+        .with_series([12, 24].map(Sense::Hour), "noon/midday/mid day/noonish, midnight/mid night")
+        .with_series([15, 30].map(Sense::Fraction), "quarter, half")
+        .with(Sense::OClock, "o'clock, oclock, ish, sharp")
+        .with_series(
+            ["America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"].map(Sense::Zone),
+            "eastern/eastern time/est/edt/new york time, central/central time/cst/cdt, mountain time/mst/mdt, \
+             pacific/pacific time/pst/pdt",
+        )
+        .with_series(
+            ["Europe/London", "Europe/Paris"].map(Sense::Zone),
+            "uk time/london time/bst, paris time/central european time/cet/cest",
+        )
+        .with(Sense::Past, "past")
+        .with(Sense::To, "to, till, til, until")
+        .with(Sense::And, "and")
+        .with(Sense::Or, "or")
+        .with(Sense::At, "at, @, at about, at around")
+        .with(Sense::Around, "about, around, by, between, say, maybe, approximately, roughly, make it, make that")
+        .with(Sense::The, "the")
+        .with(Sense::Of, "of")
+        .with(Sense::On, "on, it's, that's")
+        .with(Sense::A, "a, an")
+        .with(Sense::In, "in")
+        .with(Sense::Ago, "ago")
+        .with(Sense::Later, "later")
+        .with(Sense::After, "after, from")
+        .with(Sense::Before, "before")
+        .with(Sense::Now, "now")
+        .with(
+            Sense::Noun,
+            "people, persons, person, adults, children, kids, guests, nights, seconds, times, time, percent, point, \
+             dollars, pounds, euros, cents, miles, floor, street, avenue, road, grade, birthday, anniversary, \
+             century, option, attempt, place",
+        )
+        .with(
+            Sense::Aside,
+            "if, would, will, works, suits, sounds, should, could, can, was, then, but, so, for, with, instead, \
+             sorry, no, actually, may be, may have, may not, may work",
+        )
+        .with(
+            Sense::Other,
+            "i am, good morning, good afternoon, good evening, good night, one night, a night, per night",
+        )
+}
+
+fn markers() -> Phrases<Marker> {
+    Phrases::new()
+        .with(
+            Marker::Apology,
+            "sorry, i'm sorry, no, nope, oops, actually, rather, or rather, i mean, excuse me, pardon, apologies, \
+             my bad, wait no, make that, make it",
+        )
+        .with(
+            Marker::Restatement,
+            "i meant, i meant to say, correction, i misspoke, let me correct that, let me start again, i'll start \
+             again",
+        )
+        .with(
+            Marker::Withdrawal,
+            "scratch that, forget that, ignore that, strike that, that's wrong, that is wrong, that's not right, \
+             that's not it, that's incorrect, my mistake",
+        )
+        .with(Marker::Denial, "not, it's not, is not, isn't, wasn't")
+        .with(
+            Marker::LeadIn,
+            "it's, it is, is, it was, that's, that is, it should be, that should be, i said, let's say, wait, hang \
+             on, hold on, oh, well, again, the, at, on",
+        )
+        .with(Marker::Idiom, "why not, if not, no problem, no worries")
 }
 
 fn cues() -> Phrases<Cue> {

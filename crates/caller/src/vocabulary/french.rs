@@ -1,9 +1,12 @@
+use super::calendar::{self, Calendar, Part, Sense, Shift, Topic, Unit};
 use super::phrases::{Phrases, words};
-use super::{Cue, Meaning, Vocabulary, international, is_tens};
+use super::{Cue, Marker, Meaning, Vocabulary, international, is_tens};
 
 pub fn vocabulary() -> Vocabulary {
     Vocabulary {
         meanings: meanings(),
+        calendar: calendar(),
+        markers: markers(),
         thousands_mark: '.',
         compound,
         most_hundreds: 19,
@@ -27,6 +30,7 @@ pub fn vocabulary() -> Vocabulary {
         everyday_letters: words(
             "a, y, g, h, l, m, ce, de, te, ve, hache, elle, aime, haine, air, erre, cas, ka, pe, ji",
         ),
+        homophones: homophones(),
         as_in: words("comme, comme dans, de, d, pour"),
         times: words("fois"),
         elisions: words("l, d, j, c, m, n, s, t, qu, jusqu, lorsqu, puisqu"),
@@ -48,6 +52,7 @@ pub fn vocabulary() -> Vocabulary {
             "continuez, poursuivez, la suite, le reste, la fin, manque, ecoute, prenez votre temps, chiffres suivants, \
              derniers chiffres, les chiffres, deuxieme partie, apres le, apres l",
         ),
+        checks: words("ca, cela, exact, correct, dit, avez, pardon"),
         lead_ins: words("et, alors, donc, bon, mais, a, de, d, pour, dans, sur, en, avec, depuis, vers, c, sous"),
         yes_no_openers: words(
             "est-ce que, est-ce qu, est-ce bien, est-ce correct, voulez-vous, souhaitez-vous, desirez-vous, \
@@ -123,6 +128,105 @@ fn meanings() -> Phrases<Meaning> {
              une seconde, une minute, un peu, un petit peu, mille mercis, mille fois, tout neuf, quoi de neuf, \
              encore une fois",
         )
+}
+
+fn homophones() -> Phrases<char> {
+    Phrases::new().with_series("167".chars(), "hein, si/scie, cette/set").with_series(
+        "bcdgklnopqv".chars(),
+        "baie, ces/ses/sait, des, geai, cas, aile, haine, eau/haut/oh, paix, queue, vais",
+    )
+}
+
+fn calendar() -> Calendar {
+    Calendar {
+        senses: senses(),
+        topics: Phrases::new()
+            .with(Topic::Time, "quelle heure, quel horaire, l'heure")
+            .with(Topic::Day, "quel jour, quelle date, le jour, la date, date de naissance")
+            .with(Topic::MonthOrYear, "annee, mois"),
+        ordinal_endings: words("er, ere, e, eme"),
+        counts_both_ends: true,
+    }
+}
+
+fn senses() -> Phrases<Sense> {
+    let months = "janvier, fevrier, mars, avril, mai, juin, juillet, aout, septembre, octobre, novembre, decembre";
+    let maybe_months = "janv/jan, fevr/fev, , avr, , , juil, , , oct, nov, dec";
+    let weekdays = "lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche";
+    calendar::senses(months, maybe_months, weekdays)
+        .with_series((-2..).map(Sense::Today), "avant-hier, hier, aujourd'hui/aujourdhui, demain, apres-demain")
+        .with_series(
+            [Part::Morning, Part::Afternoon, Part::Evening, Part::Night].map(|part| Sense::Tonight(0, part)),
+            "ce matin/cette matinee, cet apres-midi/cette apres-midi/cet aprem, ce soir/cette soiree, cette nuit",
+        )
+        .with(Sense::Tonight(-1, Part::Night), "la nuit derniere")
+        .with_series(
+            [Part::Morning, Part::Afternoon, Part::Evening, Part::Night].map(Sense::Part),
+            "matin/matinee, apres-midi/aprem, soir/soiree, nuit",
+        )
+        .with_series(
+            [Shift::Last, Shift::This, Shift::Next, Shift::AfterNext].map(Sense::Shift),
+            "dernier/derniere/passe/passee/precedent/precedente, ce/cet/cette/ci, \
+             prochain/prochaine/suivant/suivante/qui vient, en huit",
+        )
+        .with_series(
+            [Unit::Minute, Unit::Hour, Unit::Day, Unit::Week, Unit::Fortnight, Unit::Month, Unit::Year]
+                .map(Sense::Unit),
+            "minute/minutes/min/mn, , jour/jours, semaine/semaines, quinzaine, mois, an/ans/annee/annees",
+        )
+        .with_series([12, 24].map(Sense::Hour), "midi, minuit")
+        .with_series([15, 30, 45].map(Sense::Fraction), "quart, demi/demie, trois quarts")
+        .with(Sense::OClock, "pile, precises")
+        .with(Sense::Hours, "h, heure, heures")
+        .with_series(
+            ["Europe/Paris", "Europe/London", "America/Toronto"].map(Sense::Zone),
+            "heure de paris/heure francaise, heure de londres, heure de montreal/heure de l'est",
+        )
+        .with(Sense::Minus, "moins")
+        .with(Sense::And, "et")
+        .with(Sense::Or, "ou")
+        .with(Sense::Around, "a, au, vers, la, entre, environ, a peu pres, disons, jusqu'a")
+        .with(Sense::The, "le, l")
+        .with(Sense::Of, "de, du, d")
+        .with(Sense::On, "c'est")
+        .with(Sense::In, "dans, en, d'ici")
+        .with(Sense::Since, "il y a, y a")
+        .with(Sense::Later, "plus tard")
+        .with(Sense::After, "apres, a partir de, a partir d, a compter de, a compter d")
+        .with(Sense::Before, "avant")
+        .with(Sense::Now, "maintenant")
+        .with(Sense::Lasting, "pendant, durant, depuis, dure")
+        .with(
+            Sense::Noun,
+            "personnes, personne, adultes, enfants, nuits, secondes, fois, pour cent, euros, euro, places, etage, \
+             rue, avenue, boulevard, arrondissement",
+        )
+        .with(
+            Sense::Aside,
+            "si, ca, cela, me, m, serait, sera, ira, alors, donc, mais, pour, avec, plutot, pardon, non",
+        )
+        .with(Sense::Other, "une nuit, par nuit, bonne nuit, bonne soiree, bon apres-midi, bonne apres-midi")
+}
+
+fn markers() -> Phrases<Marker> {
+    Phrases::new()
+        .with(
+            Marker::Apology,
+            "pardon, non, nan, oups, enfin, plutot, ou plutot, en fait, finalement, je veux dire, excusez-moi, \
+             excuse-moi, desole, desolee",
+        )
+        .with(
+            Marker::Restatement,
+            "je voulais dire, je corrige, je rectifie, correction, rectification, je recommence, je reprends",
+        )
+        .with(
+            Marker::Withdrawal,
+            "je me suis trompe, je me suis trompee, je me trompe, c'est faux, c'est pas ca, ce n'est pas ca, \
+             oubliez ca, au temps pour moi, autant pour moi",
+        )
+        .with(Marker::Denial, "pas, non pas, et non, et non pas, c'est pas, n'est pas")
+        .with(Marker::LeadIn, "c'est, c'etait, est, ce sera, j'ai dit, disons, mettez, attendez, oh, bon, le, la, au")
+        .with(Marker::Idiom, "pourquoi pas, non plus")
 }
 
 fn cues() -> Phrases<Cue> {

@@ -1,5 +1,6 @@
 //! What the rules need to know of a language. Entries are in lower case and without accents.
 
+pub mod calendar;
 mod english;
 mod french;
 mod phrases;
@@ -8,6 +9,7 @@ mod spanish;
 use std::sync::LazyLock;
 
 use crate::Language;
+use calendar::Calendar;
 use phrases::Phrases;
 pub use phrases::Words;
 
@@ -71,8 +73,29 @@ pub enum Cue {
     Other,
 }
 
+/// What a word or phrase does when callers correct themselves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Marker {
+    /// It corrects what was just said, if something like it follows: "sorry".
+    Apology,
+    /// It does so even after the agent has moved on: "I meant".
+    Restatement,
+    /// It takes back what was just said, whatever follows: "scratch that".
+    Withdrawal,
+    /// It takes back what follows: "not".
+    Denial,
+    /// The Spanish "no".
+    ApologyOrDenial,
+    /// It may stand before the new value: "it's".
+    LeadIn,
+    /// It hides a marker: "why not".
+    Idiom,
+}
+
 pub struct Vocabulary {
     pub meanings: Phrases<Meaning>,
+    pub calendar: Calendar,
+    pub markers: Phrases<Marker>,
 
     /// Before exactly three digits, this mark is no decimal mark.
     pub thousands_mark: char,
@@ -102,6 +125,8 @@ pub struct Vocabulary {
 
     /// Letters and letter names that are also everyday words.
     pub everyday_letters: Words,
+    /// What a recogniser writes for a letter or a digit that it takes for a word.
+    pub homophones: Phrases<char>,
     /// What stands between a letter and its helper word.
     pub as_in: Words,
     /// The "fois" of "deux fois sept".
@@ -125,6 +150,8 @@ pub struct Vocabulary {
     pub nudges: Words,
     /// So does one that has any of these.
     pub asks_for_rest: Words,
+    /// With the nudges, these may round off a value that the agent reads back: "is that correct?"
+    pub checks: Words,
 
     /// What may come before the opening words of a question.
     pub lead_ins: Words,
@@ -160,8 +187,8 @@ fn international() -> Phrases<Meaning> {
         .with(Meaning::Filler, "hm, hmm, hum, mhm, mmm, ah, eh, ehm")
         .with_series(
             ('a'..='z').map(Meaning::CodeWord),
-            "alpha/alfa, bravo, charlie, delta, echo/eco, foxtrot, golf, hotel, india, juliet/juliett/juliette, kilo, \
-             lima, mike, november, oscar, papa, quebec, romeo, sierra, tango, uniform/uniforme, victor, \
+            "alpha/alfa, bravo, charlie, delta, echo/eco, foxtrot, golf, hotel, india/indigo, juliet/juliett/juliette, \
+             kilo, lima, mike, november, oscar, papa, quebec, romeo, sierra, tango, uniform/uniforme, victor, \
              whiskey/whisky, xray/x-ray, yankee, zulu/zoulou",
         )
 }

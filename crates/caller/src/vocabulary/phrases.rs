@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use crate::token::Token;
 
 pub struct Phrases<T> {
-    entries: HashMap<String, T>,
-    most_words: usize,
+    /// The beginnings of a phrase are listed too, with no meaning, so that a look-up knows when to stop.
+    entries: HashMap<String, Option<T>>,
 }
 
 /// Phrases that need no meaning attached.
@@ -18,7 +18,7 @@ pub fn words(list: &str) -> Words {
 
 impl<T: Copy> Phrases<T> {
     pub fn new() -> Self {
-        Self { entries: HashMap::new(), most_words: 0 }
+        Self { entries: HashMap::new() }
     }
 
     /// Gives one meaning to every phrase of `list`.
@@ -38,34 +38,33 @@ impl<T: Copy> Phrases<T> {
         let words: Vec<&str> = phrase.split([' ', '\n', '\'', '-']).filter(|word| !word.is_empty()).collect();
         let key = if phrase.trim() == "-" { "-".to_owned() } else { words.join(" ") };
         if !key.is_empty() {
-            self.most_words = self.most_words.max(words.len());
-            let earlier = self.entries.insert(key, meaning);
+            for length in 1..words.len() {
+                self.entries.entry(words[..length].join(" ")).or_default();
+            }
+            let earlier = self.entries.insert(key, Some(meaning)).flatten();
             debug_assert!(earlier.is_none(), "{phrase:?} is listed twice");
         }
         self
     }
 
     pub fn get(&self, phrase: &str) -> Option<T> {
-        self.entries.get(phrase).copied()
+        self.entries.get(phrase).copied().flatten()
     }
 
     pub fn has(&self, phrase: &str) -> bool {
-        self.entries.contains_key(phrase)
+        self.get(phrase).is_some()
     }
 
     /// The meaning and the length of the longest phrase that `tokens` start with.
-    pub fn longest(&self, tokens: &[Token]) -> Option<(T, usize)> {
-        let mut phrase = String::new();
-        let mut found = None;
-        for (at, token) in tokens.iter().take(self.most_words).enumerate() {
-            if at > 0 {
-                if !token.gap.is_tight() {
-                    break;
-                }
-                phrase.push(' ');
-            }
+    pub fn longest(&self, tokens: &[impl AsRef<Token>]) -> Option<(T, usize)> {
+        let (first, rest) = tokens.split_first()?;
+        let mut found = self.entries.get(&first.as_ref().text)?.map(|meaning| (meaning, 1));
+        let mut phrase = first.as_ref().text.clone();
+        for (token, length) in rest.iter().map(AsRef::as_ref).take_while(|token| token.gap.is_tight()).zip(2..) {
+            phrase.push(' ');
             phrase.push_str(&token.text);
-            found = self.get(&phrase).map(|meaning| (meaning, at + 1)).or(found);
+            let Some(entry) = self.entries.get(&phrase) else { break };
+            found = entry.map(|meaning| (meaning, length)).or(found);
         }
         found
     }

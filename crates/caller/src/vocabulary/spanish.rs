@@ -1,9 +1,12 @@
+use super::calendar::{self, Calendar, Part, Sense, Shift, Topic, Unit};
 use super::phrases::{Phrases, words};
-use super::{Cue, Meaning, Vocabulary, international, is_tens};
+use super::{Cue, Marker, Meaning, Vocabulary, international, is_tens};
 
 pub fn vocabulary() -> Vocabulary {
     Vocabulary {
         meanings: meanings(),
+        calendar: calendar(),
+        markers: markers(),
         thousands_mark: '.',
         // Without its "y", "treinta uno" is two numbers.
         compound: |total, _, with_and, next| {
@@ -25,6 +28,7 @@ pub fn vocabulary() -> Vocabulary {
         ranked: words("piso, planta, de"),
         how_many: words("cuantos, cuantas, cuanto, cantidad, numero de"),
         everyday_letters: words("a, e, o, u, y, g, h, l, m, de, te, ese, ve"),
+        homophones: homophones(),
         as_in: words("de, como, como en, como de"),
         times: words("veces"),
         elisions: words(""),
@@ -46,6 +50,7 @@ pub fn vocabulary() -> Vocabulary {
             "siga, sigue adelante, continue, prosiga, el resto, escucho, falta, faltan, sigo aqui, ultimos digitos, \
              ultimas cifras, siguientes, los numeros, segunda parte, que sigue, despues de la",
         ),
+        checks: words("es, correcto, verdad, cierto, dicho, ha, dijo, perdon"),
         lead_ins: words("y, entonces, bueno, vale, pero, a, de, en, para, con, por, desde, hasta"),
         yes_no_openers: words(
             "quiere que, desea, me confirma, confirma, autoriza, acepta, le parece, que le parece, diga si, \
@@ -112,6 +117,103 @@ fn meanings() -> Phrases<Meaning> {
              mas o menos, un momento, un momentito, un segundo, un minuto, un poco, uno de los, una de las, \
              mil gracias, mil disculpas",
         )
+}
+
+fn homophones() -> Phrases<char> {
+    Phrases::new().with_series("0".chars(), "sero").with_series("chklnz".chars(), "se, ache, ca, el, en, seta")
+}
+
+fn calendar() -> Calendar {
+    Calendar {
+        senses: senses(),
+        topics: Phrases::new()
+            .with(Topic::Time, "que hora, la hora, que horario")
+            .with(Topic::Day, "que dia, que fecha, el dia, la fecha, fecha de nacimiento")
+            .with(Topic::MonthOrYear, "ano, mes"),
+        ordinal_endings: words("o, ro, ero, do, to"),
+        counts_both_ends: true,
+    }
+}
+
+fn senses() -> Phrases<Sense> {
+    let months = "enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre/setiembre, octubre, noviembre, \
+        diciembre";
+    let maybe_months = "ene, feb, mar, abr, may, jun, jul, ago, sep/sept, oct, nov, dic";
+    let weekdays = "lunes, martes, miercoles, jueves, viernes, sabado, domingo";
+    calendar::senses(months, maybe_months, weekdays)
+        .with_series((-2..).map(Sense::Today), "anteayer/antier, ayer, hoy, manana, pasado manana")
+        .with_series(
+            [Part::Morning, Part::Afternoon, Part::Evening, Part::Night].map(|part| Sense::Tonight(0, part)),
+            "esta manana, esta tarde, , esta noche/esta madrugada",
+        )
+        .with_series([-1, -2].map(|days| Sense::Tonight(days, Part::Night)), "anoche, anteanoche")
+        .with_series([Part::Am, Part::Pm].map(Sense::Part), "a eme/madrugada, pe eme")
+        .with_series(
+            [Part::Morning, Part::Afternoon, Part::Evening, Part::Night].map(Sense::Part),
+            "la manana/de manana, tarde/del mediodia, , noche",
+        )
+        .with_series(
+            [Shift::Last, Shift::This, Shift::Next].map(Sense::Shift),
+            "pasado/pasada/anterior/ultimo/ultima/este pasado, este/esta, proximo/proxima/siguiente/que viene/que \
+             entra/este proximo",
+        )
+        .with_series(
+            [Unit::Minute, Unit::Hour, Unit::Day, Unit::Week, Unit::Fortnight, Unit::Month, Unit::Year]
+                .map(Sense::Unit),
+            "minuto/minutos/min, hora/horas, dia/dias, semana/semanas, quincena, mes/meses, ano/anos",
+        )
+        .with_series([12, 24].map(Sense::Hour), "mediodia/medio dia, medianoche/media noche")
+        .with_series([15, 30, 45].map(Sense::Fraction), "cuarto, media/medio, tres cuartos")
+        .with(Sense::OClock, "en punto")
+        .with(Sense::Hours, "h, hs, hrs")
+        .with_series(
+            ["Europe/Madrid", "Atlantic/Canary"].map(Sense::Zone),
+            "hora de madrid/hora peninsular/hora espanola, hora canaria/hora de canarias",
+        )
+        .with(Sense::To, "para")
+        .with(Sense::Plus, "y, con")
+        .with(Sense::Minus, "menos")
+        .with(Sense::Or, "o")
+        .with(Sense::At, "a las, a la, sobre las, hacia las, son las, a eso de las")
+        .with(Sense::Around, "las, la, a, al, por, sobre, hacia, hasta, entre, unos, unas, aproximadamente, digamos")
+        .with(Sense::The, "el, el dia")
+        .with(Sense::Of, "de, del, del mes de")
+        .with(Sense::On, "es")
+        .with(Sense::In, "en, dentro de")
+        .with(Sense::Since, "hace")
+        .with(Sense::Later, "mas tarde")
+        .with(Sense::After, "despues, despues de, despues del, desde, a partir de, a partir del")
+        .with(Sense::Before, "antes, antes de, antes del")
+        .with(Sense::Now, "ahora")
+        .with(Sense::Lasting, "durante, dura")
+        .with(
+            Sense::Noun,
+            "personas, persona, adultos, ninos, noches, segundos, veces, vez, por ciento, euros, pesos, dolares, \
+             plazas, piso, planta, calle, avenida",
+        )
+        .with(Sense::Aside, "me, seria, estaria, mejor, entonces, pero, perdon, no, digo, esta bien, por favor")
+        .with(Sense::Other, "una noche, por noche, el dia anterior, el dia siguiente")
+}
+
+fn markers() -> Phrases<Marker> {
+    Phrases::new()
+        .with(
+            Marker::Apology,
+            "perdon, perdone, perdona, disculpe, disculpa, lo siento, uy, digo, mejor, o mejor, mejor dicho, mas \
+             bien, quiero decir, en realidad",
+        )
+        .with(Marker::Restatement, "queria decir, quise decir, corrijo, rectifico, correccion, empiezo de nuevo")
+        .with(
+            Marker::Withdrawal,
+            "me he equivocado, me equivoque, me he confundido, me confundi, esta mal, eso no, olvide eso",
+        )
+        .with(Marker::Denial, "ni, y no, no es, no era, no son")
+        .with(Marker::ApologyOrDenial, "no")
+        .with(
+            Marker::LeadIn,
+            "es, son, era, seria, he dicho, ponga, espere, espera, ay, bueno, que, el, la, las, a las, a la",
+        )
+        .with(Marker::Idiom, "por que no, como no, a lo mejor")
 }
 
 fn cues() -> Phrases<Cue> {

@@ -36,7 +36,11 @@ impl Endpoint {
             |tool: Definition| function(&Definition { parameters: openai_parameters(tool.parameters), ..tool });
         let links = conversation.links_for_model().into_iter().map(|(name, link)| Definition {
             name,
-            description: link.when.clone(),
+            description: if link.when.is_empty() {
+                conversation.toolbox().project().condition_of(link)
+            } else {
+                link.when.clone()
+            },
             parameters: json!({ "type": "object", "properties": {} }),
         });
         let tools: Vec<_> = conversation.scope().definitions().chain(links).map(offered).collect();

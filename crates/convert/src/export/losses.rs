@@ -38,6 +38,8 @@ pub(super) fn note_the_unkept(tool: &Tool, notes: &mut Notes) {
             | Feature::KeyInQuery
             | Feature::Mapping
             | Feature::List
+            | Feature::GatewayKey(_)
+            | Feature::NeverFails
             | Feature::Reads { .. } => {}
         }
     }
@@ -63,6 +65,8 @@ pub(super) fn on_dashboard(tool: &Tool) -> impl Iterator<Item = Note> {
         | Feature::CallerCheck { .. }
         | Feature::OnlyIfAsked
         | Feature::Sentence
+        | Feature::GatewayKey(_)
+        | Feature::NeverFails
         | Feature::Reads { .. } => None,
     })
 }

@@ -35,6 +35,8 @@ pub enum Note {
     Deprecated,
     NotAFunction,
     PostsJson,
+    OnlyOnGateway { name: String },
+    XmlAnswer,
 
     // Schemas
     RefNotFollowed { reference: String },

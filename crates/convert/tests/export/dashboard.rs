@@ -93,7 +93,7 @@ fn a_confirmation_is_lost_unless_the_action_waits_to_be_asked() {
     let confirmation = Param { name, kind, required: true, must_come_from_caller: true, ..Param::default() };
     shop.web_services[1].actions[0].dynamic_params.push(confirmation);
     for is_asked in [true, false] {
-        shop.web_services[1].actions[0].only_if_caller_asks = is_asked;
+        shop.web_services[1].actions[0].shared.only_if_caller_asks = is_asked;
         assert_eq!(export(Target::Dashboard, &shop, Options::default()).needs_consent(), !is_asked);
         let sheet = sheet(&shop, Options::default());
         assert!(sheet.contains("sends the call even with false"));
@@ -105,7 +105,7 @@ fn a_confirmation_is_lost_unless_the_action_waits_to_be_asked() {
 fn the_action_that_runs_by_itself_is_a_rule_to_confirm() {
     let mut shop = shop();
     for is_asked in [true, false] {
-        shop.web_services[1].actions[0].only_if_caller_asks = is_asked;
+        shop.web_services[1].actions[0].shared.only_if_caller_asks = is_asked;
         assert_eq!(sheet(&shop, Options::default()).contains("runs an action by itself"), !is_asked);
     }
 }

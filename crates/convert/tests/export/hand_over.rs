@@ -29,7 +29,7 @@ fn edited() -> Project {
     let find = &mut shop.web_services[0].actions[0];
     find.dynamic_params.insert(0, Param { name: "year".into(), ..Param::default() });
     find.dynamic_params[1].description.clear();
-    find.mappings[1].hide_from_model = false;
+    find.shared.mappings[1].hide_from_model = false;
     shop.web_services[1].base_url = "https://pay.example.com/<v2>".into();
     shop.agents[0].tools.retain(|tool| tool != "crm.find");
     shop
@@ -105,7 +105,7 @@ fn a_rename_by_hand_is_a_change_of_name() {
     shop.agents[0].name = "Hello".into();
     let crm = &mut shop.web_services[0];
     (crm.id, crm.name, crm.actions[0].id) = ("desk".into(), "Desk".into(), "look".into());
-    crm.actions[0].mappings[1].variable = "code".into();
+    crm.actions[0].shared.mappings[1].variable = "code".into();
     let (lines, since) = changes(&shop, &first_mark(), None);
     insta::assert_snapshot!(lines);
     assert_eq!(changes(&shop, &since, None).0, "");
@@ -141,7 +141,7 @@ fn a_tool_that_takes_a_deleted_ones_name_leaves_that_one_to_remove() {
 #[test]
 fn a_switch_that_goes_on_was_off() {
     let mut shop = shop();
-    shop.web_services[0].actions[0].mappings[0].hide_from_model = true;
+    shop.web_services[0].actions[0].shared.mappings[0].hide_from_model = true;
     assert!(changes(&shop, &first_mark(), None).0.ends_with(r#"Hide from model: "Off" -> "On""#));
 }
 

@@ -125,7 +125,7 @@ fn a_value_that_postman_makes_up_is_never_asked_of_the_model() {
         with_request(&json!({ "url": "https://shop.test/a", "header": [{ "key": "X-Request", "value": value }] }))
     };
     let imported = with_header("{{$guid}}");
-    assert_eq!(imported.action(1).dynamic_params, []);
-    assert_eq!(imported.action(1).headers[0].value, "{{call.key}}");
+    assert!(imported.action(1).dynamic_params.is_empty() && imported.action(1).headers.is_empty());
+    assert_eq!(imported.notes(1), ["only_on_gateway"]);
     assert_left_out(&with_header("{{$randomInt}}"), "$randomInt");
 }

@@ -1,6 +1,7 @@
 //! Imports, judged by the requests that the imported tools make.
 
 mod curl;
+mod gateway;
 mod left_out;
 mod merging;
 mod mutations;

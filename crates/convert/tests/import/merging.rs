@@ -28,9 +28,10 @@ fn an_update_is_shown_by_field_and_keeps_the_users_work() {
     project.rename(&Subject::Action { service: "shop".into(), id: "find".into() }, "Look up").unwrap();
     project.web_services[0].base_url = "https://staging.test".into();
     let mine = &mut project.web_services[0].actions[0];
-    mine.mappings =
+    mine.shared.mappings =
         serde_json::from_value(json!([{ "path": "$.pin", "variable": "pin", "hideFromModel": true }])).unwrap();
-    (mine.shared.say, mine.only_if_caller_asks, mine.keep_full_response) = ("{{pin}}".into(), true, Some(false));
+    (mine.shared.say, mine.shared.only_if_caller_asks, mine.shared.keep_full_response) =
+        ("{{pin}}".into(), true, Some(false));
     mine.dynamic_params[0].must_come_from_caller = true;
     mine.dynamic_params.pop();
     mine.fixed_params.push(FixedParam { name: "shop".into(), value: "1".into(), ..FixedParam::default() });

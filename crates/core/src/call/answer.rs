@@ -1,11 +1,14 @@
 //! What an API sent back. Secrets are taken out on the way in, so nothing later can leak one.
 
+use std::sync::OnceLock;
+
 use serde_json::Value;
 
 use crate::project::SavedResponse;
 use crate::secret::{Carrier, REDACTED, Redactor};
+use crate::tool::Tool;
 use crate::wire::Header;
-use crate::{Message, json};
+use crate::{Message, json, xml};
 
 #[derive(Debug, Clone)]
 pub struct Answer {
@@ -15,6 +18,14 @@ pub struct Answer {
     pub body: Body,
     /// Whether the body held a secret.
     pub echoed_secret: bool,
+    as_xml: OnceLock<Box<XmlReading>>,
+}
+
+/// An edit of the tool can name other lists, and a trace borrows its tree, so each reading leads to the next.
+#[derive(Debug, Clone)]
+struct XmlReading {
+    lists: Vec<String>,
+    answer: Answer,
 }
 
 #[derive(Debug, Clone)]
@@ -24,7 +35,8 @@ pub enum Body {
     Text,
     /// Labelled JSON, and is not.
     Broken(Message),
-    TooDeep(Message),
+    /// Too deep, or not the XML that the tool expects.
+    Unparsed(Message),
 }
 
 impl Answer {
@@ -42,17 +54,39 @@ impl Answer {
         let body = match parsed {
             Ok(value) => Body::Json(value),
             Err(_) if text.trim().is_empty() => Body::Empty,
-            Err(cause @ Message::TooDeep { .. }) => Body::TooDeep(cause),
+            Err(cause @ Message::TooDeep { .. }) => Body::Unparsed(cause),
             Err(cause) if is_labelled_json => Body::Broken(cause),
             Err(_) => Body::Text,
         };
         let redacted = rewritten.unwrap_or_else(|| redactor.text(text).into_owned());
-        Self { status, headers, echoed_secret: redacted != text, text: redacted, body }
+        Self { status, headers, echoed_secret: redacted != text, text: redacted, body, as_xml: OnceLock::new() }
     }
 
     pub fn saved(response: &SavedResponse) -> Self {
         let headers = vec![Header::new("content-type", response.content_type())];
         Self::new(response.status, headers, &response.body, &Redactor::default())
+    }
+
+    /// As the tool reads it, which may be as XML.
+    pub fn read_by(&self, tool: &Tool) -> &Self {
+        let Some(lists) = tool.xml_lists.as_ref().filter(|_| matches!(self.body, Body::Text | Body::Broken(_))) else {
+            return self;
+        };
+        let read = || {
+            let body = match xml::to_json(&self.text, lists) {
+                Ok(root) => Body::Json(root),
+                Err(cause) if self.is_success() => Body::Unparsed(cause),
+                Err(_) => self.body.clone(),
+            };
+            let (headers, text) = (self.headers.clone(), self.text.clone());
+            XmlReading { lists: lists.clone(), answer: Self { headers, text, body, as_xml: OnceLock::new(), ..*self } }
+                .into()
+        };
+        let mut reading = self.as_xml.get_or_init(read);
+        while reading.lists != *lists {
+            reading = reading.answer.as_xml.get_or_init(read);
+        }
+        &reading.answer
     }
 
     pub fn json(&self) -> Option<&Value> {

@@ -10,6 +10,7 @@ use crate::Message;
 use crate::project::{FailedStage, SavedFailure, SavedResponse};
 use crate::request::{Request, Shown};
 use crate::secret::Redactor;
+use crate::tool::Tool;
 
 /// What the model asks for.
 #[derive(Debug, Clone, Default)]
@@ -152,6 +153,10 @@ impl Exchange {
             Ending::Answered(answer) => Some(answer),
             _ => None,
         }
+    }
+
+    pub fn answer_for(&self, tool: &Tool) -> Option<&Answer> {
+        self.answer().map(|answer| answer.read_by(tool))
     }
 
     pub fn url(&self) -> &str {

@@ -4,7 +4,7 @@ use crate::state::CallState;
 use crate::template::{CallValue, Supplier};
 use crate::tool::Tool;
 use crate::variables::Variable;
-use crate::{Message, Result, json};
+use crate::{Message, Result};
 
 /// What fills the holes of a tool's request and sentences during one call.
 pub(super) struct Holes<'a> {
@@ -43,5 +43,5 @@ fn dotted(root: &Value, path: &str) -> Option<Variable> {
         Value::Array(items) => items.get(step.parse::<usize>().ok()?),
         _ => node.get(step),
     });
-    found.map(|value| Variable::visible(json::text(value)))
+    found.map(Variable::of_value)
 }

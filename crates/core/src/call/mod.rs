@@ -4,6 +4,7 @@ mod answer;
 mod caller;
 mod envelope;
 mod exchange;
+mod failure;
 mod holes;
 mod model;
 mod prepare;
@@ -17,6 +18,8 @@ pub(crate) use caller::last_said;
 pub use exchange::{Ending, Exchange, Input};
 pub use model::{Basis, ModelView};
 pub(crate) use prepare::answer_with;
-pub use prepare::{Plan, answer_again, answer_from_saved, prepare, preview, sends_otherwise};
+pub use prepare::{
+    Plan, answer_again, answer_from_saved, is_saved_failure, prepare, preview, sends_otherwise, succeeds,
+};
 pub use spoken::Spoken;
 pub use trace::{Trace, conclude};

@@ -136,7 +136,9 @@ impl ModelView {
             } else {
                 Variable::new(whole().into(), Some(view.text.clone()))
             };
-            variables.entry(name.clone()).or_insert(variable);
+            variables
+                .entry(name.clone())
+                .or_insert(variable.typed(answer.json().is_some_and(|root| !root.is_string())));
         }
         (view, variables)
     }
@@ -155,7 +157,7 @@ impl ModelView {
         value.map_or_else(Self::empty, |value| Self::of(value, basis))
     }
 
-    /// A 4xx or a 5xx, which quotes the body.
+    /// It quotes the body.
     fn refused(tool: &Tool, answer: &Answer, sight: Sight<'_>, is_withheld: bool, url: &str) -> Self {
         let text = if is_withheld { "" } else { sight.masks.text.as_ref().unwrap_or(&answer.text) };
         if tool.conventions.envelope == Envelope::Bare {

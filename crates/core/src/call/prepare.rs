@@ -1,6 +1,9 @@
 //! The first half of a call: from arguments to a request. A saved response then ends it with no network.
 
+use std::borrow::Cow;
+
 use super::holes::Holes;
+use super::verdict::Verdict;
 use super::{Ending, Evidence, Exchange, Input, caller};
 use crate::project::SavedResponse;
 use crate::request::{self, Request};
@@ -67,12 +70,24 @@ pub fn sends_otherwise(tool: &Tool, state: &CallState, earlier: &Exchange) -> bo
     request.map(|request| request.shown(&earlier.redactor)) != earlier.request
 }
 
+/// Whether a saved response stands for a call that worked, which a failure inside a 2xx does not.
+pub fn succeeds(tool: &Tool, response: &SavedResponse) -> bool {
+    let exchange = || Exchange::saved(Input::default(), response, tool.timeout);
+    !response.is_failure() && Verdict::new(tool, &exchange()).has_worked()
+}
+
+/// Whether a saved response has this name, and stands for a failure.
+pub fn is_saved_failure(tool: &Tool, name: Option<&str>) -> bool {
+    name.and_then(|name| tool.saved_response(name).ok()).is_some_and(|response| !succeeds(tool, response))
+}
+
 /// `response` as the answer to the arguments that select it, over those of `input`. Nothing is checked, and it has no
 /// request when none can be made.
 pub fn preview(tool: &Tool, state: &CallState, input: &Input, response: &SavedResponse) -> Exchange {
     let mut arguments = input.arguments.as_object().cloned().unwrap_or_default();
     arguments.extend(response.when.clone());
-    let input = Input { arguments: arguments.into(), skip_validation: true, skip_caller_check: true };
+    let arguments = tool.parameters.tidied(&arguments.into()).into_owned();
+    let input = Input { arguments, skip_validation: true, skip_caller_check: true };
     let request = prepare_with(tool, state, &input, NO_ADDRESS).ok().and_then(|plan| plan.request.ok());
     let exchange = Exchange::saved(input, response, tool.timeout);
     match request {
@@ -86,12 +101,18 @@ fn prepare_with(tool: &Tool, state: &CallState, input: &Input, spare_address: &s
 }
 
 fn plan(tool: &Tool, state: &CallState, input: &Input, spare_address: &str) -> Plan {
-    let mut evidence = Vec::new();
+    let (mut evidence, mut input) = (Vec::new(), Cow::Borrowed(input));
+    if let Cow::Owned(arguments) = tool.parameters.tidied(&input.arguments)
+        && !input.skip_validation
+    {
+        input.to_mut().arguments = arguments;
+    }
+    let input = &*input;
     let request = admit(tool, state, input, &mut evidence).and_then(|()| {
         let plan = tool.plan().ok_or(Ending::Template)?;
         let address = if plan.address.is_empty() { spare_address } else { &plan.address };
         let holes = Holes { tool, before: state, arguments: &input.arguments };
-        let read = |name: &str| holes.read(state, name).map(|value| value.text().to_owned());
+        let read = |name: &str| holes.read(state, name).map(|variable| variable.value());
         request::build(plan, address, &input.arguments, &read, tool.timeout)
             .map_err(|fault| Ending::Invalid(vec![fault]))
     });
@@ -103,7 +124,10 @@ fn admit(tool: &Tool, state: &CallState, input: &Input, evidence: &mut Vec<Evide
         return Err(Ending::Invalid(vec![Message::ArgumentsNotObject]));
     }
     if !input.skip_validation {
-        let faults = tool.parameters.faults(&input.arguments);
+        let mut faults = tool.parameters.faults(&input.arguments);
+        if tool.settings.runs_on.is_gateway() {
+            faults.extend(tool.parameters.broken_formats(&input.arguments));
+        }
         if !faults.is_empty() {
             return Err(Ending::Invalid(faults));
         }
@@ -114,7 +138,7 @@ fn admit(tool: &Tool, state: &CallState, input: &Input, evidence: &mut Vec<Evide
     let guarded = tool.guarded.iter().filter(|_| !input.skip_caller_check);
     let mut misses = Vec::new();
     for (name, value) in guarded.filter_map(|name| Some((name, input.arguments.get(name)?))) {
-        match caller::hear(name, value, state.turns(), tool.settings.language) {
+        match caller::hear(name, value, state, &tool.settings) {
             Ok(heard) => evidence.push(heard),
             Err(miss) => misses.push(miss),
         }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::holes::Holes;
 use super::verdict::{Material, Verdict};
-use super::{Answer, Basis, Exchange, ModelView, Spoken};
+use super::{Answer, Basis, Exchange, ModelView, Spoken, failure};
 use crate::hiding::{self, Echo, HiddenValues, Leak, LeakPlace, Masks};
 use crate::mapping::Mapped;
 use crate::project::Outcome;
@@ -20,7 +20,11 @@ const MOST_LEAKS: usize = 8;
 
 pub struct Trace<'a> {
     pub exchange: &'a Exchange,
+    /// As the tool reads it.
+    pub answer: Option<&'a Answer>,
     pub outcome: Outcome,
+    /// False also for a failure that the platform takes for a success.
+    pub has_worked: bool,
     /// Why the outcome is not ok.
     pub causes: Vec<Message>,
     /// What the model gets where the tools run, leaks included.
@@ -39,8 +43,10 @@ pub struct Trace<'a> {
 }
 
 pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> Trace<'a> {
-    let Verdict { outcome, causes, material } = Verdict::new(tool, exchange);
+    let verdict = Verdict::new(tool, exchange);
+    let (has_worked, Verdict { outcome, causes, material, doubt }) = (verdict.has_worked(), verdict);
     let (mut state, mut warnings) = (before.clone(), exchange.notes.clone());
+    warnings.extend(doubt.map(|key| Message::FailureInSuccess { key: key.into() }));
     warnings.extend(material.warnings(tool, exchange));
 
     let root = material.answer().and_then(Answer::json);
@@ -52,6 +58,7 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
     note_request(&mut state, tool, exchange, outcome);
 
     let success = root.filter(|_| outcome == Outcome::Ok);
+    warnings.extend(success.into_iter().flat_map(|root| failure::first_pages(tool, &mapped, root)));
     let misses = success.map(|root| hiding::misses(tool, &mapped.hidden, root)).unwrap_or_default();
     let masks = find_echoes(tool, &material, &mapped, &state.hidden, exchange.url()).with_renamed(&misses);
     let view = |masks: &Masks| ModelView::new(tool, &material, &mapped, masks, exchange.url());
@@ -82,7 +89,7 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
     }
     let lookalikes = masked.lookalikes(material.answer(), &mapped, &masks, hidden_texts);
     warnings.extend(lookalikes.into_iter().map(|field| Message::HiddenTextElsewhere { field }));
-    if matches!(material, Material::Success(_)) && model.text().len() >= limits::LONG_ANSWER_BYTES {
+    if model.text().len() >= limits::LONG_ANSWER_BYTES {
         warnings.push(Message::LongAnswer { kilobytes: model.text().len() / 1000 });
     }
     if exchange.answer().is_some_and(|answer| answer.echoed_secret) {
@@ -94,8 +101,21 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
         tool.variables().for_each(|name| _ = state.variables.shift_remove(&name));
         state.variables.extend(variables.clone());
     }
-    let mut trace =
-        Trace { exchange, outcome, causes, model, masked, leaks, mapped, variables, state, spoken: None, warnings };
+    let mut trace = Trace {
+        exchange,
+        answer: exchange.answer_for(tool),
+        outcome,
+        has_worked,
+        causes,
+        model,
+        masked,
+        leaks,
+        mapped,
+        variables,
+        state,
+        spoken: None,
+        warnings,
+    };
     trace.speak(tool, before);
     let handed_out = secret::sign_ins_among(trace.seen()).next().map(|(name, _)| Message::SecretInAnswer { name });
     trace.warnings.extend(handed_out);
@@ -165,13 +185,13 @@ fn beyond_the_platform(tool: &Tool, variables: &Variables) -> Vec<Leak> {
 impl Trace<'_> {
     /// What the model gets.
     pub fn seen(&self) -> &Value {
-        self.model.value_beside(self.exchange.answer())
+        self.model.value_beside(self.answer)
     }
 
     fn speak(&mut self, tool: &Tool, before: &CallState) {
         let sentence = match self.outcome {
-            Outcome::Ok => &tool.say,
-            Outcome::Failed => &tool.say_on_failure,
+            Outcome::Ok if self.has_worked => &tool.say,
+            Outcome::Ok | Outcome::Failed => &tool.say_on_failure,
             Outcome::Invalid | Outcome::Blocked => return,
         };
         let holes = Holes { tool, before, arguments: &self.exchange.input.arguments };
@@ -179,8 +199,7 @@ impl Trace<'_> {
             if !tool.conventions.speaks_as_model {
                 return holes.read(&self.state, name).ok();
             }
-            let read =
-                |view: &ModelView| holes.read_as_model(&self.state, view.value_beside(self.exchange.answer()), name);
+            let read = |view: &ModelView| holes.read_as_model(&self.state, view.value_beside(self.answer), name);
             let value = read(&self.model)?;
             Some(match read(&self.masked).filter(|masked| *masked != value) {
                 Some(masked) => value.with_mask(masked.text()),

@@ -11,20 +11,21 @@ use crate::tool::Tool;
 pub(super) fn warnings(tool: &Tool) -> IndexSet<(String, Message)> {
     let mut warnings = IndexSet::new();
     let (mut is_found, mut is_tried) = (vec![false; tool.rows.len()], false);
-    for response in tool.saved_responses.iter().filter(|_| !tool.rows.is_empty()) {
+    for response in &tool.saved_responses {
         let exchange = Exchange::saved(Input::default(), response, tool.timeout);
-        let Some(root) = exchange.answer().and_then(call::Answer::json) else { continue };
+        let Some(root) = exchange.answer_for(tool).and_then(call::Answer::json) else { continue };
         let trace = call::conclude(tool, &CallState::default(), &exchange);
-        is_tried |= !response.is_failure();
+        is_tried |= trace.has_worked;
         for (index, row) in tool.rows.iter().enumerate() {
             let hides_here = || row.mapping.hide_from_model && row.path.iter().any(|path| !path.find(root).is_empty());
             is_found[index] |= trace.mapped.rows.get(index).map_or_else(hides_here, crate::mapping::Row::is_found);
         }
         for warning in &trace.warnings {
             let field = match warning {
-                Message::PathTooCostly { .. } => "mappings",
+                Message::PathTooCostly { .. } | Message::FirstPageOnly { .. } => "mappings",
+                Message::FailureInSuccess { .. } => "savedResponses",
                 Message::SpokenVariableUnset { name }
-                    if !response.is_failure() && tool.variables().any(|own| own == *name) =>
+                    if trace.has_worked && tool.variables().any(|own| own == *name) =>
                 {
                     "say"
                 }

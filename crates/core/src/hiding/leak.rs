@@ -1,6 +1,6 @@
 //! A hidden value that reaches the model all the same, and how to stop it.
 
-use crate::project::{Action, Mapping, Project};
+use crate::project::{Mapping, Project, SharedKeys};
 use crate::segment::Segment;
 use crate::tool::VariableIndex;
 use crate::{Message, Result, names, path};
@@ -78,7 +78,7 @@ impl Leak {
     }
 }
 
-impl Action {
+impl SharedKeys {
     /// Switches on Hide from model in the row that has `path`, or adds one, under a name that `is_taken` allows.
     pub fn hide(&mut self, path: &str, is_taken: impl Fn(&str) -> bool) {
         if let Some(row) = self.mappings.iter_mut().find(|row| row.path.trim() == path) {
@@ -88,7 +88,8 @@ impl Action {
         let key = path::Path::parse(path).ok().and_then(|path| path.last_key().map(names::snake_case));
         let wanted = format!("{}_echo", key.filter(|key| !key.is_empty()).as_deref().unwrap_or("answer"));
         // Under the name of another tool's variable, the row would unset it whenever it finds nothing.
-        let variable = names::unique(&wanted, |name| is_taken(name) || self.variables().any(|own| own == name));
+        let variable =
+            names::unique(&wanted, |name| is_taken(name) || self.mappings.iter().any(|row| row.variable == name));
         self.mappings.push(Mapping { path: path.into(), variable, hide_from_model: true, ..Mapping::default() });
     }
 }
@@ -96,8 +97,7 @@ impl Action {
 impl Project {
     pub fn hide(&mut self, tool: &str, path: &str) -> Result<()> {
         let variables = VariableIndex::new(self, None);
-        let action = self.action_mut(tool).ok_or_else(|| Message::UnknownTool { tool: tool.into() })?;
-        action.hide(path, |name| variables.is_set(name));
+        self.shared_mut(tool)?.hide(path, |name| variables.is_set(name));
         Ok(())
     }
 }

@@ -1,10 +1,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::fields::Report;
-use super::mapping;
-use crate::project::{Action, Location, Param};
-use crate::template::{PathTemplate, Template};
-use crate::{Message, schema};
+use crate::project::{Action, Location, Method, Param, Templated};
+use crate::template::{ARGUMENT_PREFIX, PathTemplate, Template};
+use crate::{Message, json, schema};
 
 pub fn check(action: &Action, report: &mut Report<'_>) {
     let (template, locate) = (PathTemplate::new(&action.path), action.locator());
@@ -26,7 +25,7 @@ pub fn check(action: &Action, report: &mut Report<'_>) {
     // Only the gateway can hold a call back for a no.
     let is_confirmed = report.project.runs_on.is_gateway()
         && action.dynamic_params.iter().any(|param| param.is_confirmation(action.method));
-    if action.method.writes() && !action.only_if_caller_asks && !is_confirmed {
+    if action.method.writes() && !action.shared.only_if_caller_asks && !is_confirmed {
         report.warning("onlyIfCallerAsks", Message::UnguardedWrite);
     }
 
@@ -45,9 +44,44 @@ pub fn check(action: &Action, report: &mut Report<'_>) {
     }
     report.headers(&action.headers, None);
     report.timeout(action.timeout_seconds.as_ref());
-    mapping::check(action, report);
+    body(action, report);
+    report.repeats(
+        &action.id,
+        action.method == Method::Post,
+        &json::compact(&(&action.headers, &action.fixed_params, &action.dynamic_params, &action.body)),
+    );
     report.templates(action.clone());
     report.unknown_keys("", &action.extra);
+}
+
+/// Arguments of the body go only where its template names them.
+fn body(action: &Action, report: &mut Report<'_>) {
+    if action.body.is_none() {
+        return;
+    }
+    let mut named = HashSet::new();
+    action.clone().visit_templates(&mut |spot, text| {
+        let template = Template::new(&*text);
+        for path in template.holes().filter_map(|hole| hole.strip_prefix(ARGUMENT_PREFIX)) {
+            let has_path =
+                |name: &&String| path.strip_prefix(*name).is_some_and(|it| it.is_empty() || it.starts_with(['.', '[']));
+            match action.dynamic_params.iter().map(|param| &param.name).find(has_path) {
+                Some(name) => named.extend(spot.purpose.is_request().then_some(name)),
+                None if spot.field == "body" => {
+                    report.error("body", Message::UnknownArgument { name: path.into() });
+                }
+                None => {}
+            }
+        }
+    });
+    let locate = action.locator();
+    for param in
+        action.dynamic_params.iter().filter(|it| !named.contains(&it.name) && !it.is_confirmation(action.method))
+    {
+        if matches!(locate(param.location, [&param.name, param.wire_name()]), Location::Body | Location::WholeBody) {
+            report.warning("body", Message::ArgumentNotSent { name: param.name.clone() });
+        }
+    }
 }
 
 fn path(action: &Action, template: &PathTemplate, report: &mut Report<'_>) {

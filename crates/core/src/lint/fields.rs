@@ -9,14 +9,20 @@ use crate::project::{
     Environment, Extra, Pair, Project, Purpose, SavedResponse, Spot, Subject, Templated, TypedSecret, mistyped,
 };
 use crate::secret::NOT_KEPT;
+use crate::template::CallValue;
 use crate::wire::{is_header_name, is_header_value};
 use crate::{Message, Problem, Result, Severity, limits, names};
 
 /// Fewer words than this cannot say when to call a tool.
 const SHORTEST_DESCRIPTION: usize = 4;
 
+/// First words of the names of tools that a retry would run twice.
+const CREATING_VERBS: [&str; 12] =
+    ["create", "open", "add", "book", "send", "order", "pay", "creer", "ouvrir", "ajouter", "reserver", "envoyer"];
+
 /// A slip in one of these keys would switch its protection off.
-const SAFEGUARDS: [&str; 4] = ["hideFromModel", "mustComeFromCaller", "onlyIfCallerAsks", "keepFullResponse"];
+const SAFEGUARDS: [&str; 5] =
+    ["failWhen", "hideFromModel", "mustComeFromCaller", "onlyIfCallerAsks", "keepFullResponse"];
 
 pub struct Report<'a> {
     pub project: &'a Project,
@@ -96,6 +102,14 @@ impl<'a> Report<'a> {
             0 => _ = self.warning("description", Message::MissingDescription),
             1..SHORTEST_DESCRIPTION => _ = self.hint("description", Message::VagueDescription),
             _ => {}
+        }
+    }
+
+    /// `sent` is all that the request holds, as one text.
+    pub fn repeats(&mut self, name: &str, posts: bool, sent: &str) {
+        let creates = name.split('_').next().is_some_and(|verb| CREATING_VERBS.contains(&verb));
+        if posts && creates && !sent.to_lowercase().contains("idempoten") && !sent.contains(CallValue::Key.name()) {
+            self.hint("description", Message::NoIdempotencyKey);
         }
     }
 

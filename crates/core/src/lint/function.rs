@@ -4,11 +4,8 @@ use super::fields::Report;
 use crate::project::Function;
 use crate::template::Template;
 use crate::wire::url;
-use crate::{Message, schema};
+use crate::{Message, json, schema};
 
-/// First words of the names of tools that a retry would run twice.
-const CREATING_VERBS: [&str; 12] =
-    ["create", "open", "add", "book", "send", "order", "pay", "creer", "ouvrir", "ajouter", "reserver", "envoyer"];
 /// Wording that lists the allowed values in prose.
 const CHOICE_PHRASES: [&str; 6] = ["must be one", "one of", "either ", "doit être", "parmi", "au choix"];
 
@@ -25,9 +22,13 @@ pub fn check(function: &Function, report: &mut Report<'_>) {
         report.warning("endpointUrl", Message::HttpUrl);
     }
     match schema::check(&schema) {
-        Ok(()) => good_practice(function, &schema, report),
+        Ok(()) => good_practice(&schema, report),
         Err(error) => _ = report.error("parameters", error),
     }
+    for name in function.must_come_from_caller.iter().filter(|name| schema["properties"].get(name).is_none()) {
+        report.error("mustComeFromCaller", Message::UnknownArgument { name: name.clone() });
+    }
+    report.repeats(&function.name, true, &json::compact(&(&schema, &function.headers)));
     if let Some(id) = function.credential() {
         report.credential("credential", id);
     }
@@ -37,16 +38,12 @@ pub fn check(function: &Function, report: &mut Report<'_>) {
     report.unknown_keys("", &function.extra);
 }
 
-fn good_practice(function: &Function, schema: &Value, report: &mut Report<'_>) {
+fn good_practice(schema: &Value, report: &mut Report<'_>) {
     let properties = || schema["properties"].as_object().into_iter().flatten();
     for (name, property) in properties().filter(|(_, property)| property.get("enum").is_none()) {
         let description = property["description"].as_str().unwrap_or_default().to_lowercase();
         if CHOICE_PHRASES.iter().any(|phrase| description.contains(phrase)) {
             report.hint("parameters", Message::PreferEnum { name: name.clone() });
         }
-    }
-    let creates = function.name.split('_').next().is_some_and(|verb| CREATING_VERBS.contains(&verb));
-    if creates && !properties().any(|(name, _)| name.to_lowercase().contains("idempoten")) {
-        report.hint("parameters", Message::NoIdempotencyKey);
     }
 }

@@ -2,13 +2,14 @@ use std::collections::HashSet;
 
 use super::fields::Report;
 use crate::path::{Path, corrected};
-use crate::project::{Action, ItemField};
+use crate::project::{Condition, ItemField, StoredTool};
 use crate::{Message, names};
 
-pub fn check(action: &Action, report: &mut Report<'_>) {
-    report.unknown_keys_in("mappings", action.mappings.iter().map(|row| &row.extra));
-    let mut taken: HashSet<_> = action.output_variable().into_iter().collect();
-    for (index, row) in action.mappings.iter().enumerate() {
+pub fn check(tool: StoredTool<'_>, report: &mut Report<'_>) {
+    let shared = tool.shared();
+    report.unknown_keys_in("mappings", shared.mappings.iter().map(|row| &row.extra));
+    let mut taken: HashSet<_> = tool.output_variable().into_iter().collect();
+    for (index, row) in shared.mappings.iter().enumerate() {
         let field = |key: &str| format!("mappings.{index}.{key}");
         if let Err(error) = Path::parse(&row.path) {
             report.error(&field("path"), error).fix = corrected(&row.path);
@@ -32,9 +33,27 @@ pub fn check(action: &Action, report: &mut Report<'_>) {
         report.names(&list, "label", items.iter().map(ItemField::label));
         report.unknown_keys_in(&list, items.iter().map(|item| &item.extra));
     }
-    variable_name("outputVariable", &action.output_variable, report);
-    if !action.keeps_full_response() && action.mappings.is_empty() {
+    variable_name("outputVariable", &shared.output_variable, report);
+    if !shared.keeps_full_response() && shared.mappings.is_empty() {
         report.hint("keepFullResponse", Message::NothingMapped);
+    }
+    for (index, each) in shared.fail_when.iter().flatten().enumerate() {
+        condition(&format!("failWhen.{index}"), each, &taken, report);
+    }
+}
+
+/// One that cannot be evaluated would let a failure pass for a success, so each fault is an error.
+fn condition(field: &str, condition: &Condition, variables: &HashSet<String>, report: &mut Report<'_>) {
+    let Condition { path, variable, status, outcome, equals, empty, extra } = condition;
+    let (named, own) = ([path.is_some(), variable.is_some()], [status.is_some(), outcome.is_some()]);
+    let subjects = named.iter().chain(&own).filter(|is_given| **is_given).count();
+    let tests = usize::from(equals.is_some()) + usize::from(*empty);
+    if subjects != 1 || tests > usize::from(named.contains(&true)) || !extra.is_empty() {
+        report.error(field, Message::InvalidCondition);
+    } else if let Some((text, Err(error))) = path.as_ref().map(|text| (text, Path::parse(text))) {
+        report.error(&format!("{field}.path"), error).fix = corrected(text);
+    } else if let Some(name) = variable.as_ref().filter(|name| !variables.contains(*name)) {
+        report.error(&format!("{field}.variable"), Message::NotOwnVariable { name: name.clone() });
     }
 }
 

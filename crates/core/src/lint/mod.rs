@@ -18,6 +18,7 @@ pub(crate) fn tool(project: &Project, tool: StoredTool<'_>, environment: Option<
         StoredTool::Function(function) => function::check(function, &mut report),
         StoredTool::Action(_, action) => action::check(action, &mut report),
     }
+    mapping::check(tool, &mut report);
     report.saved_responses(&tool.shared().saved_responses);
     report.problems
 }

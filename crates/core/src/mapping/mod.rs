@@ -105,7 +105,7 @@ impl RowValues {
     fn set_value(&mut self, mapping: &Mapping, cell: &Cell<'_>, sight: Sight<'_>) -> bool {
         let seen = cell.seen(sight);
         let variable = Variable::new(cell.text().into(), seen.as_ref().map(|seen| json::text(seen).into()));
-        self.set(mapping.variable.clone(), variable, seen)
+        self.set(mapping.variable.clone(), variable.typed(cell.cleaned.is_none() && !cell.node.is_string()), seen)
     }
 
     fn set_list(&mut self, mapping: &Mapping, list: &List<'_>, sight: Sight<'_>) -> bool {
@@ -120,7 +120,7 @@ impl RowValues {
         self.set(mapping.variable.clone(), Variable::new(lines, seen_lines), records.map(Value::Array));
         let variable =
             Variable::new(list.items.len().to_string().into(), seen_count.map(|count| count.to_string().into()));
-        self.set(mapping.count_variable(), variable, seen_count.map(Value::from))
+        self.set(mapping.count_variable(), variable.typed(true), seen_count.map(Value::from))
     }
 
     fn set(&mut self, name: String, variable: Variable, seen: Option<Value>) -> bool {

@@ -82,7 +82,7 @@ impl<'a> PersonalValues<'a> {
                 values.note_written(&call.arguments);
             }
             if is_invented {
-                exchange.answer().and_then(|answer| answer.json()).inspect(|root| values.note_written(root));
+                exchange.answer_for(tool).and_then(|answer| answer.json()).inspect(|root| values.note_written(root));
             } else {
                 values.take_call(tool, exchange, &done.variables);
                 values.take(done.model.value(), "", None);
@@ -106,7 +106,7 @@ impl<'a> PersonalValues<'a> {
 
     fn take_call(&mut self, tool: &'a Tool, exchange: &Exchange, variables: &Variables) {
         self.take_arguments(tool, &exchange.input.arguments);
-        if let Some(answer) = exchange.answer() {
+        if let Some(answer) = exchange.answer_for(tool) {
             let text = answer.json().is_none().then(|| answer.text.as_str().into());
             let root = answer.json().or(text.as_ref()).expect("it is JSON or a text");
             for (name, text) in secret::in_answer(root) {

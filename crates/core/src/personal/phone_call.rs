@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
+use toolbooth_caller::Span;
+
 use super::{Replacement, Replacer};
 use crate::call::{self, Ending, Exchange, Input};
 use crate::conversation::{Conversation, Entry, ToolStep};
-use crate::project::Language;
 use crate::state::{Role, Turn};
 use crate::template::CallValue;
 use crate::{Message, Result};
@@ -14,6 +16,9 @@ use crate::{Message, Result};
 const MOST_MENTIONS: usize = 8;
 /// A value is said within three caller turns, with the agent's between them.
 const TURNS_OF_A_VALUE: usize = 8;
+
+/// Gives the words in which the caller last said a value.
+type Said<'a> = dyn Fn(&Value, &[Turn]) -> Option<Vec<Span>> + 'a;
 
 impl Replacer {
     /// The lines before `first` stay as they are. Fails unless each tool call ends as it did.
@@ -25,7 +30,10 @@ impl Replacer {
             .as_ref()
             .map(|number| if first == 0 { self.text(number) } else { number.clone() });
         let mut entries = real.entries().to_vec();
-        self.lines(&mut entries[first..], real.toolbox().settings().language);
+        let (settings, now) = (real.toolbox().settings(), real.toolbox().settings().local(start.now)?);
+        self.lines(&mut entries[first..], &|value, turns| {
+            call::last_said(value, turns, settings, &now).ok().map(|it| it.spans)
+        });
         let mut played = Conversation::new(real.toolbox().clone(), start);
         for mut entry in entries {
             match &mut entry {
@@ -71,7 +79,7 @@ impl Replacer {
     }
 
     /// An argument is also replaced where it is said in words, and where the agent reads it back.
-    fn lines(&self, entries: &mut [Entry], language: Language) {
+    fn lines(&self, entries: &mut [Entry], said: &Said<'_>) {
         let mut lines: Vec<_> = entries.iter_mut().filter(|entry| entry.text().is_some()).collect();
         let turn = |entry: &&mut Entry| Turn {
             role: if matches!(entry, Entry::Caller { .. }) { Role::Caller } else { Role::Agent },
@@ -81,17 +89,17 @@ impl Replacer {
         for last in 0..turns.len() {
             let role = std::mem::replace(&mut turns[last].role, Role::Caller);
             let first = if role == Role::Caller { last.saturating_sub(TURNS_OF_A_VALUE) } else { last };
-            self.in_words(&mut turns[first..=last], language);
+            self.in_words(&mut turns[first..=last], said);
             turns[last].role = role;
         }
         lines.iter_mut().zip(turns).for_each(|(entry, turn)| entry.set_text(turn.text.to_string()));
     }
 
-    fn in_words(&self, turns: &mut [Turn], language: Language) {
+    fn in_words(&self, turns: &mut [Turn], said: &Said<'_>) {
         for (at, value) in &self.arguments {
             let Replacement { stand_in, .. } = &self.all[*at];
             for _ in 0..MOST_MENTIONS {
-                let Ok(spans) = call::last_said(value, turns, language) else { break };
+                let Some(spans) = said(value, turns) else { break };
                 // A value that ran through several turns is now all in the last of them.
                 for (index, span) in spans.into_iter().rev().enumerate() {
                     let mut text = turns[span.turn].text.to_string();

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Number, Value, json};
 use ts_rs::TS;
 
-use super::{Extra, FixedParam, Location, Mapping, Method, Pair, Param, SharedKeys, is_default, or};
+use super::{Extra, FixedParam, Location, Method, Pair, Param, SharedKeys, is_default, or};
 use crate::template::PathTemplate;
 
 /// One endpoint of a Web Service.
@@ -24,20 +24,13 @@ pub struct Action {
     pub fixed_params: Vec<FixedParam>,
     #[serde(skip_serializing_if = "is_default")]
     pub headers: Vec<Pair>,
+    /// A JSON template of the body, which needs the gateway. A text that is one `{{placeholder}}` keeps its type.
+    #[serde(skip_serializing_if = "is_default")]
+    pub body: Option<Value>,
     #[serde(skip_serializing_if = "is_default")]
     pub body_format: BodyFormat,
     #[serde(skip_serializing_if = "is_default")]
     pub timeout_seconds: Option<Number>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub only_if_caller_asks: bool,
-    /// True when left out.
-    #[serde(skip_serializing_if = "is_on")]
-    pub keep_full_response: Option<bool>,
-    /// `ID_response` when left out.
-    #[serde(skip_serializing_if = "is_default")]
-    pub output_variable: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub mappings: Vec<Mapping>,
     #[serde(flatten)]
     pub shared: SharedKeys,
     #[serde(flatten)]
@@ -52,29 +45,9 @@ pub enum BodyFormat {
     Form,
 }
 
-#[expect(clippy::ref_option, clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
-fn is_on(switch: &Option<bool>) -> bool {
-    *switch != Some(false)
-}
-
 impl Action {
     pub fn title(&self) -> &str {
         or(&self.name, &self.id)
-    }
-
-    pub fn keeps_full_response(&self) -> bool {
-        is_on(&self.keep_full_response)
-    }
-
-    /// The variable that stores the whole answer, if one does.
-    pub fn output_variable(&self) -> Option<String> {
-        let default = format!("{}_response", self.id);
-        self.keeps_full_response().then(|| or(&self.output_variable, &default).to_owned())
-    }
-
-    /// Every variable that a call can set.
-    pub fn variables(&self) -> impl Iterator<Item = String> {
-        self.mappings.iter().flat_map(Mapping::variables).chain(self.output_variable())
     }
 
     /// Tells where a value goes, from what its `in` says and from its names.

@@ -90,13 +90,11 @@ impl Project {
 
     /// The requests that read `variable` get a row of their own, without its clean-up.
     pub fn split_row(&mut self, variable: &str) {
-        let taken: HashSet<_> =
-            self.web_services.iter().flat_map(|it| &it.actions).flat_map(Action::variables).collect();
+        let taken: HashSet<_> = self.tools().flat_map(StoredTool::variables).collect();
         let raw = names::unique(&format!("{variable}_raw"), |name| taken.contains(name));
-        for action in self.web_services.iter_mut().flat_map(|service| &mut service.actions) {
-            if let Some(at) = action.mappings.iter().position(|row| row.variable == variable) {
-                let row = Mapping { variable: raw.clone(), cleanup: None, ..action.mappings[at].clone() };
-                action.mappings.insert(at + 1, row);
+        for rows in self.all_shared_mut().map(|shared| &mut shared.mappings) {
+            if let Some(at) = rows.iter().position(|row| row.variable == variable) {
+                rows.insert(at + 1, Mapping { variable: raw.clone(), cleanup: None, ..rows[at].clone() });
             }
         }
         let renames = [(variable.to_owned(), raw)].into();
@@ -225,7 +223,7 @@ impl Project {
             }
         }
         // A variable that another action still sets has not moved.
-        for variable in self.web_services.iter().flat_map(|service| &service.actions).flat_map(Action::variables) {
+        for variable in self.tools().flat_map(StoredTool::variables) {
             moved.remove(&variable);
         }
         self.follow_variables(&moved);
@@ -250,16 +248,14 @@ pub struct RenamedInside {
 
 impl RenamedInside {
     pub fn new(before: StoredTool<'_>, after: StoredTool<'_>) -> Self {
-        let (mut variables, mut is_seen_by_variable) = (Renames::new(), false);
-        if let (StoredTool::Action(_, old), StoredTool::Action(_, new)) = (before, after) {
-            let rows = tree::renames(&old.mappings, &new.mappings);
-            for row in &old.mappings {
-                let now = new.mappings.iter().find(|other| other.variable == followed(&rows, &row.variable));
-                variables.extend(renames(now.into_iter().flat_map(|now| row.variables().zip(now.variables()))));
-            }
-            variables.extend(renames(old.output_variable().zip(new.output_variable())));
-            is_seen_by_variable = !new.keeps_full_response();
+        let (old, new) = (&before.shared().mappings, &after.shared().mappings);
+        let (rows, mut variables) =
+            (tree::renames(old, new), renames(before.output_variable().zip(after.output_variable())));
+        for row in old {
+            let now = new.iter().find(|other| other.variable == followed(&rows, &row.variable));
+            variables.extend(renames(now.into_iter().flat_map(|now| row.variables().zip(now.variables()))));
         }
+        let is_seen_by_variable = !after.shared().keeps_full_response();
         let responses = renamed_responses(&before.shared().saved_responses, &after.shared().saved_responses);
         Self {
             tool: after.reference(),

@@ -4,9 +4,10 @@
 //! to have none.
 
 use super::{
-    Action, ApiKey, Auth, BodyFormat, ClientAuth, Function, KeyLocation, Mapping, Method, Node, Param, Purpose,
-    SharedKeys, Spot, StoredTool, Templated,
+    Action, ApiKey, Auth, BodyFormat, ClientAuth, Function, KeyLocation, Mapping, Method, Node, Param, ParamType,
+    Purpose, SharedKeys, Spot, StoredTool, Templated,
 };
+use crate::json;
 use crate::template::{Supplier, Template};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,6 +37,10 @@ pub enum Feature {
     },
     OnlyIfAsked,
     Sentence,
+    /// A key that only the gateway honours.
+    GatewayKey(&'static str),
+    /// It says that no 2xx is a failure, which is what the platform takes them for.
+    NeverFails,
     /// A `{{hole}}` that is still open when the call is made.
     Reads {
         name: String,
@@ -56,7 +61,9 @@ impl Feature {
     pub fn gateway_only(&self) -> Option<String> {
         match self {
             Self::Reads { name, .. } => Supplier::of(name).needs_gateway().then(|| crate::template::hole(name)),
+            Self::GatewayKey(key) => Some((*key).into()),
             Self::TemplateOnly
+            | Self::NeverFails
             | Self::Parameters
             | Self::FixedValue
             | Self::Credential
@@ -76,7 +83,7 @@ impl Feature {
 
     /// The first format of the project file that has it.
     pub fn format_version(&self) -> u32 {
-        if *self == Self::Credential || self.gateway_only().is_some() { 2 } else { 1 }
+        if matches!(self, Self::Credential | Self::NeverFails) || self.gateway_only().is_some() { 2 } else { 1 }
     }
 }
 
@@ -119,6 +126,7 @@ impl Uses {
             endpoint_url: _,
             template: _,
             parameters: _,
+            must_come_from_caller,
             credential: _,
             headers: _,
             timeout_seconds: _,
@@ -126,6 +134,24 @@ impl Uses {
             extra: _,
         } = function;
         self.add(function.is_template_only(), "endpointUrl", Feature::TemplateOnly);
+        let schema = function.schema();
+        for name in must_come_from_caller {
+            let is_yes_or_no = schema["properties"][name]["type"] == "boolean";
+            let param = Param {
+                name: name.clone(),
+                kind: if is_yes_or_no { ParamType::Boolean } else { ParamType::String },
+                required: json::children(&schema["required"]).any(|it| it == name),
+                must_come_from_caller: true,
+                ..Param::default()
+            };
+            self.of_param("mustComeFromCaller", &param, Method::Post);
+        }
+        // The dashboard has these for actions alone.
+        self.of_gateway(!must_come_from_caller.is_empty(), "mustComeFromCaller");
+        self.of_gateway(shared.only_if_caller_asks, "onlyIfCallerAsks");
+        self.of_gateway(!shared.keeps_full_response(), "keepFullResponse");
+        self.of_gateway(!shared.output_variable.is_empty(), "outputVariable");
+        self.of_gateway(!shared.mappings.is_empty(), "mappings");
         self.of_shared(shared);
         self.of_holes(function.clone());
     }
@@ -140,34 +166,25 @@ impl Uses {
             dynamic_params,
             fixed_params,
             headers,
+            body,
             body_format,
             timeout_seconds: _,
-            only_if_caller_asks,
-            keep_full_response: _,
-            output_variable: _,
-            mappings,
             shared,
             extra: _,
         } = action;
-        for (index, Mapping { path: _, variable, cleanup: _, hide_from_model, items, extra: _ }) in (0..).zip(mappings)
-        {
-            let field = |key: &str| format!("mappings.{index}.{key}");
-            self.add(true, &field("path"), Feature::Mapping);
-            self.add(items.is_some(), &field("items"), Feature::List);
-            self.add(*hide_from_model, &field("hideFromModel"), Feature::Hiding { variable: variable.clone() });
-        }
-        self.add(!action.keeps_full_response() && !mappings.is_empty(), "keepFullResponse", Feature::OnlyMapped);
         self.add(!dynamic_params.is_empty(), "dynamicParams", Feature::Parameters);
-        dynamic_params.iter().enumerate().for_each(|(index, param)| self.of_param(index, param, action.method));
+        for (index, param) in dynamic_params.iter().enumerate() {
+            self.of_param(&format!("dynamicParams.{index}.mustComeFromCaller"), param, action.method);
+        }
         self.add(!fixed_params.is_empty(), "fixedParams", Feature::FixedValue);
         self.add(!headers.is_empty(), "headers", Feature::FixedValue);
         self.add(*body_format == BodyFormat::Form, "bodyFormat", Feature::FormBody);
-        self.add(*only_if_caller_asks, "onlyIfCallerAsks", Feature::OnlyIfAsked);
+        self.of_gateway(body.is_some(), "body");
         self.of_shared(shared);
         self.of_holes(action.clone());
     }
 
-    fn of_param(&mut self, index: usize, param: &Param, method: Method) {
+    fn of_param(&mut self, field: &str, param: &Param, method: Method) {
         let Param {
             name,
             kind: _,
@@ -180,12 +197,38 @@ impl Uses {
             style: _,
             extra: _,
         } = param;
-        let field = format!("dynamicParams.{index}.mustComeFromCaller");
-        self.add(*must_come_from_caller, &field, Feature::CallerCheck { name: name.clone() });
-        self.add(param.is_confirmation(method), &field, Feature::Confirmation { name: name.clone() });
+        self.add(*must_come_from_caller, field, Feature::CallerCheck { name: name.clone() });
+        self.add(param.is_confirmation(method), field, Feature::Confirmation { name: name.clone() });
     }
 
-    fn of_shared(&mut self, SharedKeys { say, say_on_failure, saved_responses: _ }: &SharedKeys) {
+    fn of_gateway(&mut self, is_used: bool, key: &'static str) {
+        self.add(is_used, key, Feature::GatewayKey(key));
+    }
+
+    fn of_shared(&mut self, shared: &SharedKeys) {
+        let SharedKeys {
+            only_if_caller_asks,
+            keep_full_response: _,
+            output_variable: _,
+            mappings,
+            parse,
+            fail_when,
+            say,
+            say_on_failure,
+            saved_responses: _,
+        } = shared;
+        for (index, Mapping { path: _, variable, cleanup: _, hide_from_model, items, extra: _ }) in (0..).zip(mappings)
+        {
+            let field = |key: &str| format!("mappings.{index}.{key}");
+            self.add(true, &field("path"), Feature::Mapping);
+            self.add(items.is_some(), &field("items"), Feature::List);
+            self.add(*hide_from_model, &field("hideFromModel"), Feature::Hiding { variable: variable.clone() });
+        }
+        self.add(!shared.keeps_full_response() && !mappings.is_empty(), "keepFullResponse", Feature::OnlyMapped);
+        self.add(*only_if_caller_asks, "onlyIfCallerAsks", Feature::OnlyIfAsked);
+        self.of_gateway(parse.is_some(), "parse");
+        self.of_gateway(fail_when.as_ref().is_some_and(|all| !all.is_empty()), "failWhen");
+        self.add(fail_when.as_ref().is_some_and(Vec::is_empty), "failWhen", Feature::NeverFails);
         self.add(!say.is_empty(), "say", Feature::Sentence);
         self.add(!say_on_failure.is_empty(), "sayOnFailure", Feature::Sentence);
     }

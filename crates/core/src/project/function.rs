@@ -20,6 +20,9 @@ pub struct Function {
     /// A JSON Schema of the arguments.
     #[serde(skip_serializing_if = "is_default")]
     pub parameters: Option<Value>,
+    /// The names of the arguments that the caller has to say. It needs the gateway.
+    #[serde(skip_serializing_if = "is_default")]
+    pub must_come_from_caller: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub credential: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -42,6 +45,7 @@ impl Function {
     }
 
     pub fn remove_parameters(&mut self, names: &[String]) {
+        self.must_come_from_caller.retain(|name| !names.contains(name));
         let Some(schema) = &mut self.parameters else { return };
         if let Some(Value::Object(properties)) = schema.get_mut("properties") {
             properties.retain(|name, _| !names.contains(name));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serde_path_to_error::Segment;
 
-use super::{Action, Auth, ClientAuth, Extra, KeyLocation};
+use super::{Action, Auth, ClientAuth, Extra, KeyLocation, SharedKeys};
 use crate::{Message, json, names};
 
 /// The unknown key that holds the notes of an object, by the key that each is about.
@@ -35,6 +35,7 @@ pub(super) fn is_cause_of(error: &Message) -> bool {
 }
 
 pub(super) fn note_in_project(project: &mut Value) {
+    project.get_mut("functions").into_iter().flat_map(json::children_mut).for_each(note_all::<SharedKeys>);
     for service in project.get_mut("webServices").into_iter().flat_map(json::children_mut) {
         if let Some(auth) = service.get_mut("auth") {
             note_all::<Auth>(auth);
@@ -47,6 +48,8 @@ pub(super) fn note_in_project(project: &mut Value) {
 }
 
 pub(super) fn note_in_action(action: &mut Value) {
+    // Flattened keys are buffered like those of a sign-in.
+    note_all::<SharedKeys>(action);
     note_all::<Action>(action);
 }
 
@@ -130,9 +133,10 @@ pub fn without_notes(extra: &Extra) -> Extra {
 impl Action {
     /// The first of its choices that is mistyped.
     pub fn mistyped_choice(&self) -> Option<Message> {
-        let items = self.mappings.iter().flat_map(|row| row.items.iter().flatten()).map(|item| &item.extra);
+        let items = self.shared.mappings.iter().flat_map(|row| row.items.iter().flatten()).map(|item| &item.extra);
         let params = self.dynamic_params.iter().map(|param| &param.extra);
-        let rows = self.fixed_params.iter().map(|fixed| &fixed.extra).chain(self.mappings.iter().map(|row| &row.extra));
+        let rows =
+            self.fixed_params.iter().map(|fixed| &fixed.extra).chain(self.shared.mappings.iter().map(|row| &row.extra));
         [&self.extra].into_iter().chain(params).chain(rows).chain(items).flat_map(|extra| faults("", extra)).next()
     }
 }

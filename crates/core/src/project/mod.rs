@@ -3,6 +3,7 @@
 mod action;
 mod auth;
 mod cleanup;
+mod condition;
 mod credential;
 mod edit;
 mod entered;
@@ -39,6 +40,7 @@ use ts_rs::TS;
 pub use action::{Action, BodyFormat};
 pub use auth::{ApiKey, Auth, Basic, Bearer, ClientAuth, KeyLocation, NoAuth, OAuth};
 pub use cleanup::Cleanup;
+pub use condition::Condition;
 pub use credential::Credential;
 pub use edit::RenamedInside;
 pub use entered::{Entered, EnteredFields, EnteredForm, EnteredForms};
@@ -55,8 +57,8 @@ pub use renamed::{Renamed, Renames};
 pub use saved_response::{FailedStage, SavedFailure, SavedResponse};
 pub use scenario::{Expect, ExpectedRequest, Outcome, Scenario, Step};
 pub use service::{Connection, Service};
-pub use settings::{CallSettings, RunsOn};
-pub use shared::SharedKeys;
+pub use settings::{CallSettings, CallerWords, RunsOn};
+pub use shared::{AnswerFormat, SharedKeys};
 pub use stored_tool::{StoredTool, Subject};
 pub use templates::{Purpose, Spot, Templated};
 pub use typed_secrets::{LiftedSecret, TypedSecret, lift_secrets};
@@ -89,6 +91,8 @@ pub struct Project {
     /// The callers' country, such as `FR`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub region: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub caller_words: CallerWords,
     #[serde(default, skip_serializing_if = "is_default")]
     pub credentials: Vec<Credential>,
     /// Texts that look like secrets and are none, such as a publishable key.
@@ -183,6 +187,11 @@ impl Project {
             let id = reference.strip_prefix(&service.id)?.strip_prefix('.')?;
             service.actions.iter_mut().find(|action| action.id == id)
         })
+    }
+
+    pub fn all_shared_mut(&mut self) -> impl Iterator<Item = &mut SharedKeys> {
+        let actions = self.web_services.iter_mut().flat_map(|service| &mut service.actions);
+        self.functions.iter_mut().map(|it| &mut it.shared).chain(actions.map(|it| &mut it.shared))
     }
 
     pub fn shared_mut(&mut self, reference: &str) -> Result<&mut SharedKeys> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::renamed::{follow_keys, followed};
-use super::{Node, Project, Renames, Step, StoredTool, Templated};
+use super::{Node, Project, Renames, SharedKeys, Step, StoredTool, Templated};
 use crate::template::{self, ARGUMENT_PREFIX, PathTemplate, Template};
 
 impl Project {
@@ -49,6 +49,7 @@ impl Project {
         let holes: Renames = of_arguments.collect();
         if let Some(function) = self.functions.iter_mut().find(|function| function.name == tool) {
             follow_holes(function, &holes);
+            follow(function.must_come_from_caller.iter_mut(), renames);
             for text in [&mut function.template, &mut function.shared.say, &mut function.shared.say_on_failure] {
                 *text = with_holes(text, renames);
             }
@@ -87,6 +88,8 @@ impl Project {
 
     pub(super) fn follow_variables(&mut self, renames: &Renames) {
         follow_holes(self, renames);
+        let conditions = self.all_shared_mut().flat_map(SharedKeys::conditions_mut);
+        follow(conditions.filter_map(|condition| condition.variable.as_mut()), renames);
         for Step { expect, .. } in self.scenarios.iter_mut().flat_map(|scenario| &mut scenario.steps) {
             follow_keys(&mut expect.variables, renames);
             expect.model_lacks.iter_mut().for_each(|text| *text = with_holes(text, renames));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::{Extra, Project, StoredTool};
+use super::{Extra, Node, Project, StoredTool};
 use crate::tree;
 
 /// Old name to new name. All apply at once, so two things can swap names.
@@ -37,8 +37,16 @@ impl Renamed {
                 .map(|it| (format!("{}.{}", old.id, it.id), format!("{}.{}", new.id, followed(&actions, &it.id))));
             tools.extend(renames(moves));
         }
-        let (nodes, environments) =
+        let (mut nodes, environments) =
             (tree::renames(&before.agents, &after.agents), tree::renames(&before.environments, &after.environments));
+        // A node that was just added has nothing to be known by but its place.
+        for (old, new) in before.agents.iter().zip(&after.agents) {
+            let is_blank = *old == Node { name: old.name.clone(), kind: new.kind, ..Node::default() };
+            let is_free = || before.node(&new.name).is_err() && !nodes.values().any(|name| *name == new.name);
+            if is_blank && before.agents.len() == after.agents.len() && after.node(&old.name).is_err() && is_free() {
+                nodes.entry(old.name.clone()).or_insert_with(|| new.name.clone());
+            }
+        }
         Self { tools, services, nodes, environments, parameters: HashMap::new() }.with_parameters(before, after)
     }
 

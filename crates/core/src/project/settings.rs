@@ -24,11 +24,20 @@ pub enum RunsOn {
     ElevenLabs,
 }
 
+/// The callers' own words for yes and no, beside those of their language.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct CallerWords {
+    pub yes: Vec<String>,
+    pub no: Vec<String>,
+}
+
 /// What every call of a project has in common.
 #[derive(Debug, Clone)]
 pub struct CallSettings {
     pub language: Language,
     pub runs_on: RunsOn,
+    pub caller_words: CallerWords,
     zone: Result<TimeZone>,
     region: Result<Option<country::Id>>,
 }
@@ -49,7 +58,13 @@ impl Project {
             "" => Ok(None),
             code => code.to_uppercase().parse().map(Some).map_err(|_| Message::UnknownRegion { name: code.into() }),
         };
-        CallSettings { language: self.language, runs_on: self.runs_on, zone, region }
+        CallSettings {
+            language: self.language,
+            runs_on: self.runs_on,
+            caller_words: self.caller_words.clone(),
+            zone,
+            region,
+        }
     }
 }
 
@@ -71,6 +86,10 @@ impl CallSettings {
         all.into_iter().filter_map(|(key, fault)| Some((key, fault?.clone())))
     }
 
+    pub fn region(&self) -> Option<country::Id> {
+        self.region.clone().unwrap_or_default()
+    }
+
     pub fn local(&self, instant: Timestamp) -> Result<ZonedDateTime> {
         Ok(instant.to_zoned_datetime(self.zone.clone()?))
     }
@@ -90,9 +109,9 @@ impl CallSettings {
     pub fn read_phone_number(&self, text: &str) -> Option<String> {
         let text = text.trim();
         let is_written_as_one = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "+-.()".contains(c));
-        let number = Some(text).filter(|text| is_written_as_one && !text.is_empty()).and_then(|text| {
-            phonenumber::parse(self.region.clone().unwrap_or_default(), text).ok().map(|number| number.to_string())
-        });
+        let number = Some(text)
+            .filter(|text| is_written_as_one && !text.is_empty())
+            .and_then(|text| phonenumber::parse(self.region(), text).ok().map(|number| number.to_string()));
         number.or_else(|| (!text.is_empty()).then(|| text.into()))
     }
 }

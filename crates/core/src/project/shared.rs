@@ -1,12 +1,30 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use super::{SavedResponse, is_default};
+use super::{Condition, Mapping, SavedResponse, is_default};
 
 /// The keys that end a Function tool and an action alike. A key that both kinds gain goes here.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub struct SharedKeys {
+    /// On a Function tool, this and the next three need the gateway.
+    #[serde(skip_serializing_if = "is_default")]
+    pub only_if_caller_asks: bool,
+    /// True when left out.
+    #[serde(skip_serializing_if = "is_on")]
+    pub keep_full_response: Option<bool>,
+    /// In an action, `ID_response` when left out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub output_variable: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mappings: Vec<Mapping>,
+    /// Turns the answer into JSON before anything reads it. It needs the gateway.
+    #[serde(skip_serializing_if = "is_default")]
+    pub parse: Option<AnswerFormat>,
+    /// A 2xx is a failure when one of these holds, which needs the gateway. An empty list says that no 2xx is one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fail_when: Option<Vec<Condition>>,
     /// Spoken after a success. In a Function tool it is a sample of the agent's reply, where `{{response.a.b}}` reads
     /// the answer.
     #[serde(skip_serializing_if = "is_default")]
@@ -17,10 +35,28 @@ pub struct SharedKeys {
     pub saved_responses: Vec<SavedResponse>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum AnswerFormat {
+    Xml,
+}
+
+#[expect(clippy::ref_option, clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_on(switch: &Option<bool>) -> bool {
+    *switch != Some(false)
+}
+
 impl SharedKeys {
+    pub fn keeps_full_response(&self) -> bool {
+        is_on(&self.keep_full_response)
+    }
+
     /// Each sentence, with the name of its field.
     pub(super) fn sentences(&mut self) -> [(&'static str, &mut String); 2] {
-        let Self { say, say_on_failure, saved_responses: _ } = self;
-        [("say", say), ("sayOnFailure", say_on_failure)]
+        [("say", &mut self.say), ("sayOnFailure", &mut self.say_on_failure)]
+    }
+
+    pub(super) fn conditions_mut(&mut self) -> impl Iterator<Item = &mut Condition> {
+        self.fail_when.iter_mut().flatten()
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Action, Function, Service, SharedKeys};
+use super::{Action, Function, Mapping, Service, SharedKeys};
 
 #[derive(Debug, Clone, Copy)]
 pub enum StoredTool<'a> {
@@ -57,6 +57,22 @@ impl<'a> StoredTool<'a> {
                 reference.strip_prefix(&service.id).and_then(|rest| rest.strip_prefix('.')) == Some(&action.id)
             }
         }
+    }
+
+    /// The variable that stores the whole answer, if one does.
+    pub fn output_variable(self) -> Option<String> {
+        let shared = self.shared();
+        match self {
+            _ if !shared.keeps_full_response() => None,
+            _ if !shared.output_variable.is_empty() => Some(shared.output_variable.clone()),
+            Self::Action(_, action) => Some(format!("{}_response", action.id)),
+            Self::Function(_) => None,
+        }
+    }
+
+    /// Every variable that a call can set.
+    pub fn variables(self) -> impl Iterator<Item = String> {
+        self.shared().mappings.iter().flat_map(Mapping::variables).chain(self.output_variable())
     }
 
     pub fn shared(self) -> &'a SharedKeys {

@@ -130,6 +130,11 @@ impl Templated for Action {
             let location = locate(fixed.location, [&fixed.name; 2]);
             visit_fixed(&format!("fixedParams.{index}.value"), location, fixed, visit);
         }
+        if let Some(body) = &mut self.body {
+            json::visit_named_texts("", body, &mut |name, text| {
+                visit(Spot::new("body", Purpose::Content, Carrier::Field(name)), text);
+            });
+        }
         visit_sentences(&mut self.shared, visit);
     }
 }

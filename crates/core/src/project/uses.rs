@@ -50,12 +50,10 @@ impl Project {
         let mut all: HashSet<_> = self.agents.iter().map(|node| Target::Node(node.name.clone())).collect();
         for tool in self.tools() {
             let reference = renamed.tool(&tool.reference()).to_owned();
+            all.extend(tool.variables().map(Target::Variable));
             let schema = match tool {
                 StoredTool::Function(function) => function.schema(),
-                StoredTool::Action(_, action) => {
-                    all.extend(action.variables().map(Target::Variable));
-                    action.schema()
-                }
+                StoredTool::Action(_, action) => action.schema(),
             };
             let parameters = schema["properties"].as_object().into_iter().flat_map(|properties| properties.keys());
             all.extend(parameters.map(|name| Target::Parameter(reference.clone(), name.clone())));

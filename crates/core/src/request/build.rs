@@ -16,6 +16,8 @@ use crate::{Message, Result, json};
 
 /// Gives the text of a `{{hole}}`.
 type Read<'a> = dyn Fn(&str) -> Result<String> + 'a;
+/// Gives its value, with its type.
+type ReadValue<'a> = dyn Fn(&str) -> Result<Value> + 'a;
 
 /// A fixed parameter or an argument, on its way.
 struct Placed<'a> {
@@ -31,14 +33,14 @@ pub fn build(
     plan: &RequestPlan,
     address: &str,
     arguments: &Value,
-    read: &Read<'_>,
+    read: &ReadValue<'_>,
     timeout: Duration,
 ) -> Result<Request> {
     plan.unset.clone().map_or(Ok(()), Err)?;
     wire::url::parse(address)?;
     with_blanks(&plan.typed, |mark| {
         let read = |name: &str| match Supplier::of(name) {
-            Supplier::Credential(id) => Ok(mark(id)),
+            Supplier::Credential(id) => Ok(mark(id).into()),
             _ => read(name),
         };
         let address = Template::new(address).fill_credentials(|id| Some(mark(id)));
@@ -50,11 +52,18 @@ fn assemble(
     plan: &RequestPlan,
     address: &str,
     arguments: &Value,
-    read: &Read<'_>,
+    read_value: &ReadValue<'_>,
     auth: Option<SignIn>,
     timeout: Duration,
 ) -> Result<Request> {
-    let values = place(plan, arguments.as_object().ok_or(Message::ArgumentsNotObject)?, read)?;
+    let read = &|name: &str| read_value(name).map(|value| json::text(&value).into_owned());
+    let template = plan.body.as_ref().map(|body| body.fill(read_value)).transpose()?;
+    let values = place(
+        plan,
+        arguments.as_object().ok_or(Message::ArgumentsNotObject)?,
+        template.map(Option::unwrap_or_default),
+        read,
+    )?;
     let at = |location| values.iter().filter(move |placed| placed.location == location);
 
     let mut url = match &plan.path {
@@ -80,7 +89,13 @@ fn assemble(
     Ok(Request { method: plan.method, url, headers, body, timeout, auth, blanks: Vec::new() })
 }
 
-fn place<'a>(plan: &'a RequestPlan, arguments: &'a Map<String, Value>, read: &Read<'_>) -> Result<Vec<Placed<'a>>> {
+/// `template` is the plan's body, filled.
+fn place<'a>(
+    plan: &'a RequestPlan,
+    arguments: &'a Map<String, Value>,
+    template: Option<Value>,
+    read: &Read<'_>,
+) -> Result<Vec<Placed<'a>>> {
     let unstyled =
         |name: &'a str, location, value| Placed { name, wire_name: name, location, style: ArrayStyle::Repeat, value };
     let mut values = Vec::new();
@@ -95,6 +110,10 @@ fn place<'a>(plan: &'a RequestPlan, arguments: &'a Map<String, Value>, read: &Re
     // Where there are slots, an argument without one only gets here to see the API refuse it.
     let others = arguments.iter().filter(|(name, _)| plan.slots().iter().all(|slot| slot.name != **name));
     values.extend(others.map(|(name, value)| unstyled(name, plan.method.usual_location(), value.clone())));
+    if let Some(body) = template {
+        values.retain(|placed| !matches!(placed.location, Location::Body | Location::WholeBody));
+        values.extend((!body.is_null()).then(|| unstyled("body", Location::WholeBody, body)));
+    }
     for fixed in &plan.fixed {
         values.push(unstyled(&fixed.name, fixed.location, fixed.fill(read)?));
     }

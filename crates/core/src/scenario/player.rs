@@ -81,7 +81,7 @@ impl Cue<'_> {
 
     /// Whether its step names a saved failure, which no real API gives on demand.
     pub fn stands_for_failure(&self) -> bool {
-        self.tool.is_saved_failure(self.call.response.as_deref())
+        call::is_saved_failure(self.tool, self.call.response.as_deref())
     }
 }
 

@@ -94,9 +94,13 @@ impl Template {
         self.holes().filter_map(|name| name.strip_prefix(CREDENTIAL_PREFIX))
     }
 
-    /// The credential that is all of it, if one is.
+    /// The hole that is all of it, if one is.
+    pub fn sole_hole(&self) -> Option<&str> {
+        self.holes().next().filter(|_| self.holes[0].len() == self.text.len())
+    }
+
     pub fn sole_credential(&self) -> Option<&str> {
-        self.credentials().next().filter(|_| self.holes[0].len() == self.text.len())
+        self.sole_hole()?.strip_prefix(CREDENTIAL_PREFIX)
     }
 
     /// Like [`Self::fill`], for the holes of credentials. `lookup` gets their ids.

@@ -5,16 +5,16 @@ use std::time::Duration;
 use serde_json::Number;
 
 use super::plan::{Fixed, Placement, RequestPlan, Slot};
-use super::{Conventions, Delivery, Envelope, MappingRow, Tool};
+use super::{BodyTemplate, Conventions, Delivery, Envelope, MappingRow, Rule, Tool};
 use crate::project::{
-    Action, Auth, Bearer, BodyFormat, Environment, Function, Method, Pair, Param, Project, Service, StoredTool,
-    Templated, TypedSecret, lift_secrets,
+    Action, AnswerFormat, Auth, Bearer, BodyFormat, Environment, Function, Method, Pair, Param, Project, Service,
+    SharedKeys, StoredTool, Templated, TypedSecret, lift_secrets,
 };
 use crate::schema::Parameters;
 use crate::secret::Secrets;
 use crate::template::{PathTemplate, Template};
 use crate::wire::CONTENT_TYPE;
-use crate::{Message, limits, lint};
+use crate::{Message, limits, lint, xml};
 
 const ONLY_IF_ASKED: &str = "Call this only when the caller explicitly asks for it.";
 
@@ -36,13 +36,14 @@ impl Tool {
         let conventions = Conventions {
             envelope: Envelope::Bare,
             speaks_as_model: true,
-            takes_rows: false,
+            takes_rows: project.runs_on.is_gateway() || !function.shared.mappings.is_empty(),
             may_run_by_itself: false,
         };
         Self {
             name: function.name.clone(),
             title: function.name.clone(),
-            description: function.description.clone(),
+            description: described(&function.description, &function.shared),
+            guarded: function.must_come_from_caller.clone(),
             parameters: Parameters::new(function.schema()),
             timeout: timeout(function.timeout_seconds.as_ref()),
             ..Self::of_shared_keys(project, StoredTool::Function(function), environment, delivery, conventions)
@@ -57,11 +58,6 @@ impl Tool {
             takes_rows: true,
             may_run_by_itself: true,
         };
-        let description = if action.only_if_caller_asks {
-            format!("{} {ONLY_IF_ASKED}", action.description.trim_end()).trim_start().to_owned()
-        } else {
-            action.description.clone()
-        };
         let guarded = action.dynamic_params.iter().filter(|param| param.must_come_from_caller);
         let common =
             Self::of_shared_keys(project, StoredTool::Action(service, action), environment, delivery, conventions);
@@ -69,20 +65,16 @@ impl Tool {
         Self {
             name: action.id.clone(),
             title: action.title().into(),
-            description,
+            description: described(&action.description, &action.shared),
             parameters: Parameters::new(action.schema()),
             guarded: guarded.map(|param| param.name.clone()).collect(),
-            only_if_caller_asks: action.only_if_caller_asks,
             timeout: timeout(action.timeout_seconds.as_ref().or(service.timeout_seconds.as_ref())),
-            rows: action.mappings.iter().map(MappingRow::new).collect(),
-            keeps_full_response: action.keeps_full_response(),
-            output_variable: action.output_variable(),
             obstacle: common.obstacle.clone().or_else(|| Some(of_service()?.message)),
             ..common
         }
     }
 
-    /// With no name, parameter or row yet.
+    /// With no name or parameter yet.
     fn of_shared_keys(
         project: &Project,
         stored: StoredTool<'_>,
@@ -99,12 +91,14 @@ impl Tool {
             description: String::new(),
             parameters: Parameters::new(true.into()),
             guarded: Vec::new(),
-            only_if_caller_asks: false,
+            only_if_caller_asks: shared.only_if_caller_asks,
             delivery,
             timeout: limits::DEFAULT_TIMEOUT,
-            rows: Vec::new(),
-            keeps_full_response: true,
-            output_variable: None,
+            rows: shared.mappings.iter().map(MappingRow::new).collect(),
+            keeps_full_response: shared.keeps_full_response(),
+            output_variable: stored.output_variable(),
+            xml_lists: shared.parse.map(|AnswerFormat::Xml| xml::lists_in(paths(shared))),
+            fail_when: shared.fail_when.as_ref().map(|all| all.iter().map(Rule::new).collect()),
             say: Template::new(Environment::in_prose(environment, &shared.say)),
             say_on_failure: Template::new(Environment::in_prose(environment, &shared.say_on_failure)),
             saved_responses: shared.saved_responses.clone(),
@@ -115,6 +109,20 @@ impl Tool {
             problems,
         }
     }
+}
+
+fn described(description: &str, shared: &SharedKeys) -> String {
+    if shared.only_if_caller_asks {
+        format!("{} {ONLY_IF_ASKED}", description.trim_end()).trim_start().into()
+    } else {
+        description.into()
+    }
+}
+
+fn paths(shared: &SharedKeys) -> impl Iterator<Item = &String> {
+    let of_items = shared.mappings.iter().flat_map(|row| row.items.iter().flatten()).map(|item| &item.path);
+    let of_conditions = shared.fail_when.iter().flatten().flat_map(|condition| &condition.path);
+    shared.mappings.iter().map(|row| &row.path).chain(of_items).chain(of_conditions)
 }
 
 fn function_plan(function: &Function, mut resolver: Resolver<'_>) -> RequestPlan {
@@ -128,6 +136,7 @@ fn function_plan(function: &Function, mut resolver: Resolver<'_>) -> RequestPlan
         headers: headers(function.headers.iter().filter(|pair| !pair.name.trim().eq_ignore_ascii_case(CONTENT_TYPE))),
         arguments: Placement::AsBody,
         fixed: Vec::new(),
+        body: None,
         body_format: BodyFormat::Json,
         auth: function.credential().map(bearer).unwrap_or_default(),
         typed: resolver.typed,
@@ -153,6 +162,7 @@ fn action_plan(service: &Service, action: &Action, mut resolver: Resolver<'_>) -
         headers: headers(connection.headers.iter().chain(&action.headers)),
         arguments: Placement::Slots(action.dynamic_params.iter().map(slot).collect()),
         fixed: fixed.map(|each| Fixed::new(each, locate(each.location, [&each.name; 2]))).collect(),
+        body: action.body.as_ref().map(BodyTemplate::new),
         body_format: action.body_format,
         auth: connection.auth,
         typed: resolver.typed,

@@ -1,8 +1,10 @@
 //! A tool, compiled: whichever form it is stored in, with its environment written in and its texts parsed.
 
+mod body;
 mod compile;
 mod plan;
 mod rows;
+mod rule;
 mod scope;
 mod toolbox;
 mod variables;
@@ -12,8 +14,10 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::Value;
 
+pub use body::BodyTemplate;
 pub use plan::{Fixed, Placement, RequestPlan, Slot};
 pub use rows::MappingRow;
+pub use rule::{Facts, Rule};
 pub use scope::Scope;
 pub use toolbox::Toolbox;
 pub use variables::VariableIndex;
@@ -45,6 +49,10 @@ pub struct Tool {
     pub keeps_full_response: bool,
     /// The variable that stores the whole answer, if one does.
     pub output_variable: Option<String>,
+    /// Set when answers are XML. It names the elements that its paths read as lists.
+    pub xml_lists: Option<Vec<String>>,
+    /// None leaves it to the look of the answer.
+    pub fail_when: Option<Vec<Rule>>,
     pub say: Template,
     pub say_on_failure: Template,
     pub saved_responses: Vec<SavedResponse>,
@@ -167,13 +175,9 @@ impl Tool {
         found.ok_or_else(|| Message::UnknownResponse { tool: self.reference.clone(), name: name.into() })
     }
 
-    /// Whether a saved response has this name, and stands for a failure.
-    pub fn is_saved_failure(&self, name: Option<&str>) -> bool {
-        name.and_then(|name| self.saved_response(name).ok()).is_some_and(SavedResponse::is_failure)
-    }
-
     /// The first saved response whose `when` the arguments meet, or else the first without a `when`.
     pub fn selected_response(&self, arguments: &Value) -> Result<&SavedResponse> {
+        let arguments = self.parameters.tidied(arguments);
         let is_met = |(name, wanted): (&String, &Value)| {
             arguments
                 .get(name)

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::BodyTemplate;
 use crate::project::{ArrayStyle, Auth, BodyFormat, FixedParam, Location, Method};
 use crate::secret::Secrets;
 use crate::template::{PathPart, PathTemplate, Template};
@@ -18,6 +19,8 @@ pub struct RequestPlan {
     pub headers: Vec<(String, Template)>,
     pub arguments: Placement,
     pub fixed: Vec<Fixed>,
+    /// With one, the arguments of the body go only where it names them.
+    pub body: Option<BodyTemplate>,
     pub body_format: BodyFormat,
     pub auth: Auth,
     /// The secrets that were typed into it, which now stand there as credentials.
@@ -88,6 +91,7 @@ impl RequestPlan {
         let named = self.headers.iter().chain(self.fixed.iter().flat_map(|fixed| &fixed.texts));
         let mut all: Vec<_> =
             named.flat_map(|(key, text)| text.variables().map(move |variable| (key.as_str(), variable))).collect();
+        all.extend(self.body.iter().flat_map(BodyTemplate::named_variables));
         for pair in self.path.iter().flat_map(PathTemplate::parts).collect::<Vec<_>>().windows(2) {
             if let [PathPart::Text(before), PathPart::Hole(variable)] = *pair {
                 all.extend(before.strip_suffix('=').and_then(|key| key.rsplit(['?', '&']).next()).zip(Some(variable)));

@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::Tool;
 use crate::path::Path;
-use crate::project::{Action, Cleanup, Feature, Project, StoredTool};
+use crate::project::{Cleanup, Feature, Mapping, Project};
 
 #[derive(Debug, Default)]
 pub struct VariableIndex {
@@ -21,7 +22,7 @@ pub struct VariableIndex {
 
 impl VariableIndex {
     /// `draft` may not be saved in `project` yet.
-    pub fn new(project: &Project, draft: Option<&Action>) -> Self {
+    pub fn new(project: &Project, draft: Option<&Tool>) -> Self {
         let mut index = Self::default();
         for tool in project.tools() {
             for used in tool.features() {
@@ -29,29 +30,33 @@ impl VariableIndex {
                     index.sent.extend(purpose.is_request().then_some(name));
                 }
             }
-            if let StoredTool::Action(_, action) = tool {
-                action.variables().for_each(|name| index.all.entry(name).or_default().push(tool.reference()));
-            }
+            tool.variables().for_each(|name| index.all.entry(name).or_default().push(tool.reference()));
+            index.add_rows(&tool.shared().mappings.iter().collect::<Vec<_>>(), tool.output_variable().as_ref());
         }
-        for name in draft.into_iter().flat_map(Action::variables) {
-            index.all.entry(name).or_default();
+        if let Some(draft) = draft {
+            draft.variables().for_each(|name| _ = index.all.entry(name).or_default());
+            index.add_rows(
+                &draft.rows.iter().map(|row| &row.mapping).collect::<Vec<_>>(),
+                draft.output_variable.as_ref(),
+            );
         }
-        for action in project.web_services.iter().flat_map(|service| &service.actions).chain(draft) {
-            let grouping = action.mappings.iter().filter(|row| row.cleanup.is_some_and(Cleanup::groups_digits));
-            index.grouped.extend(grouping.map(|row| row.variable.clone()));
-            for hidden in action.mappings.iter().filter(|row| row.hide_from_model) {
-                index.partly_hidden.extend(action.output_variable());
-                for row in &action.mappings {
-                    if leads_to(&hidden.path, &row.path) {
-                        row.variables().for_each(|name| _ = index.hidden.entry(name).or_default());
-                        index.hidden.entry(row.variable.clone()).or_default().push(row.path.clone());
-                    } else if leads_to(&row.path, &hidden.path) {
-                        index.partly_hidden.insert(row.variable.clone());
-                    }
+        index
+    }
+
+    fn add_rows(&mut self, rows: &[&Mapping], output_variable: Option<&String>) {
+        let grouping = rows.iter().filter(|row| row.cleanup.is_some_and(Cleanup::groups_digits));
+        self.grouped.extend(grouping.map(|row| row.variable.clone()));
+        for hidden in rows.iter().filter(|row| row.hide_from_model) {
+            self.partly_hidden.extend(output_variable.cloned());
+            for row in rows {
+                if leads_to(&hidden.path, &row.path) {
+                    row.variables().for_each(|name| _ = self.hidden.entry(name).or_default());
+                    self.hidden.entry(row.variable.clone()).or_default().push(row.path.clone());
+                } else if leads_to(&row.path, &hidden.path) {
+                    self.partly_hidden.insert(row.variable.clone());
                 }
             }
         }
-        index
     }
 
     pub fn is_set(&self, name: &str) -> bool {

@@ -7,9 +7,11 @@ use toolbooth_core::{Message, check};
 /// Uses every key of its format version. It never changes: a new version gets a new fixture.
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/format-1.toolbooth.json");
 const VERSION_2: &str = include_str!("../../../../tests/fixtures/format-2.toolbooth.json");
-pub const EXAMPLES: [&str; 2] = [
+pub const EXAMPLES: [&str; 4] = [
     include_str!("../../../../examples/repair-shop.en.toolbooth.json"),
     include_str!("../../../../examples/repair-shop.fr.toolbooth.json"),
+    include_str!("../../../../examples/clinic.en.toolbooth.json"),
+    include_str!("../../../../examples/clinic.fr.toolbooth.json"),
 ];
 
 #[test]

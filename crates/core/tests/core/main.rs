@@ -12,6 +12,7 @@ mod hiding;
 mod paths;
 mod personal;
 mod problems;
+mod real_apis;
 mod redaction;
 mod requests;
 mod scenarios;

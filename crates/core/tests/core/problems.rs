@@ -33,7 +33,7 @@ fn each_mistake_is_reported_once_at_its_field() {
             function(json!({ "headers": [{ "name": "X-API-Key", "value": "abc" }] })),
             "Warning secret_in_header headers.0.value",
         ),
-        (function(json!({ "name": "create_it" })), "Hint no_idempotency_key parameters"),
+        (function(json!({ "name": "create_it" })), "Hint no_idempotency_key description"),
         (function(json!({ "timeout": 5 })), "Warning unknown_key "),
         (of_service(json!({ "baseUrl": "" })), "Warning missing_url baseUrl"),
         (oauth("http://id.test/token"), "Error token_url_not_https auth.tokenUrl"),

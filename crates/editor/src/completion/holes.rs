@@ -24,7 +24,7 @@ pub fn complete(sources: &Sources<'_>, vocabulary: &Vocabulary, before: &str, af
         (Vocabulary::Environment, _) => {
             environment_values(sources).into_iter().chain(credentials(sources, typed)).collect()
         }
-        (Vocabulary::Request, _) => variables(sources)
+        (Vocabulary::Request | Vocabulary::Body, _) => variables(sources)
             .into_iter()
             .chain(environment_values(sources))
             .chain(credentials(sources, typed))
@@ -103,13 +103,13 @@ fn set_by(tool: &Tool, leaking: &Leaking) -> impl Iterator<Item = Candidate> {
 /// What only the gateway fills, and so is offered nowhere else.
 fn gateway_values(sources: &Sources<'_>, vocabulary: &Vocabulary) -> Vec<Candidate> {
     let takes_them = matches!(vocabulary, Vocabulary::Request | Vocabulary::Speech | Vocabulary::Prompt);
-    if !takes_them || !sources.toolbox.settings().runs_on.is_gateway() {
+    if *vocabulary != Vocabulary::Body && !(takes_them && sources.toolbox.settings().runs_on.is_gateway()) {
         return Vec::new();
     }
     let of_call = CallValue::ALL.into_iter().filter(|value| *value != CallValue::Key || sources.tool.is_some());
     let arguments =
         sources.tool.into_iter().flat_map(ArgumentField::all).map(|it| format!("{ARGUMENT_PREFIX}{}", it.name));
-    of_call.map(|value| value.name().into()).chain(arguments).map(|name| closed(name, "")).collect()
+    arguments.chain(of_call.map(|value| value.name().into())).map(|name| closed(name, "")).collect()
 }
 
 /// The children of the node that `typed` has reached, or of the whole answer.

@@ -5,7 +5,7 @@ mod paths;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use toolbooth_core::call::Answer;
+use toolbooth_core::call::{self, Answer};
 use toolbooth_core::json;
 use toolbooth_core::tool::{Tool, Toolbox};
 use ts_rs::TS;
@@ -23,6 +23,8 @@ pub enum Vocabulary {
     Environment,
     /// A path, a header or a fixed parameter.
     Request,
+    /// A body template, which is there for what the gateway fills.
+    Body,
     /// What a Function tool without an endpoint gives the model.
     Template,
     /// What the caller hears.
@@ -80,12 +82,14 @@ impl Sources<'_> {
 
     /// Reads the last answer, or else the first saved response. Only successes are mapped, so only they count.
     fn with_answer<T>(&self, read: impl FnOnce(&Value) -> T) -> Option<T> {
-        let is_usable = |answer: &Answer| answer.is_success() && answer.json().is_some();
-        if let Some(answer) = self.last_answer.filter(|answer| is_usable(answer)) {
-            return answer.json().map(read);
-        }
-        let saved = self.tool?.saved_responses.iter().filter(|response| response.has_answer());
-        saved.map(Answer::saved).find(is_usable)?.json().map(read)
+        let (tool, mut read) = (self.tool?, Some(read));
+        let mut read_if_usable = |answer: &Answer| {
+            answer.read_by(tool).json().filter(|_| answer.is_success()).and_then(|it| Some(read.take()?(it)))
+        };
+        let mut saved = tool.saved_responses.iter().filter(|response| call::succeeds(tool, response));
+        self.last_answer
+            .and_then(&mut read_if_usable)
+            .or_else(|| saved.find_map(|it| read_if_usable(&Answer::saved(it))))
     }
 }
 

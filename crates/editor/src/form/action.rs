@@ -1,11 +1,15 @@
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use toolbooth_core::Result;
 use toolbooth_core::project::{Action, ArrayStyle, BodyFormat, Extra, FixedParam, Location, Method, Param, ParamType};
+use toolbooth_core::{Result, json};
 use ts_rs::TS;
 
 use super::schema_field::{choices_of, enum_of};
-use super::{Faults, MappingForm, PairForm, SharedForm, extra, filled, id_or_name, rest, some_text, text_of};
+use super::{Faults, PairForm, SharedForm, extra, filled, id_or_name, rest, some_text, text_of};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -23,12 +27,11 @@ pub struct ActionForm {
     pub dynamic_params: Vec<ParamForm>,
     pub fixed_params: Vec<FixedParamForm>,
     pub headers: Vec<PairForm>,
+    /// The template, as JSON text. Blank for none.
+    #[serde(default)]
+    pub body: String,
     pub body_format: BodyFormat,
     pub timeout_seconds: String,
-    pub only_if_caller_asks: bool,
-    pub keep_full_response: bool,
-    pub output_variable: String,
-    pub mappings: Vec<MappingForm>,
     #[serde(flatten)]
     pub shared: SharedForm,
     pub rest: String,
@@ -91,12 +94,9 @@ impl ActionForm {
             dynamic_params: action.dynamic_params.iter().map(ParamForm::new).collect(),
             fixed_params: action.fixed_params.iter().map(FixedParamForm::new).collect(),
             headers: PairForm::all(&action.headers),
+            body: action.body.as_ref().map(json::pretty).unwrap_or_default(),
             body_format: action.body_format,
             timeout_seconds: text_of(action.timeout_seconds.as_ref()),
-            only_if_caller_asks: action.only_if_caller_asks,
-            keep_full_response: action.keeps_full_response(),
-            output_variable: action.output_variable.clone(),
-            mappings: action.mappings.iter().map(MappingForm::new).collect(),
             shared: SharedForm::new(&action.shared),
             rest: rest(&action.extra),
         }
@@ -121,31 +121,11 @@ impl ActionForm {
             dynamic_params: params.map(|(index, param)| param.read(index, faults)).collect(),
             fixed_params: fixed.map(|(index, fixed)| fixed.read(index, faults)).collect(),
             headers: PairForm::read_all(&self.headers),
+            body: faults.json("body", &with_quoted_holes(&self.body)),
             body_format: self.body_format,
             timeout_seconds: faults.number("timeoutSeconds", &self.timeout_seconds),
-            only_if_caller_asks: self.only_if_caller_asks,
-            keep_full_response: (!self.keep_full_response).then_some(false),
-            output_variable: self.output_variable.trim().into(),
-            mappings: MappingForm::read_all(&self.mappings),
             shared: self.shared.read(faults),
             extra: extra(&self.rest),
-        }
-    }
-
-    /// With a row that hides `path`, under a name that `is_taken` allows.
-    pub fn hiding(self, path: &str, is_taken: impl Fn(&str) -> bool) -> Result<Self> {
-        let mut action = Faults::none(|faults| self.read(faults))?;
-        action.hide(path, is_taken);
-        Ok(self.with_rows_of(&action))
-    }
-
-    /// Its other fields stay as they were typed.
-    pub(crate) fn with_rows_of(self, action: &Action) -> Self {
-        let changed = Self::new(self.original.clone(), action);
-        if self.json.is_some() {
-            Self { json: Some(action.to_json()), ..changed }
-        } else {
-            Self { mappings: changed.mappings, ..self }
         }
     }
 
@@ -157,6 +137,18 @@ impl ActionForm {
             None => Ok(Self { json: Some(action.to_json()), ..self }),
         }
     }
+}
+
+/// People write `"seats": {{args.seats}}` for a number, and mean the same as with quotes.
+fn with_quoted_holes(body: &str) -> Cow<'_, str> {
+    static TEXT_OR_HOLE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"("(?:[^"\\]|\\.)*")|\{\{[^{}"]+\}\}"#).expect("a valid pattern"));
+    TEXT_OR_HOLE.replace_all(
+        body,
+        |found: &Captures<'_>| {
+            if found.get(1).is_some() { found[0].to_owned() } else { json::compact(&&found[0]) }
+        },
+    )
 }
 
 impl ParamForm {

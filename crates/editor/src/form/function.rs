@@ -19,6 +19,8 @@ pub struct FunctionForm {
     pub parameters: String,
     /// Set while the builder is on show. Its rows then replace the properties in `parameters`.
     pub fields: Option<Vec<SchemaField>>,
+    #[serde(default)]
+    pub must_come_from_caller: Vec<String>,
     pub credential: String,
     pub headers: Vec<PairForm>,
     pub timeout_seconds: String,
@@ -38,6 +40,7 @@ impl FunctionForm {
             template: function.template.clone(),
             parameters: json::pretty(&schema),
             fields: suits_builder(&schema).then(|| SchemaField::all(&schema)),
+            must_come_from_caller: function.must_come_from_caller.clone(),
             credential: function.credential().unwrap_or_default().into(),
             headers: PairForm::all(&function.headers),
             timeout_seconds: text_of(function.timeout_seconds.as_ref()),
@@ -53,6 +56,7 @@ impl FunctionForm {
             endpoint_url: self.endpoint_url.trim().into(),
             template: self.template.clone(),
             parameters: self.schema(faults).filter(|schema| *schema != Function::default().schema()),
+            must_come_from_caller: self.must_come_from_caller.clone(),
             credential: Some(self.credential.clone()).filter(|id| !id.is_empty()),
             headers: PairForm::read_all(&self.headers),
             timeout_seconds: faults.number("timeoutSeconds", &self.timeout_seconds),

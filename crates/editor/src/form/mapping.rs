@@ -25,7 +25,11 @@ pub struct ItemForm {
 }
 
 impl MappingForm {
-    pub(super) fn new(mapping: &Mapping) -> Self {
+    pub fn all(rows: &[Mapping]) -> Vec<Self> {
+        rows.iter().map(Self::new).collect()
+    }
+
+    fn new(mapping: &Mapping) -> Self {
         let item = |item: &ItemField| ItemForm {
             path: item.path.clone(),
             label: item.label.clone(),

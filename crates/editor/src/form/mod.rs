@@ -5,6 +5,7 @@
 
 mod action;
 mod check;
+mod condition;
 mod environment;
 mod function;
 mod mapping;
@@ -24,6 +25,7 @@ use crate::typed_number;
 
 pub use action::{ActionForm, FixedParamForm, ParamForm};
 pub use check::{CheckForm, FieldTest, Test};
+pub use condition::{ConditionForm, ConditionSubject, ConditionTest};
 pub use environment::EnvironmentForm;
 pub use function::FunctionForm;
 pub use mapping::{ItemForm, MappingForm};

@@ -1,26 +1,59 @@
 use serde::{Deserialize, Serialize};
-use toolbooth_core::project::SharedKeys;
+use toolbooth_core::project::{AnswerFormat, SharedKeys};
 use ts_rs::TS;
 
-use super::{Faults, SavedResponseForm};
+use super::{ConditionForm, Faults, MappingForm, SavedResponseForm};
 
 /// The fields that a Function tool's form and an action's have alike.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of the form")]
 pub struct SharedForm {
+    pub only_if_caller_asks: bool,
+    pub keep_full_response: bool,
+    pub output_variable: String,
+    pub mappings: Vec<MappingForm>,
+    pub is_xml: bool,
+    pub fail_when: Vec<ConditionForm>,
+    /// With no condition: whether every 2xx is a success, whatever it looks like.
+    pub never_fails: bool,
     pub say: String,
     pub say_on_failure: String,
     pub saved_responses: Vec<SavedResponseForm>,
 }
 
+impl Default for SharedForm {
+    fn default() -> Self {
+        Self::new(&SharedKeys::default())
+    }
+}
+
 impl SharedForm {
-    pub(super) fn new(SharedKeys { say, say_on_failure, saved_responses }: &SharedKeys) -> Self {
-        let saved_responses = saved_responses.iter().map(SavedResponseForm::new).collect();
-        Self { say: say.clone(), say_on_failure: say_on_failure.clone(), saved_responses }
+    pub(super) fn new(keys: &SharedKeys) -> Self {
+        Self {
+            only_if_caller_asks: keys.only_if_caller_asks,
+            keep_full_response: keys.keeps_full_response(),
+            output_variable: keys.output_variable.clone(),
+            mappings: MappingForm::all(&keys.mappings),
+            is_xml: keys.parse == Some(AnswerFormat::Xml),
+            fail_when: keys.fail_when.iter().flatten().map(ConditionForm::new).collect(),
+            never_fails: keys.fail_when.as_ref().is_some_and(Vec::is_empty),
+            say: keys.say.clone(),
+            say_on_failure: keys.say_on_failure.clone(),
+            saved_responses: keys.saved_responses.iter().map(SavedResponseForm::new).collect(),
+        }
     }
 
     pub(super) fn read(&self, faults: &mut Faults) -> SharedKeys {
+        let conditions = super::filled(&self.fail_when, |form| form.name.is_empty());
+        let conditions: Vec<_> = conditions.map(|(at, form)| form.read(&format!("failWhen.{at}"), faults)).collect();
         SharedKeys {
+            only_if_caller_asks: self.only_if_caller_asks,
+            keep_full_response: (!self.keep_full_response).then_some(false),
+            output_variable: self.output_variable.trim().into(),
+            mappings: MappingForm::read_all(&self.mappings),
+            parse: self.is_xml.then_some(AnswerFormat::Xml),
+            fail_when: (self.never_fails || !conditions.is_empty()).then_some(conditions),
             say: self.say.clone(),
             say_on_failure: self.say_on_failure.clone(),
             saved_responses: SavedResponseForm::read_all(&self.saved_responses, faults),

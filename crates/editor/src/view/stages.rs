@@ -137,7 +137,7 @@ impl ModelPane {
     }
 
     pub(super) fn of_trace(tool: &Tool, trace: &Trace<'_>, leaking: &Leaking) -> Self {
-        Self::new(&trace.model, trace.exchange.answer(), trace.mapped.hidden.count()).with_leaks(
+        Self::new(&trace.model, trace.answer, trace.mapped.hidden.count()).with_leaks(
             &tool.reference,
             &trace.leaks,
             leaking.among(&trace.variables),

@@ -74,7 +74,7 @@ struct Walk<'a> {
 }
 
 pub(super) fn rows(tool: &Tool, trace: &Trace<'_>, state: &TreeState) -> Vec<TreeRow> {
-    let Some(root) = trace.exchange.answer().and_then(Answer::json) else { return Vec::new() };
+    let Some(root) = trace.answer.and_then(Answer::json) else { return Vec::new() };
     let mut walk = Walk {
         state,
         hidden: &trace.mapped.hidden,

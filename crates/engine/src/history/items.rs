@@ -168,8 +168,8 @@ fn both_items<'a>(before: &'a Project, after: &'a Project) -> (Items<'a>, Items<
 fn items<'a>(project: &'a Project, entered: &Entered, positions: Value) -> Items<'a> {
     let mut items = Items::new();
     let mut add = |kind, id: &str, title, content| items.insert((kind, id.into()), (title, content));
-    let Project { name, language, id, runs_on, time_zone, region, .. } = project;
-    let details = json!({ "name": name, "language": language, "id": id, "runsOn": runs_on, "timeZone": time_zone, "region": region });
+    let Project { name, language, id, runs_on, time_zone, region, caller_words, .. } = project;
+    let details = json!({ "name": name, "language": language, "id": id, "runsOn": runs_on, "timeZone": time_zone, "region": region, "callerWords": caller_words });
     add(ItemKind::Project, "", project.name.as_str(), Content::Own(details));
     for function in &project.functions {
         add(ItemKind::Function, &function.name, &function.name, Content::Function(function));

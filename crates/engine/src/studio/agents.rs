@@ -40,7 +40,10 @@ impl Studio {
         self.edit(|project| match remedy {
             Remedy::RunAtStartup { tool } => project.run_at_startup(tool),
             Remedy::WaitFor { tool, node, variable } => project.wait_for(tool, node, variable),
-            Remedy::SpeakInNode { tool } => project.speak_in_nodes(std::slice::from_ref(tool)),
+            Remedy::SpeakInNode { tool } => {
+                project.welcome_all_tools();
+                project.speak_in_nodes(std::slice::from_ref(tool))
+            }
             Remedy::KeepTransition { tool, variable } => project.keep_transition(tool, variable),
             Remedy::ConfirmSwitches { tool } => confirm_switches(project, tool),
             Remedy::SplitRow { variable } => {

@@ -1,7 +1,9 @@
 //! The open project, as the main screen lists it.
 
 use serde::Serialize;
-use toolbooth_core::project::{Credential, Environment, Language, Method, RunsOn, Service, StoredTool, Subject};
+use toolbooth_core::project::{
+    CallerWords, Credential, Environment, Language, Method, RunsOn, Service, StoredTool, Subject,
+};
 use toolbooth_core::{Problem, Result, limits};
 use toolbooth_editor::form::{AuthForm, AuthType};
 use ts_rs::TS;
@@ -17,6 +19,7 @@ pub struct Overview {
     pub runs_on: RunsOn,
     /// Empty for UTC.
     pub time_zone: String,
+    pub caller_words: CallerWords,
     pub region: String,
     pub environments: Vec<String>,
     pub environment: Option<String>,
@@ -104,6 +107,7 @@ impl Studio {
             name: project.name.clone(),
             language: project.language,
             runs_on: project.runs_on,
+            caller_words: project.caller_words.clone(),
             time_zone: project.time_zone.clone(),
             region: project.region.clone(),
             environments: project.environments.iter().map(|environment| environment.name.clone()).collect(),

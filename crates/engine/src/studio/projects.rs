@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
-use toolbooth_core::project::{CallSettings, Language, RunsOn};
+use toolbooth_core::project::{CallSettings, CallerWords, Language, RunsOn};
 use toolbooth_core::{Locale, Message, Result, names};
 use ts_rs::TS;
 
 use super::{Overview, RecentProject, Settings, Studio};
 use crate::open_project::new_project;
-use crate::{OpenProject, example, files};
+use crate::{Example, OpenProject, files};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -35,6 +35,7 @@ pub struct ProjectDetails {
     /// Empty for UTC.
     pub time_zone: String,
     pub region: String,
+    pub caller_words: CallerWords,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -99,14 +100,11 @@ impl Studio {
     }
 
     /// The user's own copy, made at the first opening.
-    pub fn open_example(&self, locale: Locale) -> Result<Overview> {
-        let name = match locale {
-            Locale::En => "repair-shop.en.toolbooth.json",
-            Locale::Fr => "repair-shop.fr.toolbooth.json",
-        };
+    pub fn open_example(&self, example: Example, locale: Locale) -> Result<Overview> {
+        let (name, text) = example.file(locale);
         let path = self.engine.home.join("examples").join(name);
         if !path.exists() {
-            files::create(&path, example::project(locale))?;
+            files::create(&path, text)?;
         }
         self.open_path(&path)
     }
@@ -126,10 +124,13 @@ impl Studio {
     }
 
     pub fn save_project_details(&self, details: &ProjectDetails) -> Result<Overview> {
-        let ProjectDetails { name, language, runs_on, time_zone, region } = details;
+        let ProjectDetails { name, language, runs_on, time_zone, region, caller_words } = details;
         self.edit(|project| {
             (project.name, project.language, project.runs_on) = (required(name)?, *language, *runs_on);
             (project.time_zone, project.region) = (time_zone.trim().into(), region.trim().into());
+            let words =
+                |typed: &[String]| typed.iter().map(|it| it.trim().to_owned()).filter(|it| !it.is_empty()).collect();
+            project.caller_words = CallerWords { yes: words(&caller_words.yes), no: words(&caller_words.no) };
             project.settings().faults().next().map_or(Ok(()), |(_, fault)| Err(fault))
         })?;
         self.remember()

@@ -18,6 +18,7 @@ use toolbooth_editor::view::{CheckView, EventView, Leaking, MoveChoice, ToolChoi
 use ts_rs::TS;
 
 use super::session::Session;
+use super::way::LastArguments;
 use super::{Overview, Studio};
 use crate::personal;
 
@@ -135,7 +136,7 @@ pub struct CallForm {
 }
 
 impl Session {
-    fn play(&mut self, played: Move) -> Result<()> {
+    fn play(&mut self, played: Move, last: &LastArguments<'_>) -> Result<()> {
         let line =
             |text: String| Some(text.trim().to_owned()).filter(|text| !text.is_empty()).ok_or(Message::EmptyLine);
         let (toolbox, rehearsal) = (self.open.toolbox(), &mut self.rehearsal);
@@ -155,7 +156,7 @@ impl Session {
                 rehearsal.conversation().admit_move(&node)?;
                 rehearsal.add(Entry::enter(node));
             }
-            Move::Reach { node } => self.reach(&node)?,
+            Move::Reach { node } => self.reach(&node, last)?,
             Move::Agent { text } => rehearsal.add(Entry::Agent { text: line(text)? }),
             Move::Caller { text, gives } => {
                 let read = gives.zip(rehearsal.conversation().automatic()).map(|(gives, tool)| gives.read(tool));
@@ -197,7 +198,12 @@ impl Studio {
     pub async fn rehearse(&self, played: Move) -> Result<RehearsalView> {
         let mut session = self.session().await?;
         let (open, goes_on) = (session.open.clone(), matches!(played, Move::Continue));
-        session.play(played)?;
+        session.play(played, &|tool| {
+            let database = &self.engine.database;
+            let last = database.last_calls(&open).ok().and_then(|mut all| all.remove(&tool.reference));
+            let call = last.and_then(|last| database.call(&open, last.id).ok());
+            call.and_then(|call| call.input.arguments.as_object().cloned()).unwrap_or_default()
+        })?;
         if goes_on {
             let endpoint = self.engine.database.settings().chat;
             if let Err(cause) = self.tests.run(TEST_ID, session.rehearsal.advance(&self.engine, &open, &endpoint)).await

@@ -115,7 +115,7 @@ impl Studio {
 fn writers<'a>(toolbox: &'a Toolbox, scenarios: &[Scenario]) -> Vec<&'a str> {
     let sent = |step: &Step| {
         let tool = toolbox.tool(step.tool_run()?).ok()?;
-        (!tool.is_saved_failure(step.response.as_deref())).then_some(tool)
+        (!toolbooth_core::call::is_saved_failure(tool, step.response.as_deref())).then_some(tool)
     };
     let called = scenarios.iter().flat_map(|scenario| &scenario.steps).filter_map(sent);
     let startups = toolbox.project().welcome().into_iter().flat_map(|node| &node.startup);

@@ -116,11 +116,11 @@ impl Session {
 
     /// Goes on to `node` by the fewest links, with the calls that they wait for. A call that cannot get there starts
     /// again, unless that would lose something.
-    pub fn reach(&mut self, node: &str) -> Result<()> {
-        let mut facts = way::facts(self.conversation(), node);
-        if facts.is_err() && !self.is_unsaved() {
+    pub fn reach(&mut self, node: &str, last: &way::LastArguments<'_>) -> Result<()> {
+        let mut facts = way::facts(self.conversation(), node, last);
+        if matches!(facts, Err(Message::NoLink { .. } | Message::CallEnded { .. })) && !self.is_unsaved() {
             *self = Self::blank(self.open.clone(), self.rehearsal.with_model());
-            facts = way::facts(self.conversation(), node);
+            facts = way::facts(self.conversation(), node, last);
         }
         let mut facts = facts?;
         self.replay(|earlier| earlier.append(&mut facts));

@@ -4,20 +4,23 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use serde_json::Value;
 use tokio::sync::oneshot;
 use toolbooth_convert::import::TestValues;
 use toolbooth_core::call::{self, Answer, Exchange};
 use toolbooth_core::personal::{PersonalValues, Replacement};
-use toolbooth_core::project::SavedResponse;
+use toolbooth_core::project::{SavedResponse, SharedKeys};
 use toolbooth_core::secret::REDACTED;
 use toolbooth_core::state::CallState;
+use toolbooth_core::template::CallValue;
 use toolbooth_core::tool::Tool;
+use toolbooth_core::variables::Variable;
 use toolbooth_core::{Message, Result, json, names};
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::completion::{Completion, Sources, Vocabulary};
 use toolbooth_editor::draft::Draft;
-use toolbooth_editor::form::{ActionForm, Faults, SavedResponseForm};
-use toolbooth_editor::map_node::map_node;
+use toolbooth_editor::form::{ConditionForm, Faults, MappingForm, SavedResponseForm};
+use toolbooth_editor::map_node::{condition_at, map_node};
 use toolbooth_editor::view::{Leaking, ResponseRow, TraceView, TreeState};
 
 use super::Studio;
@@ -181,9 +184,50 @@ impl Studio {
         saved.chain(&tested).collect()
     }
 
-    pub fn map_node(&self, test: &str, form: ActionForm, pointer: &str) -> Result<ActionForm> {
-        let exchange = self.tests.last(test).ok_or(Message::NoAnswerYet)?.exchange;
-        map_node(form, exchange.answer().and_then(Answer::json).ok_or(Message::NoAnswerYet)?, pointer)
+    /// The draft's rows, with the one that finds a node of the last answer.
+    pub fn map_node(&self, test: &str, draft: &Draft, pointer: &str) -> Result<Vec<MappingForm>> {
+        self.with_last_answer(test, draft, |tool, root| map_node(tool, root, pointer))
+    }
+
+    /// The condition that a node of the last answer meets.
+    pub fn condition_at(&self, test: &str, draft: &Draft, pointer: &str) -> Result<ConditionForm> {
+        self.with_last_answer(test, draft, |_, root| condition_at(root, pointer))
+    }
+
+    /// The draft's rows, with one that hides `path`.
+    pub fn hide_in_draft(&self, draft: &Draft, path: &str) -> Result<Vec<MappingForm>> {
+        let open = self.open()?;
+        let mappings = compile(&open, draft)?.rows.into_iter().map(|row| row.mapping).collect();
+        let mut keys = SharedKeys { mappings, ..SharedKeys::default() };
+        keys.hide(path, |name| open.toolbox().variables().is_set(name));
+        Ok(MappingForm::all(&keys.mappings))
+    }
+
+    /// The body that `input` would send. A value that it lacks stands as its name.
+    pub fn preview_body(&self, draft: &Draft, input: &TestInput) -> Result<Option<String>> {
+        let open = self.open()?;
+        let tool = Tool { obstacle: None, ..compile(&open, draft)? };
+        let (mut state, mut input) = (self.test_state(&open, &tool, input)?, input.read(&tool)?);
+        let blank = |name: &str| format!("‹{name}›");
+        for name in tool.needed_variables() {
+            state.variables.entry(name.into()).or_insert_with(|| Variable::visible(blank(name)));
+        }
+        state.caller_number.get_or_insert_with(|| blank(CallValue::CallerNumber.name()));
+        if let Some(arguments) = input.arguments.as_object_mut() {
+            tool.parameters.required().for_each(|name| _ = arguments.entry(name).or_insert_with(|| blank(name).into()));
+        }
+        let request = call::preview(&tool, &state, &input, &SavedResponse::default()).request;
+        Ok(request.and_then(|request| request.parsed_body()).map(|body| json::pretty(&body)))
+    }
+
+    fn with_last_answer<T>(
+        &self,
+        test: &str,
+        draft: &Draft,
+        read: impl FnOnce(&Tool, &Value) -> Result<T>,
+    ) -> Result<T> {
+        let (tool, last) = (compile(&*self.open()?, draft)?, self.tests.last(test).ok_or(Message::NoAnswerYet)?);
+        read(&tool, last.exchange.answer_for(&tool).and_then(Answer::json).ok_or(Message::NoAnswerYet)?)
     }
 
     /// `editor` is the test pane and the draft of the tool that the field belongs to, if it belongs to one.

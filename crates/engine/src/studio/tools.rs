@@ -58,7 +58,8 @@ impl Studio {
 
     /// The example project's ticket tool, fit to run in the open project.
     pub fn ticket_example(&self, form: FunctionForm, locale: Locale) -> Result<FunctionForm> {
-        let (open, example) = (self.open()?, Project::from_bytes(crate::example::project(locale).as_bytes())?);
+        let (open, example) =
+            (self.open()?, Project::from_bytes(crate::Example::RepairShop.file(locale).1.as_bytes())?);
         let (project, ticket) = (open.project(), &example.functions[0]);
         let is_taken = |name: &str| form.original.as_deref() != Some(name) && project.function(name).is_ok();
         let function = Function {
@@ -85,11 +86,5 @@ impl Studio {
     pub fn action_forms(&self, service: &str) -> Result<Vec<ActionForm>> {
         let form = |action: &Action| ActionForm::new(Some(action.id.clone()), action);
         Ok(self.open()?.project().service(service)?.actions.iter().map(form).collect())
-    }
-
-    /// The form, with a row that hides `path`.
-    pub fn hide_in_form(&self, form: ActionForm, path: &str) -> Result<ActionForm> {
-        let open = self.open()?;
-        form.hiding(path, |name| open.toolbox().variables().is_set(name))
     }
 }

@@ -1,5 +1,6 @@
 //! The HTTP clients. Each is built when first needed: loading the system's certificates takes longer than a local call.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 
 use hyper_util::client::proxy::matcher::Matcher;
@@ -96,10 +97,23 @@ impl Clients {
     }
 }
 
+tokio::task_local! {
+    /// Whether the request under way is still a POST, which a redirect policy is not told.
+    pub static IS_POST: Cell<bool>;
+}
+
 /// A redirect that is not followed comes back as the answer.
 fn within_one_origin() -> Policy {
     Policy::custom(|attempt| {
         let stays = attempt.previous().iter().all(|previous| previous.origin() == attempt.url().origin());
-        if stays && attempt.previous().len() <= limits::REDIRECTS { attempt.follow() } else { attempt.stop() }
+        // A 301 or a 302 turns a POST into a GET before it is done, and a 303 once it is.
+        let status = attempt.status().as_u16();
+        let drops_write =
+            IS_POST.with(|is_post| is_post.replace(is_post.get() && status != 303) && matches!(status, 301 | 302));
+        if stays && !drops_write && attempt.previous().len() <= limits::REDIRECTS {
+            attempt.follow()
+        } else {
+            attempt.stop()
+        }
     })
 }

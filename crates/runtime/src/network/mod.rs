@@ -9,6 +9,7 @@ mod settings;
 use parking_lot::Mutex;
 use reqwest::Client;
 use toolbooth_core::call::{Answer, Ending};
+use toolbooth_core::project::Method;
 use toolbooth_core::request::Signed;
 use toolbooth_core::secret::Redactor;
 use toolbooth_core::wire::Header;
@@ -18,7 +19,7 @@ use url::Url;
 pub use settings::{ClientCertificate, NetworkSettings, ReadFile};
 
 use body::Unread;
-use clients::Clients;
+use clients::{Clients, IS_POST};
 use failure::Failure;
 
 /// An answer as it came, secrets included.
@@ -60,6 +61,7 @@ impl Http {
     pub async fn send(&self, signed: Signed, notes: &mut Vec<Message>) -> Result<Received, Ending> {
         let Signed { method, url, headers, body, timeout } = signed;
         let client = self.client(&url).map_err(Ending::NoAnswer)?;
+        let is_post = method == Method::Post;
         let method = method.as_str().parse().expect("every method of ours is one of HTTP's");
         let mut request = client.request(method, url.clone()).timeout(timeout);
         for header in headers {
@@ -69,10 +71,12 @@ impl Http {
             request = request.body(body);
         }
         let failure = |error| Failure { error, url: &url, timeout, proxy: self.clients.lock().proxy_for(&url) };
-        let response = request.send().await.map_err(failure).map_err(|failure| {
-            notes.extend(failure.advice());
-            failure.no_answer()
-        })?;
+        let response = IS_POST.scope(is_post.into(), async { request.send().await }).await.map_err(failure).map_err(
+            |failure| {
+                notes.extend(failure.advice());
+                failure.no_answer()
+            },
+        )?;
         notes.extend((*response.url() != url && !notes.contains(&Message::Redirected)).then_some(Message::Redirected));
         let status = response.status().as_u16();
         let headers = response.headers().iter();

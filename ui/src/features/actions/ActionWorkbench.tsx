@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ActionForm, LeakFix, VoiceFix } from "../../generated/bindings";
+import type { ActionForm } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { EditedTool } from "../../shared/completion/useCompletion";
@@ -14,8 +14,9 @@ import { JsonField } from "../../shared/form/JsonField";
 import { Remedies } from "../../shared/form/Remedies";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { orElse, useBinding } from "../../shared/state/binding";
+import { BodyTemplate, GatewayFold, useGatewayFold } from "../gateway-keys";
 import { useCurlPaste } from "../import";
-import { ResponseFields } from "../mapping";
+import { ResponseFields, useRowChanges } from "../mapping";
 import { SavedResponses } from "../responses";
 import { TestPane, useToolTest } from "../test-pane";
 import { ActionFields } from "./ActionFields";
@@ -56,18 +57,6 @@ export function ActionWorkbench({
     (form: ActionForm) => call("switch_action_view", { form }),
     draft.changeView,
   );
-  const map = useTask(async (pointer: string) => {
-    const next = await call("map_node", { test: test.id, form: action, pointer });
-    form.set(next);
-    advanced.set(true);
-    return next.mappings.find(
-      ({ items }, at) => items.length !== action.mappings[at]?.items.length,
-    );
-  });
-  const hide = useTask(async ({ path }: LeakFix) => {
-    form.set(await call("hide_in_form", { form: action, path }));
-    advanced.set(true);
-  });
   const paste = useCurlPaste(
     (text) => call("paste_into_action", { text, service, form: action }),
     (pasted) => {
@@ -77,14 +66,9 @@ export function ActionWorkbench({
   );
   // Switching says why a text cannot be read.
   const fields = useFields(form, switchView.mutate);
+  const rows = useRowChanges(test, fields, () => advanced.set(true));
+  const gateway = useGatewayFold(test, fields, action.body !== "");
   if (!shown) return null;
-
-  function fix({ row, item, cleanup }: VoiceFix): void {
-    const mapping = fields.at("mappings").at(row);
-    if (item === null) mapping.at("cleanup").set(cleanup);
-    else mapping.at("items").at(item).at("cleanup").set(cleanup);
-    advanced.set(true);
-  }
 
   // In the form, this problem shows as a suggestion with its remedies.
   const suggestion =
@@ -131,16 +115,24 @@ export function ActionWorkbench({
                   form={form}
                   outputVariable={test.report?.outputVariable}
                   trace={test.trace}
-                  mapped={map.data}
+                  mapped={rows.mapped}
                 />
                 <RequestFields form={form} />
               </Fold>
+              <GatewayFold
+                state={gateway}
+                form={form}
+                headers={form.at("headers")}
+                hasAnswer={Boolean(test.trace?.tree.length)}
+              >
+                <BodyTemplate form={form} draft={test.draft} input={test.input.value} />
+              </GatewayFold>
               <SavedResponses
                 draft={test.draft}
                 input={test.input.value}
                 form={form}
-                onHide={hide.mutate}
-                onFix={fix}
+                onHide={rows.onHide}
+                onFix={rows.onFix}
               />
             </>
           ) : (
@@ -156,12 +148,9 @@ export function ActionWorkbench({
             test={test}
             form={fields}
             isJson={action.json !== null}
-            onMap={map.mutate}
-            onHide={hide.mutate}
-            onFix={fix}
-          >
-            <Failure message={map.error ?? hide.error} />
-          </TestPane>
+            rows={rows}
+            onPick={gateway.onPick}
+          />
         </Boundary>
       </EditedTool>
     </FormProblems>

@@ -15,8 +15,10 @@ import { AreaField, TextField } from "../../shared/form/Field";
 import { FormProblems } from "../../shared/form/FormProblems";
 import { Panes } from "../../shared/panes/Panes";
 import { HeadersField } from "../credentials";
+import { FunctionSafeguards, GatewayFold, useGatewayFold } from "../gateway-keys";
 import { Guide } from "../guide";
 import { PasteOutcome, useCurlPaste } from "../import";
+import { ResponseFields, useRowChanges } from "../mapping";
 import { ModeSwitch, SavedResponses } from "../responses";
 import { TestPane, useToolTest } from "../test-pane";
 import { CredentialField } from "./CredentialField";
@@ -59,6 +61,13 @@ function Editor({
     (text) => call("paste_into_function", { text, form: form.value }),
     (pasted) => form.set(pasted.form),
   );
+  const { mappings, mustComeFromCaller, onlyIfCallerAsks, keepFullResponse } = form.value;
+  const gateway = useGatewayFold(
+    test,
+    form,
+    mappings.length + mustComeFromCaller.length > 0 || onlyIfCallerAsks || !keepFullResponse,
+  );
+  const rows = useRowChanges(test, form, () => gateway.open.set(true));
   const [guide, setGuide] = useState(false);
 
   return (
@@ -124,9 +133,32 @@ function Editor({
               <CredentialField bind={form.at("credential")} />
               <HeadersField bind={form.at("headers")} />
               <TimeoutField bind={form.at("timeoutSeconds")} />
-              <SavedResponses draft={test.draft} input={test.input.value} form={form} />
+              <GatewayFold
+                state={gateway}
+                form={form}
+                headers={form.at("headers")}
+                hasAnswer={Boolean(test.trace?.tree.length)}
+              >
+                <FunctionSafeguards
+                  form={form}
+                  parameters={test.report?.arguments.map(({ name }) => name) ?? []}
+                />
+                <ResponseFields
+                  form={form}
+                  outputVariable={null}
+                  trace={test.trace}
+                  mapped={rows.mapped}
+                />
+              </GatewayFold>
+              <SavedResponses
+                draft={test.draft}
+                input={test.input.value}
+                form={form}
+                onHide={rows.onHide}
+                onFix={rows.onFix}
+              />
             </FormPane>
-            <TestPane test={test} form={form} />
+            <TestPane test={test} form={form} rows={rows} onPick={gateway.onPick} />
           </Panes>
         </EditedTool>
       </FormProblems>

@@ -60,11 +60,11 @@ export function DestinationPane({ found, plan, bind, moved, refusal }: Props): R
               ]}
             />
           )}
-          {main.isNew && bind.value.service === "" && (
+          {(main.isNew || found.format === "actions") && bind.value.service === "" && (
             <TextField
-              autoFocus={isShort(found) && bind.value.name === ""}
-              label={t("import.serviceName")}
-              placeholder={main.name}
+              autoFocus={main.isNew && isShort(found) && bind.value.name === ""}
+              label={t(main.isNew ? "import.serviceName" : "import.otherService")}
+              placeholder={main.isNew ? main.name : undefined}
               bind={bind.at("name")}
             />
           )}

@@ -164,4 +164,5 @@ export const importing = {
     en: "Or a folder of the dashboard’s JSON",
     fr: "Ou un dossier de JSON du tableau de bord",
   },
+  "import.otherService": { en: "Or a new service, named", fr: "Ou un nouveau service, nommé" },
 } as const satisfies Strings;

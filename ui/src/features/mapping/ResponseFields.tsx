@@ -1,12 +1,12 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ActionForm, MappingForm, TraceView } from "../../generated/bindings";
+import type { MappingForm, TraceView } from "../../generated/bindings";
 import { Button } from "../../shared/controls/Button";
+import type { SharedKeys } from "../../shared/editor/sharedKeys";
 import { Group, SwitchField, TextField } from "../../shared/form/Field";
 import { FieldProblems } from "../../shared/form/FormProblems";
 import { useRows } from "../../shared/form/useRows";
-import type { Binding } from "../../shared/state/binding";
 import { leakingIn } from "../leaks";
 import { MappingRow } from "./MappingRow";
 import "./mapping.css";
@@ -22,7 +22,7 @@ const BLANK: MappingForm = {
 };
 
 interface Props {
-  form: Binding<ActionForm>;
+  form: SharedKeys;
   /** The output variable's name while its field is empty. */
   outputVariable: string | null | undefined;
   trace: TraceView | null;
@@ -30,7 +30,7 @@ interface Props {
   mapped: MappingForm | undefined;
 }
 
-/** What becomes of an action's answer. */
+/** What becomes of a tool's answer. */
 export function ResponseFields({ form, outputVariable, trace, mapped }: Props): ReactNode {
   const { t } = useTranslation();
   const { rows, add } = useRows(form.at("mappings"));

@@ -1,1 +1,2 @@
 export { ResponseFields } from "./ResponseFields";
+export { type RowChanges, useRowChanges } from "./useRowChanges";

@@ -54,6 +54,10 @@ function CallLoader(props: Props): ReactNode {
   );
 }
 
+function focusFirstField(fields: HTMLElement | null): void {
+  fields?.querySelector("input")?.focus();
+}
+
 function CallPrompt({ tool, form, play, onClose }: Props & { form: CallForm }): ReactNode {
   const { t } = useTranslation();
   const input = useBinding(form.input);
@@ -83,7 +87,9 @@ function CallPrompt({ tool, form, play, onClose }: Props & { form: CallForm }): 
     <Prompt title={tool.title} action={t("rehearsal.makeCall")} run={run} onClose={onClose}>
       <p className="text-small soft">{form.description}</p>
       {tool.onlyIfCallerAsks && <Note tone="warning">{t("actions.onlyIfAsked")}</Note>}
-      <DescribedArguments fields={form.arguments} input={input} known={form.known} />
+      <div ref={focusFirstField} className="stack">
+        <DescribedArguments fields={form.arguments} input={input} known={form.known} />
+      </div>
       <ResponsePicker names={form.responses} simulated={missing.map(labelOf)} bind={response} />
       {simulated && <p className="caption">{t("responses.caseKept")}</p>}
     </Prompt>

@@ -6,23 +6,30 @@ import { call } from "../../shared/backend/tauri";
 import { CommandButton } from "../../shared/commands/CommandButton";
 import { Failure } from "../../shared/controls/Notice";
 import { optionsOf } from "../../shared/controls/Select";
-import { Group, SelectField } from "../../shared/form/Field";
+import { Group, SelectField, TextField } from "../../shared/form/Field";
 import { cityOf } from "../../shared/i18n/cityOf";
 import { useLocale } from "../../shared/i18n/locale";
 import { adoptOverview, useProject } from "../../shared/project/project";
-import type { Binding } from "../../shared/state/binding";
+import { type Binding, onSet } from "../../shared/state/binding";
 import { DetailsFields } from "./DetailsFields";
 import { SettingsCard } from "./SettingsCard";
 
 const PLACES: RunsOn[] = ["dashboard", "gateway", "vapi", "retell", "elevenlabs"];
 
+const ANSWERS = ["yes", "no"] as const;
+
+/** Saving trims each word, so a space that was just typed stays until then. */
+function asText(words: Binding<string[]>): Binding<string> {
+  return onSet(words.value.join(","), (text) => words.set(text === "" ? [] : text.split(",")));
+}
+
 export function ProjectSettings(): ReactNode {
   const { t } = useTranslation();
-  const { name, language, runsOn, timeZone, region, path } = useProject();
+  const { name, language, runsOn, timeZone, region, callerWords, path } = useProject();
   return (
     <SettingsCard<ProjectDetails>
       title={t("settings.project")}
-      stored={{ name, language, runsOn, timeZone, region }}
+      stored={{ name, language, runsOn, timeZone, region, callerWords }}
       save={(details) => call("save_project_details", { details }).then(adoptOverview)}
       aside={<CommandButton command="history" />}
     >
@@ -31,6 +38,16 @@ export function ProjectSettings(): ReactNode {
           <DetailsFields name={details.at("name")} language={details.at("language")} />
           <RunsOnField bind={details.at("runsOn")} />
           <PlaceFields timeZone={details.at("timeZone")} region={details.at("region")} />
+          <div className="columns">
+            {ANSWERS.map((answer) => (
+              <TextField
+                key={answer}
+                label={t(`settings.words.${answer}`)}
+                hint={t("settings.wordsHint")}
+                bind={asText(details.at("callerWords").at(answer))}
+              />
+            ))}
+          </div>
           <Group label={t("welcome.file")}>
             <p className="mono soft">{path}</p>
           </Group>

@@ -144,4 +144,7 @@ export const settings = {
     fr: "Effacer {{count}} appels précédents",
   },
   "settings.keepEarlier": { en: "Not now", fr: "Pas maintenant" },
+  "settings.words.yes": { en: "Callers’ own words for yes", fr: "Mots des appelants pour oui" },
+  "settings.words.no": { en: "Callers’ own words for no", fr: "Mots des appelants pour non" },
+  "settings.wordsHint": { en: "With commas", fr: "Avec des virgules" },
 } as const satisfies Strings;

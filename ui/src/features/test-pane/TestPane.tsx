@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { LeakFix, VoiceFix } from "../../generated/bindings";
 import { Button } from "../../shared/controls/Button";
 import { Failure, Notice } from "../../shared/controls/Notice";
 import { LabelledCheckbox } from "../../shared/controls/Toggles";
@@ -9,6 +8,7 @@ import type { SharedKeys } from "../../shared/editor/sharedKeys";
 import { ArgumentForm } from "../arguments";
 import { CallRefusal } from "../credentials";
 import { LeakNotices, leakingIn } from "../leaks";
+import type { RowChanges } from "../mapping";
 import { ResponsePicker, SaveResponse } from "../responses";
 import {
   AnswerStage,
@@ -28,19 +28,15 @@ interface Props {
   form: SharedKeys;
   /** The tool is being edited as JSON, and its sentences with it. */
   isJson?: boolean;
-  /** Maps a node of the answer. Absent for tools that have no mapping. */
-  onMap?: (pointer: string) => void;
-  /** Puts a clean-up on the mapping. */
-  onFix?: (fix: VoiceFix) => void;
-  /** Adds the row that hides a leak. */
-  onHide?: (fix: LeakFix) => void;
-  /** Shown with the pane's own refusals. */
-  children?: ReactNode;
+  rows: RowChanges;
+  /** Set while a click in the answer makes a failure condition. */
+  onPick?: (pointer: string) => void;
 }
 
-export function TestPane({ test, form, isJson, onMap, onFix, onHide, children }: Props): ReactNode {
+export function TestPane({ test, form, isJson, rows, onPick }: Props): ReactNode {
   const { t } = useTranslation();
   const { report, input, switchInput, send, trace } = test;
+  const { onMap, onFix, onHide } = rows;
   const sent = trace !== null;
   const responses = form.at("savedResponses");
 
@@ -92,7 +88,7 @@ export function TestPane({ test, form, isJson, onMap, onFix, onHide, children }:
           </Notice>
         )}
         {trace && <LeakNotices model={trace.model} onHide={onHide} />}
-        {children}
+        <Failure message={rows.failure} />
       </div>
       <Stages stale={send.isPending || send.isError} after={trace && <Findings trace={trace} />}>
         <RequestStage request={trace?.request ?? null} done={sent} />
@@ -106,7 +102,13 @@ export function TestPane({ test, form, isJson, onMap, onFix, onHide, children }:
           durationMs={trace?.durationMs ?? 0}
           tree={
             trace
-              ? { rows: trace.tree, state: test.tree, leaking: leakingIn(trace.model), onMap }
+              ? {
+                  rows: trace.tree,
+                  state: test.tree,
+                  leaking: leakingIn(trace.model),
+                  onMap,
+                  onPick,
+                }
               : undefined
           }
         />

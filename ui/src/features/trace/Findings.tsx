@@ -30,9 +30,10 @@ export function Findings({
   return (
     <div className="findings stack tight">
       <MessageNotes tone="warning" messages={warnings} />
-      {evidence.map(({ parameter, words }) => (
+      {evidence.map(({ parameter, words, readAs }) => (
         <Note key={parameter} tone="ok">
           {t("trace.evidence", { parameter })} <Quotation segments={words} />
+          {readAs !== null && ` ${t("trace.readAs", { value: readAs })}`}
         </Note>
       ))}
     </div>

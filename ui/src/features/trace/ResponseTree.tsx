@@ -21,10 +21,12 @@ export interface TreeProps {
   /** The hidden variables that reach the model all the same. */
   leaking: string[];
   onMap?: (pointer: string) => void;
+  /** While it is set, a click makes a failure condition instead. */
+  onPick?: (pointer: string) => void;
 }
 
 /** The answer as rows that the engine has flattened. One tab stop; the arrows move within it. */
-export function ResponseTree({ rows, state, leaking, onMap }: TreeProps): ReactNode {
+export function ResponseTree({ rows, state, leaking, onMap, onPick }: TreeProps): ReactNode {
   const { t } = useTranslation();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
@@ -51,6 +53,7 @@ export function ResponseTree({ rows, state, leaking, onMap }: TreeProps): ReactN
 
   function activate(row: TreeRow): void {
     if (row.kind === "more") state.at("more").update((more) => [...more, row.pointer]);
+    else if (onPick) onPick(row.pointer);
     else if (row.maps && onMap) onMap(row.pointer);
     else if (isBranch(row)) toggle(row);
   }
@@ -116,7 +119,7 @@ export function ResponseTree({ rows, state, leaking, onMap }: TreeProps): ReactN
                 leaks={row.mappedTo !== null && leaking.includes(row.mappedTo)}
                 top={start}
                 active={index === active}
-                mappable={onMap !== undefined}
+                offer={onPick ? "failure" : onMap ? row.maps : null}
               />
             )
           );

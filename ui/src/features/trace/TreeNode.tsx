@@ -16,7 +16,8 @@ interface Props {
   leaks: boolean;
   top: number;
   active: boolean;
-  mappable: boolean;
+  /** What a click adds. */
+  offer: TreeRow["maps"] | "failure";
 }
 
 /** The tree holds the focus, and handles the keys and clicks of its rows. */
@@ -26,10 +27,9 @@ export const TreeNode = memo(function TreeNode({
   leaks,
   top,
   active,
-  mappable,
+  offer: maps,
 }: Props): ReactNode {
   const { t } = useTranslation();
-  const maps = mappable ? row.maps : null;
 
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: the tree names its active row instead.

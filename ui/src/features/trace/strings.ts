@@ -135,4 +135,6 @@ export const trace = {
     en: "Its hidden value is spoken word for word by a node. The rest only guides the model",
     fr: "Sa valeur masquée est dite mot pour mot par un nœud. Le reste ne fait que guider le modèle",
   },
+  "trace.maps.failure": { en: "Fails when", fr: "Échoue si" },
+  "trace.readAs": { en: "Read as {{value}}.", fr: "Compris comme {{value}}." },
 } as const satisfies Strings;

@@ -1,9 +1,13 @@
-import type { SavedResponseForm } from "../../generated/bindings";
+import type { ConditionForm, MappingForm, SavedResponseForm } from "../../generated/bindings";
 import type { Binding } from "../state/binding";
 
 type Reaches<Key, Value> = (key: Key) => Binding<Value>;
 
 /** The keys that both kinds of tool have. What edits them takes either kind's form as this. */
 export interface SharedKeys {
-  at: Reaches<"say" | "sayOnFailure", string> & Reaches<"savedResponses", SavedResponseForm[]>;
+  at: Reaches<"say" | "sayOnFailure" | "outputVariable", string> &
+    Reaches<"onlyIfCallerAsks" | "keepFullResponse" | "isXml" | "neverFails", boolean> &
+    Reaches<"mappings", MappingForm[]> &
+    Reaches<"failWhen", ConditionForm[]> &
+    Reaches<"savedResponses", SavedResponseForm[]>;
 }

@@ -8,6 +8,7 @@ import { environments } from "../../features/environments/strings";
 import { exporting } from "../../features/export/strings";
 import { flow } from "../../features/flow/strings";
 import { functionTool } from "../../features/function/strings";
+import { gatewayKeys } from "../../features/gateway-keys/strings";
 import { guide } from "../../features/guide/strings";
 import { history } from "../../features/history/strings";
 import { importing } from "../../features/import/strings";
@@ -36,6 +37,7 @@ export const catalog = {
   ...actions,
   ...agents,
   ...flow,
+  ...gatewayKeys,
   ...calls,
   ...checks,
   ...commands,

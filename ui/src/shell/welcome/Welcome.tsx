@@ -2,7 +2,7 @@ import { FolderOpen, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { STAGES, StageNumber } from "../../features/trace";
-import type { Locale, Message } from "../../generated/bindings";
+import type { Example, Locale, Message } from "../../generated/bindings";
 import logo from "../../shared/assets/icon.svg";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
@@ -23,7 +23,10 @@ export function Welcome({ failure }: { failure: Message | null }): ReactNode {
   const locale = useLocale();
   const otherLocale = locale === "fr" ? "en" : "fr";
   const [prompt, setPrompt] = useState<Overlay["kind"] | null>(null);
-  const example = useTask((locale: Locale) => call("open_example", { locale }), show);
+  const example = useTask(
+    ([example, locale]: [Example, Locale]) => call("open_example", { example, locale }),
+    show,
+  );
   const translate = useTask((locale: Locale) => changeSettings({ locale }));
 
   return (
@@ -67,16 +70,24 @@ export function Welcome({ failure }: { failure: Message | null }): ReactNode {
               <Button
                 variant="primary"
                 disabled={example.isPending}
-                onClick={() => example.mutate(locale)}
+                onClick={() => example.mutate(["repairShop", locale])}
               >
                 {t("welcome.example")}
               </Button>
               <Button
                 variant="ghost"
                 disabled={example.isPending}
-                onClick={() => example.mutate(otherLocale)}
+                onClick={() => example.mutate(["repairShop", otherLocale])}
               >
                 {t("welcome.otherExample")}
+              </Button>
+              <Button
+                variant="ghost"
+                className="end"
+                disabled={example.isPending}
+                onClick={() => example.mutate(["clinic", locale])}
+              >
+                {t("welcome.clinic")}
               </Button>
             </div>
           </section>

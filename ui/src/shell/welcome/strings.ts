@@ -41,4 +41,5 @@ export const welcome = {
   "welcome.recent": { en: "Recent projects", fr: "Projets récents" },
   "welcome.missing": { en: "File not found", fr: "Fichier introuvable" },
   "welcome.forget": { en: "Remove {{name}} from the list", fr: "Retirer {{name}} de la liste" },
+  "welcome.clinic": { en: "Or a clinic’s booking line", fr: "Ou la ligne d’une clinique" },
 } as const satisfies Strings;

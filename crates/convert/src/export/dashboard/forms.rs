@@ -97,7 +97,7 @@ impl Writer {
     /// As a prompt can have them: with no hidden value, and with a blank for what only the model knows.
     fn speech(
         &mut self,
-        SharedKeys { say, say_on_failure, saved_responses: _ }: &SharedKeys,
+        SharedKeys { say, say_on_failure, .. }: &SharedKeys,
         is_variable: &dyn Fn(&str) -> bool,
         variables: &VariableIndex,
     ) {
@@ -175,7 +175,7 @@ fn action_form(project: &Project, service: &Service, action: &Action, variables:
     form.text("method", action.method.as_str());
     form.content("path", project, &action.path);
     form.text("description", &action.description);
-    form.choice("onlyIfCallerAsks", action.only_if_caller_asks);
+    form.choice("onlyIfCallerAsks", action.shared.only_if_caller_asks);
     form.choice("bodyFormat", Some(action.body_format).filter(|format| *format != BodyFormat::Json));
     form.timeout(action.timeout_seconds.as_ref());
     action.dynamic_params.iter().for_each(|param| form.param(param));
@@ -187,9 +187,9 @@ fn action_form(project: &Project, service: &Service, action: &Action, variables:
     }
     form.pairs("header", project, &action.headers);
     form.heading("advanced", "");
-    form.choice("keepFullResponse", action.keeps_full_response());
-    form.text("outputVariable", &action.output_variable().unwrap_or_default());
-    action.mappings.iter().for_each(|mapping| form.mapping(mapping));
+    form.choice("keepFullResponse", action.shared.keeps_full_response());
+    form.text("outputVariable", &tool.output_variable().unwrap_or_default());
+    action.shared.mappings.iter().for_each(|mapping| form.mapping(mapping));
     form.speech(&action.shared, &|name| variables.is_set(name), variables);
     form.finish()
 }

@@ -13,7 +13,7 @@ pub fn relied_on(project: &Project) -> Vec<&'static str> {
 /// Wherever a node has an action that writes unasked, since the platform may count a node's actions otherwise.
 /// `shown` holds the ids of the sheet's forms.
 pub fn of_nodes(project: &Project, shown: &HashSet<&str>) -> Option<&'static str> {
-    let writes_unasked = |tool: &StoredTool<'_>| matches!(tool, StoredTool::Action(_, action) if action.method.writes() && !action.only_if_caller_asks);
+    let writes_unasked = |tool: &StoredTool<'_>| matches!(tool, StoredTool::Action(_, action) if action.method.writes() && !action.shared.only_if_caller_asks);
     let writing: HashSet<_> = project.tools().filter(writes_unasked).map(StoredTool::reference).collect();
     let mut switched_on = project.agents.iter().flat_map(|node| node.tools.iter().map(move |tool| (&node.name, tool)));
     switched_on
@@ -37,7 +37,12 @@ fn rule_of(feature: &Feature) -> Option<(u8, &'static str)> {
         Feature::CallerCheck { .. } => (10, "rule.caller"),
         Feature::Credential => (11, "rule.credential"),
         Feature::Confirmation { .. } => (12, "rule.confirmation"),
-        // The platform's pages have these.
-        Feature::Reads { .. } | Feature::OnlyMapped | Feature::OnlyIfAsked | Feature::Sentence => return None,
+        // The platform's pages have these, or the sheet has them among its losses.
+        Feature::Reads { .. }
+        | Feature::OnlyMapped
+        | Feature::OnlyIfAsked
+        | Feature::Sentence
+        | Feature::NeverFails
+        | Feature::GatewayKey(_) => return None,
     })
 }

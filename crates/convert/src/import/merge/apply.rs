@@ -239,9 +239,9 @@ impl Applier<'_, '_> {
 }
 
 fn lacks_switches(action: &Action) -> bool {
-    !action.only_if_caller_asks
-        && action.keep_full_response.is_none()
-        && action.mappings.is_empty()
+    !action.shared.only_if_caller_asks
+        && action.shared.keep_full_response.is_none()
+        && action.shared.mappings.is_empty()
         && action.dynamic_params.iter().all(|param| !param.must_come_from_caller)
 }
 

@@ -73,6 +73,13 @@ pub fn find(
         let search = Search { format: import.format, service: &service, origin, operations, project, origins };
         let mut free = project.web_services.iter().enumerate().filter(|(at, _)| !claimed.contains(at));
         let known = if is_chosen { free.find(|(_, known)| known.id == service.id) } else { search.best_of(free) };
+        // Actions that name no service, and that are new at a new address, are another API's.
+        let is_elsewhere = |known: &Service| {
+            is_typed
+                && !search.is_at_address(known)
+                && !known.actions.iter().any(|it| search.operations.contains(&it.id))
+        };
+        let known = known.filter(|(_, known)| is_chosen || import.format != Format::Actions || !is_elsewhere(known));
         let mut home = if let Some((at, known)) = known {
             credentials.inherit(&known.id, &known.connection(), &service.connection());
             // Only to offer the source's secrets to the credentials that the service keeps.

@@ -6,6 +6,7 @@ mod homes;
 mod origins;
 mod pairs;
 mod params;
+mod place_of_running;
 mod placement;
 mod update;
 
@@ -147,7 +148,11 @@ fn row(entry: &Entry, placed: &Placed, homes: &[Home], project: &Project) -> Res
         status: Status::New,
         changes: Vec::new(),
         conflicts: Vec::new(),
-        notes: lacks_url.then_some(Note::NoBaseUrl).into_iter().chain(entry.notes.iter().cloned()).collect(),
+        notes: lacks_url
+            .then_some(Note::NoBaseUrl)
+            .into_iter()
+            .chain(entry.notes.iter().chain(&placed.notes).cloned())
+            .collect(),
     };
     match &placed.theirs {
         Found::Function(theirs, _) => {

@@ -11,9 +11,10 @@ use super::credentials::Credentials;
 use super::homes::{self, Home};
 use super::origins::{self, route};
 use super::pairs::Pairs;
+use super::place_of_running;
 use super::update::{self, Settle, Update};
 use crate::import::ids::Ids;
-use crate::import::{Entry, Format, Found, Import, address};
+use crate::import::{Entry, Format, Found, Import, Note, address};
 
 /// The whole import, beside what the project has of it.
 pub struct Placement<'a> {
@@ -31,6 +32,8 @@ pub struct Placed {
     pub theirs: Found,
     /// The index of the tool that it updates, among the functions or the actions of its service.
     pub at: Option<usize>,
+    /// What the place where the project runs cannot have of it.
+    pub notes: Vec<Note>,
     /// What was last imported of that tool.
     base: Option<Base>,
 }
@@ -65,7 +68,12 @@ impl<'a> Placement<'a> {
         let mut placer = Placer { import, origins: &origins, credentials: &mut credentials };
         let of_service = |(index, home): (usize, &Home)| {
             let known = home.at.map_or(&home.service, |at| &project.web_services[at]);
-            placer.actions(index, below(&home.base_path, &actions[index]), &sources[index], known).into_iter()
+            let mut imported = below(&home.base_path, &actions[index]);
+            let foreign = imported.iter_mut().filter(|_| !import.format.is_of_dashboard());
+            let mut notes =
+                foreign.map(|action| place_of_running::fit(action, project.runs_on)).collect::<Vec<_>>().into_iter();
+            let all = placer.actions(index, imported, &sources[index], known).into_iter();
+            all.map(move |each| Placed { notes: notes.next().unwrap_or_default(), ..each })
         };
         let mut actions: Vec<_> = services.iter().enumerate().map(of_service).collect();
         let mut functions = placer.functions(&functions, &project.functions).into_iter();
@@ -152,7 +160,13 @@ impl Placer<'_, '_> {
                 base.path.clone_from(&action.path);
             }
             let reference = format!("{owner}.{}", action.id);
-            Placed { reference, theirs: Found::Action(home, action), at, base: base.map(Base::Action) }
+            Placed {
+                notes: Vec::new(),
+                reference,
+                theirs: Found::Action(home, action),
+                at,
+                base: base.map(Base::Action),
+            }
         };
         imported.into_iter().zip(sources).map(place).collect()
     }
@@ -171,7 +185,7 @@ impl Placer<'_, '_> {
             base.as_ref().inspect(|base| self.credentials.recall(&name, *base, &function));
             self.credentials.name_keys(&name, &mut function);
             let theirs = Found::Function(Function { name: name.clone(), ..function }, secret.cloned());
-            Placed { reference: name, theirs, at, base: base.map(Base::Function) }
+            Placed { notes: Vec::new(), reference: name, theirs, at, base: base.map(Base::Function) }
         };
         imported.iter().enumerate().map(place).collect()
     }
