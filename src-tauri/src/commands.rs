@@ -1,5 +1,7 @@
 //! Every command that the window can invoke, declared once. The UI's types are generated from this table.
 
+use std::collections::HashMap;
+
 use std::sync::Arc;
 
 use tauri::Manager;
@@ -159,8 +161,7 @@ commands! {
     simulate_cases(draft: Draft, input: TestInput) -> Vec<(Case, ResponseRow)> = studio.simulate_cases(&draft, &input);
     missing_cases(tool: String) -> Vec<Case> = studio.missing_cases(&tool);
     keep_case(tool: String, case: Case, name: String) -> String = studio.keep_case(&tool, case, &name);
-    save_messages(tool: String, say: Option<String>, failure: Option<String>) -> Overview
-        = studio.save_messages(&tool, say, failure);
+    save_messages(tool: String, texts: HashMap<String, String>) -> Overview = studio.save_messages(&tool, texts);
 
     speak(text: String, role: Role) -> Wav = block_on(studio.speak(&text, role)).map(Wav);
     apply_fix(fix: Fix) -> Overview = studio.apply_fix(&fix);

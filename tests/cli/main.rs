@@ -10,6 +10,7 @@ mod limits;
 mod live;
 mod network;
 mod saving;
+mod script;
 mod secrets;
 mod untidy_files;
 mod untidy_servers;

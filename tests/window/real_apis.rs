@@ -43,7 +43,7 @@ async fn the_clinics_call_goes_from_greeting_to_booking() {
     calls(&window, "List free slots").await;
     says(&window, "Half past nine.").await;
     calls(&window, "Book an appointment").await;
-    window.shows(CALL, &["Free slots that day: 3.", "You are booked. Your reference is C-482."]).await;
+    window.shows(CALL, &["9:30 AM, 11 AM and 2:15 PM", "You are booked for Tuesday", "C, 4, 8, 2"]).await;
     window.screenshot("clinic-booked").await;
     window.close().await;
 }
@@ -79,5 +79,32 @@ async fn a_nested_body_is_previewed_and_a_failure_is_picked_in_the_answer() {
     window.click("Book").await;
     window.click("Send").await;
     window.stage("model", &["rejected_arguments"]).await;
+    window.close().await;
+}
+
+#[tokio::test]
+async fn a_case_with_a_reading_is_written_heard_and_kept() {
+    let (desktop, api) = (Desktop::start().await, Api::start().await);
+    api.on("/x", [Reply::json(&json!({ "state": "due", "owed": 12050 }))]);
+    let rows = json!([{ "path": "$.owed", "variable": "owed" }]);
+    let action = json!({ "name": "Balance", "mappings": rows, "say": "Nothing to pay." });
+    let window = clinic::open(&desktop, &crm(&api.url, &json!({}), &action)).await;
+    window.click("Balance").await;
+    window.click("Send").await;
+    window.stage("voice", &["Nothing to pay."]).await;
+    window.click("A sentence for each case").await;
+    window.click("Add a case").await;
+    window.fill("Case 1: Value", "due").await;
+    window.fill("Case 1: Field", "$.state").await;
+    window.fill("Case 1: Sentence", "You owe {{owed | cen").await;
+    window.shows("[role=listbox]", &["cents"]).await;
+    window.press(&[ENTER]).await;
+    window.stage("voice", &["You owe 120 euros and 50 cents"]).await;
+    window.screenshot("cases").await;
+    window.submit("Save Actions").await;
+
+    window.click("Balance").await;
+    window.click("Send").await;
+    window.stage("voice", &["You owe 120 euros and 50 cents"]).await;
     window.close().await;
 }

@@ -111,6 +111,7 @@ struct Printed<'a> {
     model: &'a Value,
     variables: Texts<'a>,
     spoken: Option<String>,
+    spoken_while_waiting: Option<String>,
     warnings: Vec<Coded>,
     duration_ms: f64,
     causes: Vec<Coded>,
@@ -137,6 +138,7 @@ fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -> Pr
         model: trace.seen(),
         variables: variables::texts(&trace.variables),
         spoken: trace.spoken.as_ref().map(ToString::to_string),
+        spoken_while_waiting: trace.waiting.as_ref().map(ToString::to_string),
         warnings: Coded::all(&trace.warnings),
         duration_ms: exchange.duration_ms(),
         causes: Coded::all(&trace.causes),
@@ -157,11 +159,13 @@ fn for_people(trace: &Trace<'_>, voice: &[Message]) -> Vec<String> {
     let status = exchange.answer().map(|answer| format!("{}, {} bytes", answer.status_line(), answer.text.len()));
     let wait =
         format!("after {:.0} ms of silence, for a budget of {}", exchange.duration_ms(), limits::SILENCE_BUDGET_MS);
+    let heard =
+        trace.waiting.iter().chain(&trace.spoken).map(ToString::to_string).reduce(|all, line| all + "\n" + &line);
     let stages = [
         stage("1 Request sent", None, request.as_deref()),
         stage("2 API answered", status, exchange.answer().map(|answer| answer.text.as_str())),
         stage("3 Model sees", Some(format!("{} bytes", seen.len())), Some(seen)),
-        stage("4 Caller hears", Some(wait), trace.spoken.as_ref().map(ToString::to_string).as_deref()),
+        stage("4 Caller hears", Some(wait), heard.as_deref()),
     ];
     let variables = trace.variables.iter().map(|(name, variable)| {
         let hidden = match variable.is_hidden() {

@@ -8,6 +8,7 @@ mod desk;
 mod export;
 mod import;
 mod output;
+mod script;
 mod secret;
 mod test;
 
@@ -54,6 +55,8 @@ enum Command {
     Import(import::Import),
     /// Write a project's tools in a platform's format
     Export(export::Export),
+    /// Write all that callers are told as one page, with audio
+    Script(script::Script),
     /// Store, approve, forget or list secrets
     #[command(subcommand)]
     Secret(secret::Secrets),
@@ -94,6 +97,7 @@ fn main() -> ExitCode {
             Command::Test(test) => runtime.block_on(test.run(output)),
             Command::Import(import) => import.run(output),
             Command::Export(export) => export.run(output),
+            Command::Script(script) => runtime.block_on(script.run(output)),
             Command::Secret(secrets) => secrets.run(output),
             Command::Demo(demo) => runtime.block_on(demo.run(output)),
             Command::Completions(completions) => {

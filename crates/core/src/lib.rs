@@ -27,6 +27,7 @@ pub mod flow;
 pub mod lint;
 mod problem;
 pub mod project;
+pub mod reading;
 
 // The compiled tool
 pub mod tool;

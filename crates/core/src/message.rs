@@ -143,6 +143,15 @@ pub enum Message {
     CallerSaidPart { name: String, value: String, words: String },
     CallerSaidOther { name: String, value: String, words: String, readings: String },
 
+    // Sentences
+    UnknownReading { name: String, known: String },
+    InvalidReading { text: String, sample: String },
+    ReadingUnsuited { name: String },
+    ReadingInRequest,
+    HiddenReading { name: String },
+    ReadsMarkup { text: String },
+    ReadsLongDecimals { text: String },
+
     // The flow
     UnreachableNode { node: String },
     UnusedAfterEnd { node: String },

@@ -13,7 +13,7 @@ use crate::{Message, Result, names};
 /// The sentences of `text` that hold a variable which `is_taken`, and then the others.
 pub fn part(text: &str, is_taken: impl Fn(&str) -> bool) -> [String; 2] {
     static SENTENCE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?s).+?(?:[.!?…]\s+|\n\s*|$)").expect("a valid pattern"));
+        LazyLock::new(|| Regex::new(r"(?s)(?:\{\{.*?\}\}|.)+?(?:[.!?…]\s+|\n\s*|$)").expect("a valid pattern"));
     let sentences = SENTENCE.find_iter(text).map(|sentence| sentence.as_str());
     let parts: (Vec<_>, _) = sentences.partition(|sentence| Template::new(*sentence).variables().any(&is_taken));
     <[_; 2]>::from(parts).map(|sentences| sentences.concat().trim().to_owned())
@@ -22,8 +22,7 @@ pub fn part(text: &str, is_taken: impl Fn(&str) -> bool) -> [String; 2] {
 impl Project {
     /// Takes the sentences that speak `variable` out of a tool.
     pub fn keep_transition(&mut self, tool: &str, variable: &str) -> Result<()> {
-        let shared = self.shared_mut(tool)?;
-        for text in [&mut shared.say, &mut shared.say_on_failure] {
+        for (_, text) in self.shared_mut(tool)?.sentences_mut() {
             let [taken, rest] = part(text, |name| name == variable);
             if !taken.is_empty() {
                 *text = rest;
@@ -37,29 +36,41 @@ impl Project {
         let (variables, flow) = (VariableIndex::new(self, None), Flow::new(self));
         let is_unspoken = |name: &str| variables.is_hidden(name) && flow.speakers(name).next().is_none();
         for tool in tools {
-            for has_failed in [false, true] {
-                let shared = self.shared_mut(tool)?;
-                let text = if has_failed { &mut shared.say_on_failure } else { &mut shared.say };
+            let failed = Words::of(self.language).failed.replace("{}", self.tool(tool)?.title());
+            let shared = self.shared_mut(tool)?;
+            // A success needs no words beside its `after`, which follows a rename.
+            let link = |when: String, has_worked| Link {
+                when,
+                after: if has_worked { tool.clone() } else { String::new() },
+                ..Link::default()
+            };
+            let cases = shared
+                .say_when
+                .iter_mut()
+                .map(|it| (link(it.when.to_string(), it.when.variable.is_some()), &mut it.say));
+            let others =
+                [(link(String::new(), true), &mut shared.say), (link(failed, false), &mut shared.say_on_failure)];
+            let mut messages = Vec::new();
+            for (link, text) in others.into_iter().chain(cases) {
                 let [hidden, rest] = part(text, |name| variables.is_hidden(name));
                 if !hidden.is_empty() {
                     *text = rest;
                 }
                 let [message, _] = part(&hidden, is_unspoken);
+                messages.push((link, message));
+            }
+            for (link, message) in messages {
                 if let Some(variable) = Template::new(&message).variables().find(|name| is_unspoken(name)) {
-                    self.add_speaker(tool, has_failed, variable, message.clone())?;
+                    self.add_speaker(tool, link, variable, message.clone())?;
                 }
             }
         }
         Ok(())
     }
 
-    fn add_speaker(&mut self, tool: &str, has_failed: bool, variable: &str, transition: String) -> Result<()> {
-        let words = Words::of(self.language);
-        let title = self.tool(tool)?.title().to_owned();
-        // A success needs no words beside its `after`, which follows a rename.
-        let when = if has_failed { words.failed.replace("{}", &title) } else { String::new() };
-        let name = self.free_node_name(&label(variable));
-        let link = Link { to: name.clone(), when, after: if has_failed { "" } else { tool }.into(), ..Link::default() };
+    fn add_speaker(&mut self, tool: &str, link: Link, variable: &str, transition: String) -> Result<()> {
+        let (words, name) = (Words::of(self.language), self.free_node_name(&label(variable)));
+        let link = Link { to: name.clone(), ..link };
         self.switch_on(tool)?;
 
         let mut speaker = Node { name, transition, prompt: words.prompt.into(), ..Node::default() };

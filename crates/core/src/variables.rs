@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::json;
+use crate::reading::{Items, Reader, Reading};
 
 /// Cheap to clone, since one may hold a whole answer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,9 @@ pub struct Variable {
     /// Whether `text` is the JSON of a value that is no text.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_json: bool,
+    /// Of a list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    items: Option<Arc<Items>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +36,7 @@ enum Portion {
 
 impl Variable {
     pub fn visible(text: impl Into<Arc<str>>) -> Self {
-        Self { text: text.into(), for_model: Portion::All, masked: None, is_json: false }
+        Self { text: text.into(), for_model: Portion::All, masked: None, is_json: false, items: None }
     }
 
     /// `seen` is what is left of `text` after hiding.
@@ -42,7 +46,7 @@ impl Variable {
             Some(seen) => Portion::Only(seen),
             None => Portion::Nothing,
         };
-        Self { text, for_model, masked: None, is_json: false }
+        Self { text, for_model, masked: None, is_json: false, items: None }
     }
 
     pub(crate) fn of_value(value: &Value) -> Self {
@@ -56,6 +60,22 @@ impl Variable {
     /// With the type that it had in the answer.
     pub fn value(&self) -> Value {
         if self.is_json { json::parse(&self.text).unwrap_or_default() } else { self.text().into() }
+    }
+
+    pub(crate) fn with_items(self, items: Items) -> Self {
+        Self { items: Some(items.into()), ..self }
+    }
+
+    /// None when it does not suit the reading. Where anything is kept from the model, the model gets it unread, since
+    /// a reading would disguise what is looked for.
+    pub(crate) fn read_as(&self, reading: &Reading, reader: Reader<'_>) -> Option<Self> {
+        let text = match &self.items {
+            Some(items) => reading.of_items(items, reader),
+            None => reading.of(&self.value(), reader),
+        };
+        let has_echo = self.for_model == Portion::All && self.masked.is_some();
+        let for_model = if has_echo { Portion::Only(self.text.clone()) } else { self.for_model.clone() };
+        Some(Self { for_model, masked: self.masked.clone(), ..Self::visible(text?) })
     }
 
     pub(crate) fn with_mask(self, masked: &str) -> Self {

@@ -23,6 +23,8 @@ static TRAPS: LazyLock<Regex> = LazyLock::new(|| {
           (?<json> \{\s*"[^"]*"\s*:.* | \[\s*["{\d-].*\] | \{\} | \[\] )
         | (?<url> (?i:https?://|www\.)\S+ )
         | (?<date> \b[0-9]{4}-[0-9]{2}-[0-9]{2}(?:T[0-9:.+Z-]*[0-9Z])? )
+        | (?<markup> </?[a-zA-Z][^<>]*> | &\#?\w+; | \*\*[^*]+\*\* | (?m:^\#{1,6}\ ) | \[[^\[\]]+\]\( )
+        | (?<noise> [0-9]+[.,][0-9]{7,} )
         | (?<decimals> [0-9][.,][0-9]+ )
         | (?<number> [0-9]{5,} )
         | (?<capitals> \b\p{Lu}{3,}(?:[\ '’-]\p{Lu}+)*\b )"#;
@@ -89,10 +91,9 @@ impl VoiceChecker {
 
     pub fn flags(&self, spoken: &Spoken) -> Vec<Flag> {
         let unfixable = |message| Flag { message, fix: None };
-        let mut flags: Vec<_> =
-            spoken.unset.iter().map(|name| unfixable(Message::SpokenVariableUnset { name: name.clone() })).collect();
+        let mut flags: Vec<_> = spoken.faults().map(unfixable).collect();
         for part in &spoken.parts {
-            match part.variable.as_ref().and_then(|name| self.by_variable.get(name)) {
+            match part.variable.as_ref().filter(|_| part.unread.is_none()).and_then(|name| self.by_variable.get(name)) {
                 Some(known) => flags.extend(known.iter().cloned()),
                 None => flags.extend(traps(part.value.text()).map(unfixable)),
             }
@@ -160,6 +161,8 @@ fn traps(text: &str) -> impl Iterator<Item = Message> {
             () if is("json") => Some(Message::ReadsJson { text }),
             () if is("url") => Some(Message::ReadsUrl { text }),
             () if is("date") => Some(Message::ReadsIsoDate { text }),
+            () if is("markup") => Some(Message::ReadsMarkup { text }),
+            () if is("noise") => Some(Message::ReadsLongDecimals { text }),
             () if is("number") => Some(Message::ReadsLongNumber { text }),
             // Without a vowel it is an abbreviation, which is meant to be spelled.
             () if is("capitals") && deunicode::deunicode(&text).contains(['A', 'E', 'I', 'O', 'U', 'Y']) => {

@@ -80,7 +80,7 @@ impl Case {
 /// The list that the message speaks of, or else the first.
 fn list_path(tool: &Tool) -> Option<&Path> {
     let lists = tool.rows.iter().filter(|row| row.mapping.items.is_some());
-    lists.min_by_key(|list| !tool.say.as_str().contains(&list.mapping.variable))?.path.as_ref()
+    lists.min_by_key(|list| !list.mapping.variables().any(|name| tool.speech.speaks(&name)))?.path.as_ref()
 }
 
 fn successes(tool: &Tool) -> impl Iterator<Item = (&SavedResponse, Value)> {

@@ -119,9 +119,7 @@ impl NodeDetails {
                 at_startup: startups.contains(setter),
             })
         };
-        let is_said_by_tool = |name: &str| {
-            toolbox.tools().any(|tool| tool.say.variables().chain(tool.say_on_failure.variables()).any(|it| it == name))
-        };
+        let is_said_by_tool = |name: &str| toolbox.tools().any(|tool| tool.speech.speaks(name));
         let is_spoken_once = |name: &&str| {
             visibility(name) == Visibility::Hidden
                 && !flow.may_lack(index, name)

@@ -14,5 +14,6 @@ pub mod guide;
 pub mod known_values;
 pub mod map_node;
 pub mod samples;
+pub mod script;
 mod typed_number;
 pub mod view;

@@ -44,6 +44,12 @@ impl<'a> Samples<'a> {
         samples
     }
 
+    /// A phone call that knows them all.
+    pub fn into_state(mut self) -> CallState {
+        self.state.variables = self.values;
+        self.state
+    }
+
     pub fn value(&self, name: &str) -> Option<&Variable> {
         self.values.get(name)
     }

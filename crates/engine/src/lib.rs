@@ -17,6 +17,7 @@ mod ownership;
 mod personal;
 mod rehearsal;
 mod scenario;
+mod script;
 mod secrets;
 pub mod studio;
 mod transfer;
@@ -36,6 +37,7 @@ pub use export::{ExportPreview, ExportRequest, WrittenExport};
 pub use open_project::OpenProject;
 pub use personal::reportable_checks;
 pub use scenario::RunMode;
+pub use script::WrittenScript;
 pub use secrets::{SecretHome, SecretSource, VaultState};
 
 use database::Database;

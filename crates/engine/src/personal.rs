@@ -14,7 +14,7 @@ pub(crate) fn is_real(exchange: &Exchange) -> bool {
 
 /// They find nothing in a call that was played on saved responses.
 pub(crate) fn masks(conversation: &Conversation) -> Replacer {
-    PersonalValues::of_phone_call(conversation, 0, is_real).masks()
+    PersonalValues::of_phone_call(conversation, 0, is_real).with_readings(conversation).masks()
 }
 
 /// Without the hidden and personal values of a live run.

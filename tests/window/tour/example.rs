@@ -54,6 +54,7 @@ async fn editors(tour: &mut Tour) {
     tour.stop("completion", &[], "editor.unsaved").await;
     tour.window.press(&[ESCAPE]).await;
     tour.stop("conditions", &["gatewayKeys.title", "gatewayKeys.add"], "gatewayKeys.xml").await;
+    tour.stop("cases", &["conditions.cases", "conditions.addCase"], "conditions.waiting").await;
     tour.stop("action-json", &["JSON"], "dynamicParams").await;
     tour.stop("discard", &["common.cancel"], "editor.discardTitle").await;
     tour.submit("editor.discard").await;

@@ -1,7 +1,7 @@
 //! What a tool loses on a target, from the one list of its features.
 
 use toolbooth_core::project::{Feature, FeatureUse, RunsOn};
-use toolbooth_core::tool::Tool;
+use toolbooth_core::tool::{Occasion, Tool};
 use toolbooth_core::{Message, Problem, Severity};
 
 use super::Target;
@@ -21,10 +21,11 @@ pub(super) fn note_the_unkept(tool: &Tool, notes: &mut Notes) {
             Feature::Hiding { variable } => notes.add(Note::HideLost { variable }),
             Feature::CallerCheck { name } => notes.add(Note::CallerCheckLost { name }),
             Feature::OnlyIfAsked => notes.add(Note::OnlyIfAsked),
-            Feature::Sentence if notes.has(&Note::FallbackSpoken) => {
-                notes.extend((!tool.say.as_str().is_empty()).then_some(Note::SpokenMessageLost));
+            Feature::Sentence | Feature::FurtherSentence if notes.has(&Note::FallbackSpoken) => {
+                let has_more = tool.speech.occasions().any(|occasion| occasion != Occasion::Failure);
+                notes.extend(has_more.then_some(Note::SpokenMessageLost));
             }
-            Feature::Sentence => notes.add(Note::SpeechLost),
+            Feature::Sentence | Feature::FurtherSentence => notes.add(Note::SpeechLost),
             Feature::OnlyMapped if notes.trims_answer() => {}
             Feature::OnlyMapped => notes.add(Note::FullResponseSent),
             Feature::Confirmation { name } => notes.add(Note::ConfirmationLost { name }),
@@ -40,6 +41,7 @@ pub(super) fn note_the_unkept(tool: &Tool, notes: &mut Notes) {
             | Feature::List
             | Feature::GatewayKey(_)
             | Feature::NeverFails
+            | Feature::Reading { .. }
             | Feature::Reads { .. } => {}
         }
     }
@@ -65,6 +67,8 @@ pub(super) fn on_dashboard(tool: &Tool) -> impl Iterator<Item = Note> {
         | Feature::CallerCheck { .. }
         | Feature::OnlyIfAsked
         | Feature::Sentence
+        | Feature::FurtherSentence
+        | Feature::Reading { .. }
         | Feature::GatewayKey(_)
         | Feature::NeverFails
         | Feature::Reads { .. } => None,

@@ -2,13 +2,15 @@
 
 use std::cell::LazyCell;
 
+use jiff::Timestamp;
 use serde_json::Value;
 
 use super::Answer;
 use crate::hiding::Masks;
 use crate::mapping::{List, Mapped, Row};
 use crate::project::Outcome;
-use crate::tool::{Facts, Tool};
+use crate::reading::Reader;
+use crate::tool::{Facts, MappingRow, Tool};
 use crate::variables::Variable;
 use crate::{Message, json, names};
 
@@ -20,14 +22,31 @@ const NEXT: [&str; 7] =
     ["next", "next_page", "next_cursor", "next_page_token", "next_url", "next_link", "odata_next_link"];
 const TOTALS: [&str; 6] = ["total", "count", "total_count", "total_items", "total_results", "total_elements"];
 
+/// Asks `question` of a call. The variables of a 2xx are there even when it failed, so that a case can say why.
+pub(super) fn with_facts<T>(
+    tool: &Tool,
+    outcome: Outcome,
+    answer: Option<&Answer>,
+    question: impl FnOnce(&Facts<'_>) -> T,
+) -> T {
+    let variables = LazyCell::new(|| {
+        let root = answer.filter(|answer| answer.is_success())?.json();
+        let reader = Reader { settings: &tool.settings, now: Timestamp::UNIX_EPOCH };
+        Some(Mapped::new(&tool.rows, root, reader, &mut Vec::new()).values(&tool.rows, &Masks::default()).variables)
+    });
+    let variable = |name: &str| variables.as_ref()?.get(name).map(Variable::value);
+    question(&Facts {
+        outcome,
+        status: answer.map(|it| it.status),
+        answer: answer.and_then(Answer::json),
+        variable: &variable,
+    })
+}
+
 /// The first of the tool's conditions that holds.
 pub(super) fn stated(tool: &Tool, answer: &Answer) -> Option<Message> {
-    let variables = LazyCell::new(|| {
-        Mapped::new(&tool.rows, answer.json(), &mut Vec::new()).values(&tool.rows, &Masks::default()).variables
-    });
-    let variable = |name: &str| variables.get(name).map(Variable::value);
-    let facts = Facts { outcome: Outcome::Ok, status: Some(answer.status), answer: answer.json(), variable: &variable };
-    let rule = tool.fail_when.as_ref()?.iter().find(|rule| rule.holds(&facts))?;
+    let rules = tool.fail_when.as_ref()?;
+    let rule = with_facts(tool, Outcome::Ok, Some(answer), |facts| rules.iter().find(|rule| rule.holds(facts)))?;
     Some(Message::FailedByCondition { status: answer.status_line(), condition: rule.condition.to_string() })
 }
 
@@ -48,7 +67,7 @@ pub(super) fn apparent(tool: &Tool, answer: &Answer) -> Option<&'static str> {
 }
 
 pub(super) fn first_pages(tool: &Tool, mapped: &Mapped<'_>, root: &Value) -> Vec<Message> {
-    let warning = |(row, found): (&crate::tool::MappingRow, &Row<'_>)| {
+    let warning = |(row, found): (&MappingRow, &Row<'_>)| {
         let Row::List(list) = found else { return None };
         let key = sign_of_more(list, root)?;
         Some(Message::FirstPageOnly { variable: row.mapping.variable.clone(), key: key.into() })

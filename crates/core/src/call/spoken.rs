@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use crate::Message;
 use crate::project::Environment;
+use crate::reading::{Reader, Sentence};
 use crate::segment::Segment;
 use crate::state::CallState;
-use crate::template::{Piece, Template};
+use crate::template::Piece;
 use crate::tool::Toolbox;
 use crate::variables::Variable;
 
@@ -15,6 +17,8 @@ pub struct Spoken {
     pub(crate) parts: Vec<Part>,
     /// The variables that it wanted and that were not set. They say nothing.
     pub unset: Vec<String>,
+    /// Those that do not suit their readings. They are said as they are.
+    pub unsuited: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,33 +26,47 @@ pub(crate) struct Part {
     /// None for the template's own words.
     pub variable: Option<String>,
     pub value: Variable,
+    /// The value before its reading, if it had one.
+    pub unread: Option<Variable>,
 }
 
 impl Spoken {
     /// A text in which `{{...}}` means nothing.
     pub fn literal(text: &str) -> Self {
-        Self { parts: vec![Part { variable: None, value: Variable::visible(text) }], unset: Vec::new() }
+        Self { parts: vec![Part { variable: None, value: Variable::visible(text), unread: None }], ..Self::default() }
     }
 
     /// A text that belongs to no tool.
     pub fn new(text: &str, state: &CallState, toolbox: &Toolbox) -> Self {
-        let template = Template::new(Environment::in_prose(toolbox.environment(), text));
-        Self::render(&template, |name| state.read(toolbox.settings(), name).ok())
+        let (sentence, settings) =
+            (Sentence::new(Environment::in_prose(toolbox.environment(), text)), toolbox.settings());
+        Self::render(&sentence, Reader { settings, now: state.now }, |name| state.read(settings, name).ok())
     }
 
-    pub(super) fn render(template: &Template, lookup: impl Fn(&str) -> Option<Variable>) -> Self {
+    pub fn render(sentence: &Sentence, reader: Reader<'_>, lookup: impl Fn(&str) -> Option<Variable>) -> Self {
         let mut spoken = Self::default();
-        for piece in template.pieces() {
+        for (piece, reading) in sentence.read_pieces() {
             match piece {
                 Piece::Text("") => {}
                 Piece::Text(text) => spoken.parts.append(&mut Self::literal(text).parts),
                 Piece::Hole { name, .. } => match lookup(name) {
-                    Some(value) => spoken.parts.push(Part { variable: Some(name.into()), value }),
+                    Some(value) => {
+                        let read = reading.and_then(|reading| value.read_as(reading, reader));
+                        spoken.unsuited.extend((reading.is_some() && read.is_none()).then(|| name.into()));
+                        let unread = read.is_some().then(|| value.clone());
+                        spoken.parts.push(Part { variable: Some(name.into()), value: read.unwrap_or(value), unread });
+                    }
                     None => spoken.unset.push(name.into()),
                 },
             }
         }
         spoken
+    }
+
+    /// The warnings about its values.
+    pub fn faults(&self) -> impl Iterator<Item = Message> {
+        let unset = self.unset.iter().map(|name| Message::SpokenVariableUnset { name: name.clone() });
+        unset.chain(self.unsuited.iter().map(|name| Message::ReadingUnsuited { name: name.clone() }))
     }
 
     pub fn is_silent(&self) -> bool {

@@ -10,8 +10,9 @@ use super::{Answer, Basis, Exchange, ModelView, Spoken, failure};
 use crate::hiding::{self, Echo, HiddenValues, Leak, LeakPlace, Masks};
 use crate::mapping::Mapped;
 use crate::project::Outcome;
+use crate::reading::Reader;
 use crate::state::CallState;
-use crate::tool::{Envelope, Tool};
+use crate::tool::{Envelope, Occasion, Tool};
 use crate::variables::{Variable, Variables};
 use crate::{Message, limits, secret};
 
@@ -38,7 +39,11 @@ pub struct Trace<'a> {
     pub variables: Variables,
     /// The phone call, as this tool call leaves it.
     pub state: CallState,
+    /// Which sentence is due.
+    pub occasion: Option<Occasion>,
     pub spoken: Option<Spoken>,
+    /// What filled the silence, if it was too long.
+    pub waiting: Option<Spoken>,
     pub warnings: Vec<Message>,
 }
 
@@ -51,7 +56,9 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
 
     let root = material.answer().and_then(Answer::json);
     let mapped = match material {
-        Material::Success(_) => Mapped::new(&tool.rows, root, &mut warnings),
+        Material::Success(_) => {
+            Mapped::new(&tool.rows, root, Reader { settings: &tool.settings, now: before.now }, &mut warnings)
+        }
         _ => Mapped::of_error(&tool.rows, root),
     };
     let hidden_texts = root.map(|root| mapped.follow(&tool.rows, root, &mut state.hidden)).unwrap_or_default();
@@ -113,7 +120,9 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
         mapped,
         variables,
         state,
+        occasion: None,
         spoken: None,
+        waiting: None,
         warnings,
     };
     trace.speak(tool, before);
@@ -188,26 +197,38 @@ impl Trace<'_> {
         self.model.value_beside(self.answer)
     }
 
-    fn speak(&mut self, tool: &Tool, before: &CallState) {
-        let sentence = match self.outcome {
-            Outcome::Ok if self.has_worked => &tool.say,
-            Outcome::Ok | Outcome::Failed => &tool.say_on_failure,
-            Outcome::Invalid | Outcome::Blocked => return,
-        };
+    /// One of the tool's sentences with this call's values, whether it is due or not.
+    pub fn filled(&self, tool: &Tool, before: &CallState, occasion: Occasion) -> Spoken {
         let holes = Holes { tool, before, arguments: &self.exchange.input.arguments };
-        let spoken = Spoken::render(sentence, |name| {
+        let is_answered = occasion != Occasion::Waiting;
+        let state = if is_answered { &self.state } else { before };
+        Spoken::render(tool.speech.sentence(occasion), Reader { settings: &tool.settings, now: before.now }, |name| {
             if !tool.conventions.speaks_as_model {
-                return holes.read(&self.state, name).ok();
+                return holes.read(state, name).ok();
             }
-            let read = |view: &ModelView| holes.read_as_model(&self.state, view.value_beside(self.answer), name);
+            let read = |view: &ModelView| {
+                holes.read_as_model(
+                    state,
+                    if is_answered { view.value_beside(self.answer) } else { &Value::Null },
+                    name,
+                )
+            };
             let value = read(&self.model)?;
             Some(match read(&self.masked).filter(|masked| *masked != value) {
                 Some(masked) => value.with_mask(masked.text()),
                 None => value,
             })
-        });
-        self.warnings.extend(spoken.unset.iter().map(|name| Message::SpokenVariableUnset { name: name.clone() }));
-        let is_held_back = tool.settings.runs_on.is_gateway() && !spoken.unset.is_empty();
-        self.spoken = Some(spoken).filter(|spoken| !spoken.is_silent() && !is_held_back);
+        })
+    }
+
+    fn speak(&mut self, tool: &Tool, before: &CallState) {
+        let outcome = if self.outcome == Outcome::Ok && !self.has_worked { Outcome::Failed } else { self.outcome };
+        self.occasion = failure::with_facts(tool, outcome, self.answer, |facts| tool.speech.occasion(facts));
+        let is_slow = self.exchange.duration_ms() > limits::SILENCE_BUDGET_MS.into();
+        let filled = [is_slow.then_some(Occasion::Waiting), self.occasion]
+            .map(|occasion| occasion.map(|occasion| self.filled(tool, before, occasion)));
+        self.warnings.extend(filled.iter().flatten().flat_map(Spoken::faults));
+        let is_held_back = |spoken: &Spoken| tool.settings.runs_on.is_gateway() && !spoken.unset.is_empty();
+        [self.waiting, self.spoken] = filled.map(|spoken| spoken.filter(|it| !it.is_silent() && !is_held_back(it)));
     }
 }

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::tool::needing_gateway;
 use crate::lint::Report;
 use crate::project::{Feature, FeatureUse, Language, Node, NodeKind, Purpose};
-use crate::template::Supplier;
+use crate::template::{self, Supplier};
 use crate::tool::{Tool, Toolbox};
 use crate::{Message, names};
 
@@ -68,7 +68,8 @@ fn prompt(node: &Node, paragraphs: &[String], tool: &Tool, field: &str, report: 
     if paragraphs.is_empty() {
         report.warning(field, Message::NotInPrompt { node: node_name.clone(), tool: title.clone() });
     }
-    let fallback = tool.say_on_failure.as_str().trim();
+    let fallback = tool.speech.failure.for_prompt(report.project.language, template::hole);
+    let fallback = fallback.trim();
     let speaks_of_failure =
         |text: &&String| text.split('_').any(|word| FAILURE_WORDS.iter().any(|start| word.starts_with(start)));
     if !paragraphs.iter().any(speaks_of_failure) {

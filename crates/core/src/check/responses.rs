@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use crate::Message;
 use crate::call::{self, Exchange, Input};
 use crate::state::CallState;
-use crate::tool::Tool;
+use crate::tool::{Occasion, Tool};
 
 /// Each after its field.
 pub(super) fn warnings(tool: &Tool) -> IndexSet<(String, Message)> {
@@ -21,20 +21,24 @@ pub(super) fn warnings(tool: &Tool) -> IndexSet<(String, Message)> {
             is_found[index] |= trace.mapped.rows.get(index).map_or_else(hides_here, crate::mapping::Row::is_found);
         }
         for warning in &trace.warnings {
+            let sentence = || trace.occasion.map(Occasion::field).unwrap_or_default();
             let field = match warning {
-                Message::PathTooCostly { .. } | Message::FirstPageOnly { .. } => "mappings",
-                Message::FailureInSuccess { .. } => "savedResponses",
+                Message::ReadingUnsuited { name } if trace.spoken.iter().any(|it| it.unsuited.contains(name)) => {
+                    sentence()
+                }
+                Message::PathTooCostly { .. } | Message::FirstPageOnly { .. } | Message::ReadingUnsuited { .. } => {
+                    "mappings".into()
+                }
+                Message::FailureInSuccess { .. } => "savedResponses".into(),
                 Message::SpokenVariableUnset { name }
                     if trace.has_worked && tool.variables().any(|own| own == *name) =>
                 {
-                    "say"
+                    sentence()
                 }
                 _ => continue,
             };
-            warnings.insert((
-                field.into(),
-                Message::InResponse { response: response.name.clone(), fault: warning.translated() },
-            ));
+            warnings
+                .insert((field, Message::InResponse { response: response.name.clone(), fault: warning.translated() }));
         }
     }
     let rows = tool.rows.iter().zip(is_found).enumerate();

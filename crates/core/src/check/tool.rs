@@ -25,6 +25,9 @@ pub fn tool(tool: &Tool, toolbox: &Toolbox, variables: &VariableIndex, audit: &A
                     is_unknown && !(field == "path" && tool.parameters.schema()["properties"].get(name).is_some());
                 is_unknown.then(|| Message::UnknownVariable { name: name.clone() })
             }
+            Feature::Reading { name } if variables.is_hidden(name) && !tool.settings.runs_on.is_gateway() => {
+                Some(Message::HiddenReading { name: name.clone() })
+            }
             Feature::Hiding { variable } => {
                 let mut others = audit.leaks().iter().filter(|(other, _)| *other != tool.reference);
                 let found = others.find(|(_, leak)| leak.variable == *variable);

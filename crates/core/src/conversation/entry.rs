@@ -130,6 +130,8 @@ pub struct ToolStep {
     /// What this call set.
     pub variables: Variables,
     pub spoken: Option<Spoken>,
+    /// What filled the silence. It is no turn of the conversation.
+    pub waiting: Option<Spoken>,
     /// What the caller had last said.
     pub after_turn: Option<Arc<str>>,
 }

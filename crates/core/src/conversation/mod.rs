@@ -232,6 +232,7 @@ impl Conversation {
             leaks: trace.leaks,
             variables: trace.variables,
             spoken: trace.spoken,
+            waiting: trace.waiting.filter(|_| call.origin != CallOrigin::Startup),
             after_turn: self.last_turn(),
         };
         let heard = step.spoken.clone().filter(|_| step.is_heard());
@@ -259,6 +260,7 @@ impl Conversation {
             warnings: Vec::new(),
             variables: Variables::new(),
             spoken: None,
+            waiting: None,
             after_turn: self.last_turn(),
         });
     }

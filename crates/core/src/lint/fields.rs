@@ -8,8 +8,9 @@ use url::Url;
 use crate::project::{
     Environment, Extra, Pair, Project, Purpose, SavedResponse, Spot, Subject, Templated, TypedSecret, mistyped,
 };
+use crate::reading::Reading;
 use crate::secret::NOT_KEPT;
-use crate::template::CallValue;
+use crate::template::{CallValue, Piece, Template};
 use crate::wire::{is_header_name, is_header_value};
 use crate::{Message, Problem, Result, Severity, limits, names};
 
@@ -113,6 +114,23 @@ impl<'a> Report<'a> {
         }
     }
 
+    fn readings(&mut self, field: &str, purpose: Purpose, text: &str) {
+        for piece in Template::new(text).pieces() {
+            let reading = match piece {
+                // One that is too mistyped to make a hole would be spoken with its braces.
+                Piece::Text(text) if purpose == Purpose::Speech => {
+                    text.split_once("{{").and_then(|(_, rest)| rest.split("}}").next()?.split_once('|')).map(|it| it.1)
+                }
+                piece => piece.reading(),
+            };
+            match reading.map(str::parse::<Reading>) {
+                Some(_) if purpose.is_request() => _ = self.error(field, Message::ReadingInRequest),
+                Some(Err(fault)) => _ = self.warning(field, fault),
+                Some(Ok(_)) | None => {}
+            }
+        }
+    }
+
     pub fn credential(&mut self, field: &str, id: &str) {
         if let Err(unknown) = self.project.credential(id) {
             self.error(field, if id.is_empty() { Message::MissingCredential } else { unknown });
@@ -155,6 +173,7 @@ impl<'a> Report<'a> {
             if purpose.is_request() && resolved.as_ref().unwrap_or(text).contains(NOT_KEPT) {
                 self.error(field, Message::SecretNotKept);
             }
+            self.readings(field, purpose, text);
             if let Err(unset) = resolved {
                 self.warning(field, unset);
             } else if purpose == Purpose::Speech && text.chars().count() > limits::SPOKEN_CHARS {

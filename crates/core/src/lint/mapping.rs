@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use super::fields::Report;
 use crate::path::{Path, corrected};
 use crate::project::{Condition, ItemField, StoredTool};
+use crate::reading::Reading;
 use crate::{Message, names};
 
 pub fn check(tool: StoredTool<'_>, report: &mut Report<'_>) {
@@ -11,6 +12,13 @@ pub fn check(tool: StoredTool<'_>, report: &mut Report<'_>) {
     let mut taken: HashSet<_> = tool.output_variable().into_iter().collect();
     for (index, row) in shared.mappings.iter().enumerate() {
         let field = |key: &str| format!("mappings.{index}.{key}");
+        let of_items =
+            row.items.iter().flatten().enumerate().map(|(at, it)| (format!("items.{at}.readAs"), &it.read_as));
+        for (key, text) in of_items.chain([("readAs".into(), &row.read_as)]).filter(|(_, text)| !text.is_empty()) {
+            if let Err(fault) = text.parse::<Reading>() {
+                report.error(&field(&key), fault);
+            }
+        }
         if let Err(error) = Path::parse(&row.path) {
             report.error(&field("path"), error).fix = corrected(&row.path);
         }
@@ -40,6 +48,10 @@ pub fn check(tool: StoredTool<'_>, report: &mut Report<'_>) {
     for (index, each) in shared.fail_when.iter().flatten().enumerate() {
         condition(&format!("failWhen.{index}"), each, &taken, report);
     }
+    for (index, case) in shared.say_when.iter().enumerate() {
+        condition(&format!("sayWhen.{index}.when"), &case.when, &taken, report);
+    }
+    report.unknown_keys_in("sayWhen", shared.say_when.iter().map(|case| &case.extra));
 }
 
 /// One that cannot be evaluated would let a failure pass for a success, so each fault is an error.

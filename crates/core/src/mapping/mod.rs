@@ -12,6 +12,7 @@ pub use row::{Cell, Item, List, Row};
 use crate::hiding::{HiddenNodes, HiddenValues, Masks, Reach, Sight};
 use crate::path::Path;
 use crate::project::Mapping;
+use crate::reading::{Items, Reader};
 use crate::tool::MappingRow;
 use crate::variables::{Variable, Variables};
 use crate::{Message, json};
@@ -34,8 +35,16 @@ pub(crate) struct RowValues {
 
 impl<'a> Mapped<'a> {
     /// `root` is None when the answer is not JSON.
-    pub(crate) fn new(rows: &[MappingRow], root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Self {
-        Self { rows: rows.iter().map(|row| Row::read(row, root, warnings)).collect(), ..Self::of_error(rows, root) }
+    pub(crate) fn new(
+        rows: &[MappingRow],
+        root: Option<&'a Value>,
+        reader: Reader<'_>,
+        warnings: &mut Vec<Message>,
+    ) -> Self {
+        Self {
+            rows: rows.iter().map(|row| Row::read(row, root, reader, warnings)).collect(),
+            ..Self::of_error(rows, root)
+        }
     }
 
     /// An error's body sets no variable, and still has nodes to hide.
@@ -110,14 +119,21 @@ impl RowValues {
 
     fn set_list(&mut self, mapping: &Mapping, list: &List<'_>, sight: Sight<'_>) -> bool {
         let is_seen = !mapping.hide_from_model && !list.is_all_hidden(sight);
-        let records = is_seen.then(|| list.records(sight));
+        let records = is_seen.then(|| list.records(sight).collect::<Vec<_>>());
         let seen_count = records.as_ref().map(Vec::len);
         let seen_lines = is_seen.then(|| Arc::<str>::from(list.lines(sight)));
         let lines = match &seen_lines {
             Some(lines) if sight.is_clear() => lines.clone(),
             _ => list.lines(Sight { hidden: &HiddenNodes::default(), masks: &Masks::default() }).into(),
         };
-        self.set(mapping.variable.clone(), Variable::new(lines, seen_lines), records.map(Value::Array));
+        let items = list.first_items();
+        let is_seen_whole = |records: &Vec<Value>| Items::new(records.len(), records.iter().cloned()) == items;
+        let (variable, seen) = match list.read.as_deref() {
+            // A phrase that holds something hidden is not for the model.
+            Some(read) if records.as_ref().is_some_and(is_seen_whole) => (Variable::visible(read), Some(read.into())),
+            read => (Variable::new(read.map_or(lines, Into::into), seen_lines), records.map(Value::Array)),
+        };
+        self.set(mapping.variable.clone(), variable.with_items(items), seen);
         let variable =
             Variable::new(list.items.len().to_string().into(), seen_count.map(|count| count.to_string().into()));
         self.set(mapping.count_variable(), variable.typed(true), seen_count.map(Value::from))

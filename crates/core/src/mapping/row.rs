@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Value};
 
-use crate::hiding::Sight;
+use crate::hiding::{HiddenNodes, Masks, Sight};
 use crate::path::{Search, Searched};
 use crate::project::{Cleanup, ItemField};
+use crate::reading::{Items, Reader, Reading};
 use crate::tool::MappingRow;
 use crate::{Message, Result, json};
 
@@ -27,6 +28,8 @@ pub struct List<'a> {
     pub arrays: Vec<&'a Value>,
     pub items: Vec<Item<'a>>,
     labels: Vec<String>,
+    /// What the row's reading makes of the list as a whole.
+    pub(super) read: Option<String>,
 }
 
 pub enum Row<'a> {
@@ -42,6 +45,12 @@ impl<'a> Cell<'a> {
     /// A list copies each of its cells, and its path may find one large node many times.
     fn kept(node: &'a Value, cleanup: Option<Cleanup>, search: &mut Search<'a>) -> Searched<Self> {
         search.spend(json::weight(node)).map(|()| Self::new(node, cleanup))
+    }
+
+    /// Tells whether the value suits the reading, which comes after the clean-up.
+    fn read_as(&mut self, reading: &Reading, reader: Reader<'_>) -> bool {
+        let cleaned = self.cleaned.as_deref().map(Value::from);
+        reading.of(cleaned.as_ref().unwrap_or(self.node), reader).map(|read| self.cleaned = Some(read)).is_some()
     }
 
     pub fn text(&self) -> Cow<'_, str> {
@@ -72,6 +81,7 @@ impl<'a> List<'a> {
         Self {
             arrays: Vec::new(),
             items: Vec::new(),
+            read: None,
             labels: fields.iter().map(|field| field.label().to_owned()).collect(),
         }
     }
@@ -97,6 +107,31 @@ impl<'a> List<'a> {
         Ok(Self { arrays: found.arrays, items, ..Self::empty(fields) })
     }
 
+    /// As the caller may hear them.
+    pub(super) fn first_items(&self) -> Items {
+        let (hidden, masks) = (&HiddenNodes::default(), &Masks::default());
+        Items::new(self.items.len(), self.records(Sight { hidden, masks }))
+    }
+
+    /// Tells whether all that the row reads suits its reading.
+    fn read_as(&mut self, row: &MappingRow, reader: Reader<'_>) -> bool {
+        let mut suits = true;
+        for item in &mut self.items {
+            let fields = item.fields.iter_mut().zip(&row.item_readings);
+            for (cell, reading) in fields.filter_map(|(cell, reading)| cell.as_mut().zip(reading.as_ref())) {
+                suits &= cell.read_as(reading, reader);
+            }
+            if let Some(reading) = row.reading.as_ref().filter(|reading| !reading.takes_list()) {
+                suits &= item.fields.is_empty() && item.whole.read_as(reading, reader);
+            }
+        }
+        if let Some(reading) = row.reading.as_ref().filter(|reading| reading.takes_list()) {
+            self.read = reading.of_items(&self.first_items(), reader);
+            suits &= self.read.is_some();
+        }
+        suits
+    }
+
     pub fn is_found(&self) -> bool {
         !self.arrays.is_empty() || !self.items.is_empty()
     }
@@ -111,8 +146,8 @@ impl<'a> List<'a> {
     }
 
     /// One short record for each item that is not hidden.
-    pub(super) fn records(&self, sight: Sight<'_>) -> Vec<Value> {
-        let record = |item: &Item<'_>| {
+    pub(super) fn records(&self, sight: Sight<'_>) -> impl Iterator<Item = Value> {
+        let record = move |item: &Item<'_>| {
             if self.labels.is_empty() || sight.removes(item.whole.node) {
                 return item.whole.seen(sight);
             }
@@ -122,7 +157,7 @@ impl<'a> List<'a> {
             record.extend(fields);
             Some(record.into())
         };
-        self.items.iter().filter_map(record).collect()
+        self.items.iter().filter_map(record)
     }
 
     /// One line for each of the records, which are not built for it.
@@ -150,11 +185,24 @@ impl<'a> List<'a> {
 
 impl<'a> Row<'a> {
     /// `root` is None when the answer is not JSON.
-    pub(super) fn read(row: &MappingRow, root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Self {
-        Self::search(row, root, warnings).unwrap_or_else(|too_costly| {
+    pub(super) fn read(
+        row: &MappingRow,
+        root: Option<&'a Value>,
+        reader: Reader<'_>,
+        warnings: &mut Vec<Message>,
+    ) -> Self {
+        let mut found = Self::search(row, root, warnings).unwrap_or_else(|too_costly| {
             warnings.push(too_costly);
             row.mapping.items.as_deref().map_or(Self::Value(None), |fields| Self::List(List::empty(fields)))
-        })
+        });
+        let suits = match &mut found {
+            Self::Value(cell) => {
+                cell.as_mut().zip(row.reading.as_ref()).is_none_or(|(cell, it)| cell.read_as(it, reader))
+            }
+            Self::List(list) => list.read_as(row, reader),
+        };
+        warnings.extend((!suits).then(|| Message::ReadingUnsuited { name: row.mapping.variable.clone() }));
+        found
     }
 
     fn search(compiled: &MappingRow, root: Option<&'a Value>, warnings: &mut Vec<Message>) -> Result<Self> {

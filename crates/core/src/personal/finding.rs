@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::kinds::{self, PersonalKind};
 use crate::call::{Exchange, Trace};
-use crate::conversation::{Conversation, Entry};
+use crate::conversation::{Conversation, Entry, Event};
 use crate::hiding::{Unescaped, bare};
 use crate::schema::Parameters;
 use crate::state::CallState;
@@ -90,6 +90,20 @@ impl<'a> PersonalValues<'a> {
         }
         values.take_state(conversation.state());
         values
+    }
+
+    /// Adds what readings made of these values, such as a code digit by digit.
+    pub fn with_readings(mut self, conversation: &Conversation) -> Self {
+        let lines = conversation.events().iter().filter_map(|event| match event {
+            Event::Line(line) => Some(&line.spoken),
+            event => event.step()?.spoken.as_ref(),
+        });
+        for part in lines.flat_map(|spoken| &spoken.parts) {
+            if part.unread.iter().any(|unread| self.found.values().any(|found| unread.text().contains(&found.text))) {
+                self.add(PersonalKind::Hidden, "", part.value.text());
+            }
+        }
+        self
     }
 
     fn take_arguments(&mut self, tool: &'a Tool, arguments: &Value) {

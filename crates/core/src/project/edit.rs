@@ -94,7 +94,10 @@ impl Project {
         let raw = names::unique(&format!("{variable}_raw"), |name| taken.contains(name));
         for rows in self.all_shared_mut().map(|shared| &mut shared.mappings) {
             if let Some(at) = rows.iter().position(|row| row.variable == variable) {
-                rows.insert(at + 1, Mapping { variable: raw.clone(), cleanup: None, ..rows[at].clone() });
+                rows.insert(
+                    at + 1,
+                    Mapping { variable: raw.clone(), cleanup: None, read_as: String::new(), ..rows[at].clone() },
+                );
             }
         }
         let renames = [(variable.to_owned(), raw)].into();

@@ -8,7 +8,7 @@ use super::{
     Purpose, SharedKeys, Spot, StoredTool, Templated,
 };
 use crate::json;
-use crate::template::{Supplier, Template};
+use crate::template::{Piece, Supplier, Template};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Feature {
@@ -37,6 +37,12 @@ pub enum Feature {
     },
     OnlyIfAsked,
     Sentence,
+    /// A sentence for one case, or for the wait.
+    FurtherSentence,
+    /// In a tool's sentence, where it also guides a platform's model.
+    Reading {
+        name: String,
+    },
     /// A key that only the gateway honours.
     GatewayKey(&'static str),
     /// It says that no 2xx is a failure, which is what the platform takes them for.
@@ -64,6 +70,8 @@ impl Feature {
             Self::GatewayKey(key) => Some((*key).into()),
             Self::TemplateOnly
             | Self::NeverFails
+            | Self::FurtherSentence
+            | Self::Reading { .. }
             | Self::Parameters
             | Self::FixedValue
             | Self::Credential
@@ -83,7 +91,13 @@ impl Feature {
 
     /// The first format of the project file that has it.
     pub fn format_version(&self) -> u32 {
-        if matches!(self, Self::Credential | Self::NeverFails) || self.gateway_only().is_some() { 2 } else { 1 }
+        if matches!(self, Self::Credential | Self::NeverFails | Self::FurtherSentence | Self::Reading { .. })
+            || self.gateway_only().is_some()
+        {
+            2
+        } else {
+            1
+        }
     }
 }
 
@@ -107,6 +121,10 @@ impl Node {
     pub fn features(&self) -> Vec<FeatureUse> {
         let mut uses = Uses::default();
         uses.of_holes(self.clone());
+        // The platform writes a value into a node's text as it is.
+        for used in uses.0.iter_mut().filter(|used| matches!(used.feature, Feature::Reading { .. })) {
+            used.feature = Feature::GatewayKey("{{… | …}}");
+        }
         uses.0
     }
 }
@@ -215,13 +233,18 @@ impl Uses {
             fail_when,
             say,
             say_on_failure,
+            say_when,
+            say_while_waiting,
             saved_responses: _,
         } = shared;
-        for (index, Mapping { path: _, variable, cleanup: _, hide_from_model, items, extra: _ }) in (0..).zip(mappings)
+        for (index, Mapping { path: _, variable, cleanup: _, read_as, hide_from_model, items, extra: _ }) in
+            (0..).zip(mappings)
         {
             let field = |key: &str| format!("mappings.{index}.{key}");
             self.add(true, &field("path"), Feature::Mapping);
             self.add(items.is_some(), &field("items"), Feature::List);
+            let is_read = !read_as.is_empty() || items.iter().flatten().any(|item| !item.read_as.is_empty());
+            self.add(is_read, &field("readAs"), Feature::GatewayKey("readAs"));
             self.add(*hide_from_model, &field("hideFromModel"), Feature::Hiding { variable: variable.clone() });
         }
         self.add(!shared.keeps_full_response() && !mappings.is_empty(), "keepFullResponse", Feature::OnlyMapped);
@@ -231,6 +254,8 @@ impl Uses {
         self.add(fail_when.as_ref().is_some_and(Vec::is_empty), "failWhen", Feature::NeverFails);
         self.add(!say.is_empty(), "say", Feature::Sentence);
         self.add(!say_on_failure.is_empty(), "sayOnFailure", Feature::Sentence);
+        self.add(!say_when.is_empty(), "sayWhen", Feature::FurtherSentence);
+        self.add(!say_while_waiting.is_empty(), "sayWhileWaiting", Feature::FurtherSentence);
     }
 
     fn of_sign_in(&mut self, auth: &Auth) {
@@ -248,6 +273,11 @@ impl Uses {
             let template = Template::new(&*text);
             for name in template.open_holes() {
                 self.add(true, field, Feature::Reads { name: name.into(), purpose });
+            }
+            for piece in template.pieces().filter(|piece| piece.reading().is_some()) {
+                if let Piece::Hole { name, .. } = piece {
+                    self.add(true, field, Feature::Reading { name: name.into() });
+                }
             }
             self.add(purpose.is_request() && template.credentials().next().is_some(), field, Feature::Credential);
         });

@@ -11,6 +11,9 @@ pub struct Mapping {
     pub variable: String,
     #[serde(skip_serializing_if = "is_default")]
     pub cleanup: Option<Cleanup>,
+    /// A reading such as `cents("EUR")`, applied before the model sees the value. It needs the gateway.
+    #[serde(skip_serializing_if = "is_default")]
+    pub read_as: String,
     #[serde(skip_serializing_if = "is_default")]
     pub hide_from_model: bool,
     /// Makes the row a list, and names the fields to keep of each item.
@@ -21,7 +24,7 @@ pub struct Mapping {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct ItemField {
     /// Starts at the item: `$.brand`, or just `brand`.
     pub path: String,
@@ -30,6 +33,9 @@ pub struct ItemField {
     pub label: String,
     #[serde(skip_serializing_if = "is_default")]
     pub cleanup: Option<Cleanup>,
+    /// A reading such as `cents("EUR")`, applied before the model sees the value. It needs the gateway.
+    #[serde(skip_serializing_if = "is_default")]
+    pub read_as: String,
     #[serde(flatten)]
     pub extra: Extra,
 }

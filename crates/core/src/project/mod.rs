@@ -58,7 +58,7 @@ pub use saved_response::{FailedStage, SavedFailure, SavedResponse};
 pub use scenario::{Expect, ExpectedRequest, Outcome, Scenario, Step};
 pub use service::{Connection, Service};
 pub use settings::{CallSettings, CallerWords, RunsOn};
-pub use shared::{AnswerFormat, SharedKeys};
+pub use shared::{AnswerFormat, Case, SharedKeys};
 pub use stored_tool::{StoredTool, Subject};
 pub use templates::{Purpose, Spot, Templated};
 pub use typed_secrets::{LiftedSecret, TypedSecret, lift_secrets};
@@ -146,12 +146,17 @@ pub struct Pair {
 }
 
 impl Language {
-    pub fn code(self) -> &'static str {
+    /// Of one for English, one for French and one for Spanish.
+    pub fn pick<T>(self, [en, fr, es]: [T; 3]) -> T {
         match self {
-            Self::En => "en",
-            Self::Fr => "fr",
-            Self::Es => "es",
+            Self::En => en,
+            Self::Fr => fr,
+            Self::Es => es,
         }
+    }
+
+    pub fn code(self) -> &'static str {
+        self.pick(["en", "fr", "es"])
     }
 }
 

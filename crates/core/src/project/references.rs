@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::renamed::{follow_keys, followed};
 use super::{Node, Project, Renames, SharedKeys, Step, StoredTool, Templated};
-use crate::template::{self, ARGUMENT_PREFIX, PathTemplate, Template};
+use crate::template::{ARGUMENT_PREFIX, PathTemplate, Piece, Template};
 
 impl Project {
     /// Switches off, in every node, the tools that no longer exist. A scenario keeps its step, and then fails.
@@ -50,7 +50,7 @@ impl Project {
         if let Some(function) = self.functions.iter_mut().find(|function| function.name == tool) {
             follow_holes(function, &holes);
             follow(function.must_come_from_caller.iter_mut(), renames);
-            for text in [&mut function.template, &mut function.shared.say, &mut function.shared.say_on_failure] {
+            for text in function.shared.sentences_mut().map(|(_, text)| text).chain([&mut function.template]) {
                 *text = with_holes(text, renames);
             }
         } else if let Some(action) = self.action_mut(tool) {
@@ -104,7 +104,11 @@ fn follow_holes(holder: &mut impl Templated, renames: &Renames) {
 }
 
 pub(super) fn with_holes(text: &str, renames: &Renames) -> String {
-    Template::new(text).fill(|name| renames.get(name).map(|new| template::hole(new)))
+    let written = |piece: Piece<'_>| match piece {
+        Piece::Hole { name, source } if let Some(new) = renames.get(name) => source.replacen(name, new, 1),
+        Piece::Hole { source, .. } | Piece::Text(source) => source.into(),
+    };
+    Template::new(text).pieces().map(written).collect()
 }
 
 fn follow<'a>(names: impl Iterator<Item = &'a mut String>, renames: &Renames) {

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Condition, Mapping, SavedResponse, is_default};
+use super::{Condition, Extra, Mapping, SavedResponse, is_default};
 
 /// The keys that end a Function tool and an action alike. A key that both kinds gain goes here.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -31,8 +31,23 @@ pub struct SharedKeys {
     pub say: String,
     #[serde(skip_serializing_if = "is_default")]
     pub say_on_failure: String,
+    /// The first that holds is spoken, in place of the two above.
+    #[serde(skip_serializing_if = "is_default")]
+    pub say_when: Vec<Case>,
+    /// Fills the silence of a slow call.
+    #[serde(skip_serializing_if = "is_default")]
+    pub say_while_waiting: String,
     #[serde(skip_serializing_if = "is_default")]
     pub saved_responses: Vec<SavedResponse>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Case {
+    pub when: Condition,
+    pub say: String,
+    #[serde(flatten)]
+    pub extra: Extra,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -51,12 +66,19 @@ impl SharedKeys {
         is_on(&self.keep_full_response)
     }
 
-    /// Each sentence, with the name of its field.
-    pub(super) fn sentences(&mut self) -> [(&'static str, &mut String); 2] {
-        [("say", &mut self.say), ("sayOnFailure", &mut self.say_on_failure)]
+    /// Each sentence, after the name of its field.
+    pub fn sentences_mut(&mut self) -> impl Iterator<Item = (String, &mut String)> {
+        let Self { say, say_on_failure, say_when, say_while_waiting, .. } = self;
+        let fixed = [("say", say), ("sayOnFailure", say_on_failure), ("sayWhileWaiting", say_while_waiting)];
+        let cases = say_when.iter_mut().enumerate().map(|(at, case)| (format!("sayWhen.{at}.say"), &mut case.say));
+        fixed.into_iter().map(|(field, text)| (field.into(), text)).chain(cases)
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.fail_when.iter().flatten().chain(self.say_when.iter().map(|case| &case.when))
     }
 
     pub(super) fn conditions_mut(&mut self) -> impl Iterator<Item = &mut Condition> {
-        self.fail_when.iter_mut().flatten()
+        self.fail_when.iter_mut().flatten().chain(self.say_when.iter_mut().map(|case| &mut case.when))
     }
 }

@@ -195,8 +195,8 @@ fn visit_connection(base_url: &mut String, headers: &mut [Pair], auth: &mut Auth
 }
 
 fn visit_sentences(shared: &mut SharedKeys, visit: &mut Visit<'_>) {
-    for (field, sentence) in shared.sentences() {
-        visit(Spot::new(field, Purpose::Speech, Carrier::Text), sentence);
+    for (field, sentence) in shared.sentences_mut() {
+        visit(Spot::new(&field, Purpose::Speech, Carrier::Text), sentence);
     }
 }
 

@@ -14,7 +14,30 @@ pub const ENV_PREFIX: &str = "env.";
 pub const ARGUMENT_PREFIX: &str = "args.";
 pub const CREDENTIAL_PREFIX: &str = "credential.";
 
-static HOLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{\{\s*[^{}\s]+\s*\}\}").expect("a valid pattern"));
+/// What may follow the bar in `{{visit | dateTime}}`, one sample of each. With any other word, the braces are plain text.
+pub const READINGS: [&str; 14] = [
+    "date",
+    "time",
+    "dateTime",
+    r#"money("EUR")"#,
+    r#"cents("EUR")"#,
+    "round(1)",
+    "digits",
+    "spell",
+    "pairs",
+    "phone",
+    r##"count("none", "one", "#")"##,
+    r#"list("{field}", 3)"#,
+    r#"words(READY="ready")"#,
+    "plain",
+];
+
+/// The quoted arguments of a reading may hold braces.
+static HOLE: LazyLock<Regex> = LazyLock::new(|| {
+    let (names, arguments) = (READINGS.map(reading_name).join("|"), r#"\((?:"(?:[^"\\]|\\.)*"|[^{}"])*\)"#);
+    let reading = format!(r"\|\s*(?:{names})\s*(?:{arguments}\s*)?");
+    Regex::new(&format!(r"\{{\{{\s*[^{{}}\s|]+\s*(?:{reading})?\}}\}}")).expect("a valid pattern")
+});
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Template {
@@ -72,7 +95,8 @@ impl Template {
         let up_to_last = self.holes.iter().flat_map(move |hole| {
             let (before, source) = (&self.text[done..hole.start], &self.text[hole.clone()]);
             done = hole.end;
-            [Piece::Text(before), Piece::Hole { name: source.trim_matches(['{', '}']).trim(), source }]
+            let name = source.trim_matches(['{', '}']).split('|').next().unwrap_or_default().trim();
+            [Piece::Text(before), Piece::Hole { name, source }]
         });
         up_to_last.chain([Piece::Text(&self.text[self.holes.last().map_or(0, |last| last.end)..])])
     }
@@ -136,6 +160,14 @@ impl Template {
     }
 }
 
+impl<'a> Piece<'a> {
+    /// What follows the bar in `{{visit | dateTime}}`.
+    pub fn reading(self) -> Option<&'a str> {
+        let Self::Hole { source, .. } = self else { return None };
+        source.trim_end_matches('}').split_once('|').map(|(_, reading)| reading.trim())
+    }
+}
+
 impl<'a> Supplier<'a> {
     pub fn of(name: &'a str) -> Self {
         let call = || CallValue::ALL.into_iter().find(|value| value.name() == name).map(Self::Call);
@@ -166,6 +198,10 @@ impl CallValue {
             Self::Key => "call.key",
         }
     }
+}
+
+pub fn reading_name(reading: &str) -> &str {
+    reading.split('(').next().unwrap_or_default().trim()
 }
 
 pub fn hole(name: &str) -> String {

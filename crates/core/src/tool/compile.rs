@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::Number;
 
 use super::plan::{Fixed, Placement, RequestPlan, Slot};
-use super::{BodyTemplate, Conventions, Delivery, Envelope, MappingRow, Rule, Tool};
+use super::{BodyTemplate, Conventions, Delivery, Envelope, MappingRow, Rule, Speech, Tool};
 use crate::project::{
     Action, AnswerFormat, Auth, Bearer, BodyFormat, Environment, Function, Method, Pair, Param, Project, Service,
     SharedKeys, StoredTool, Templated, TypedSecret, lift_secrets,
@@ -99,8 +99,7 @@ impl Tool {
             output_variable: stored.output_variable(),
             xml_lists: shared.parse.map(|AnswerFormat::Xml| xml::lists_in(paths(shared))),
             fail_when: shared.fail_when.as_ref().map(|all| all.iter().map(Rule::new).collect()),
-            say: Template::new(Environment::in_prose(environment, &shared.say)),
-            say_on_failure: Template::new(Environment::in_prose(environment, &shared.say_on_failure)),
+            speech: Speech::new(shared, environment),
             saved_responses: shared.saved_responses.clone(),
             conventions,
             settings: project.settings(),
@@ -121,7 +120,7 @@ fn described(description: &str, shared: &SharedKeys) -> String {
 
 fn paths(shared: &SharedKeys) -> impl Iterator<Item = &String> {
     let of_items = shared.mappings.iter().flat_map(|row| row.items.iter().flatten()).map(|item| &item.path);
-    let of_conditions = shared.fail_when.iter().flatten().flat_map(|condition| &condition.path);
+    let of_conditions = shared.conditions().flat_map(|condition| &condition.path);
     shared.mappings.iter().map(|row| &row.path).chain(of_items).chain(of_conditions)
 }
 

@@ -6,6 +6,7 @@ mod plan;
 mod rows;
 mod rule;
 mod scope;
+mod speech;
 mod toolbox;
 mod variables;
 
@@ -19,6 +20,7 @@ pub use plan::{Fixed, Placement, RequestPlan, Slot};
 pub use rows::MappingRow;
 pub use rule::{Facts, Rule};
 pub use scope::Scope;
+pub use speech::{Occasion, Speech};
 pub use toolbox::Toolbox;
 pub use variables::VariableIndex;
 
@@ -53,8 +55,7 @@ pub struct Tool {
     pub xml_lists: Option<Vec<String>>,
     /// None leaves it to the look of the answer.
     pub fail_when: Option<Vec<Rule>>,
-    pub say: Template,
-    pub say_on_failure: Template,
+    pub speech: Speech,
     pub saved_responses: Vec<SavedResponse>,
     pub conventions: Conventions,
     pub settings: CallSettings,

@@ -44,7 +44,8 @@ impl VariableIndex {
     }
 
     fn add_rows(&mut self, rows: &[&Mapping], output_variable: Option<&String>) {
-        let grouping = rows.iter().filter(|row| row.cleanup.is_some_and(Cleanup::groups_digits));
+        let grouping =
+            rows.iter().filter(|row| row.cleanup.is_some_and(Cleanup::groups_digits) || !row.read_as.is_empty());
         self.grouped.extend(grouping.map(|row| row.variable.clone()));
         for hidden in rows.iter().filter(|row| row.hide_from_model) {
             self.partly_hidden.extend(output_variable.cloned());

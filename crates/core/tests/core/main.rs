@@ -16,6 +16,7 @@ mod real_apis;
 mod redaction;
 mod requests;
 mod scenarios;
+mod sentences;
 mod tree;
 mod typed_secrets;
 mod voice;

@@ -140,6 +140,7 @@ fn mutations(tool: &Value) -> Vec<(String, Value)> {
         .into_iter()
         .filter_map(|it| changed(it.into(), "x"))
         .collect();
+    all.extend((0..count("/sayWhen")).filter_map(|at| changed(format!("/sayWhen/{at}/say"), "x")));
     all.extend(tool.get("method").map(|_| ("/method".into(), json!("PUT"))));
     for list in ["/headers", "/fixedParams"] {
         let fields = (0..count(list)).flat_map(|at| ["name", "value"].map(|key| format!("{list}/{at}/{key}")));

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::Value;
 use toolbooth_core::json;
 use toolbooth_core::project::Mapping;
-use toolbooth_core::template::{ARGUMENT_PREFIX, CREDENTIAL_PREFIX, CallValue, ENV_PREFIX};
+use toolbooth_core::template::{ARGUMENT_PREFIX, CREDENTIAL_PREFIX, CallValue, ENV_PREFIX, READINGS};
 use toolbooth_core::tool::Tool;
 
 use super::{Candidate, Completion, Sources, Vocabulary, best, sample};
@@ -16,10 +16,18 @@ const RESPONSE: &str = "response";
 pub fn complete(sources: &Sources<'_>, vocabulary: &Vocabulary, before: &str, after: &str) -> Option<Completion> {
     let is_in_name = |c: char| !c.is_whitespace() && c != '{' && c != '}';
     let typed = before.rsplit_once("{{")?.1.trim_start();
+    let reading = typed.split_once('|').filter(|(name, _)| name.trim_end().chars().all(is_in_name));
+    let typed = reading.map_or(typed, |(_, typed)| typed.trim_start());
     if !typed.chars().all(is_in_name) {
         return None;
     }
     let beyond = after.trim_start_matches(is_in_name).trim_start().strip_prefix("}}").unwrap_or(after);
+    let rest = after[..after.len() - beyond.len()].into();
+    if reading.is_some() {
+        let readings = READINGS.into_iter().map(|sample| closed(sample.into(), ""));
+        let is_spoken = matches!(vocabulary, Vocabulary::Speech | Vocabulary::Prompt);
+        return is_spoken.then(|| Completion { typed: typed.into(), rest, candidates: best(readings, typed) });
+    }
     let offered = match (vocabulary, sources.tool) {
         (Vocabulary::Environment, _) => {
             environment_values(sources).into_iter().chain(credentials(sources, typed)).collect()
@@ -45,11 +53,7 @@ pub fn complete(sources: &Sources<'_>, vocabulary: &Vocabulary, before: &str, af
     {
         by_name.entry(candidate.label.clone()).or_insert(candidate);
     }
-    Some(Completion {
-        typed: typed.into(),
-        rest: after[..after.len() - beyond.len()].into(),
-        candidates: best(by_name.into_values(), typed),
-    })
+    Some(Completion { typed: typed.into(), rest, candidates: best(by_name.into_values(), typed) })
 }
 
 fn closed(name: String, detail: &str) -> Candidate {

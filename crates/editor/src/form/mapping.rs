@@ -10,6 +10,8 @@ pub struct MappingForm {
     pub path: String,
     pub variable: String,
     pub cleanup: Option<Cleanup>,
+    #[serde(default)]
+    pub read_as: String,
     pub hide_from_model: bool,
     pub list: bool,
     pub items: Vec<ItemForm>,
@@ -17,10 +19,13 @@ pub struct MappingForm {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct ItemForm {
     pub path: String,
     pub label: String,
     pub cleanup: Option<Cleanup>,
+    #[serde(default)]
+    pub read_as: String,
     pub rest: String,
 }
 
@@ -34,12 +39,14 @@ impl MappingForm {
             path: item.path.clone(),
             label: item.label.clone(),
             cleanup: item.cleanup,
+            read_as: item.read_as.clone(),
             rest: rest(&item.extra),
         };
         Self {
             path: mapping.path.clone(),
             variable: mapping.variable.clone(),
             cleanup: mapping.cleanup,
+            read_as: mapping.read_as.clone(),
             hide_from_model: mapping.hide_from_model,
             list: mapping.items.is_some(),
             items: mapping.items.iter().flatten().map(item).collect(),
@@ -56,6 +63,7 @@ impl MappingForm {
             path: item.path.trim().into(),
             label: item.label.trim().into(),
             cleanup: item.cleanup,
+            read_as: item.read_as.trim().into(),
             extra: extra(&item.rest),
         };
         let items = || filled(&self.items, |item| item.path.is_empty() && item.label.is_empty()).map(item).collect();
@@ -63,6 +71,7 @@ impl MappingForm {
             path: self.path.trim().into(),
             variable: self.variable.trim().into(),
             cleanup: self.cleanup,
+            read_as: self.read_as.trim().into(),
             hide_from_model: self.hide_from_model,
             items: self.list.then(items),
             extra: extra(&self.rest),

@@ -33,7 +33,7 @@ pub use node::{LinkForm, NodeForm, StartupForm};
 pub use saved_response::SavedResponseForm;
 pub use schema_field::SchemaField;
 pub use service::{AuthForm, AuthType, ServiceForm};
-pub use shared::SharedForm;
+pub use shared::{CaseForm, SharedForm};
 
 /// The fields of a form that could not be read.
 #[derive(Debug, Default)]

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
-use toolbooth_core::project::{AnswerFormat, SharedKeys};
+use toolbooth_core::project::{AnswerFormat, Case, SharedKeys};
 use ts_rs::TS;
 
-use super::{ConditionForm, Faults, MappingForm, SavedResponseForm};
+use super::{ConditionForm, Faults, MappingForm, SavedResponseForm, extra, filled, rest};
 
 /// The fields that a Function tool's form and an action's have alike.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -19,7 +19,16 @@ pub struct SharedForm {
     pub never_fails: bool,
     pub say: String,
     pub say_on_failure: String,
+    pub say_when: Vec<CaseForm>,
+    pub say_while_waiting: String,
     pub saved_responses: Vec<SavedResponseForm>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct CaseForm {
+    pub when: ConditionForm,
+    pub say: String,
+    pub rest: String,
 }
 
 impl Default for SharedForm {
@@ -30,6 +39,11 @@ impl Default for SharedForm {
 
 impl SharedForm {
     pub(super) fn new(keys: &SharedKeys) -> Self {
+        let case = |case: &Case| CaseForm {
+            when: ConditionForm::new(&case.when),
+            say: case.say.clone(),
+            rest: rest(&case.extra),
+        };
         Self {
             only_if_caller_asks: keys.only_if_caller_asks,
             keep_full_response: keys.keeps_full_response(),
@@ -40,13 +54,22 @@ impl SharedForm {
             never_fails: keys.fail_when.as_ref().is_some_and(Vec::is_empty),
             say: keys.say.clone(),
             say_on_failure: keys.say_on_failure.clone(),
+            say_when: keys.say_when.iter().map(case).collect(),
+            say_while_waiting: keys.say_while_waiting.clone(),
             saved_responses: keys.saved_responses.iter().map(SavedResponseForm::new).collect(),
         }
     }
 
     pub(super) fn read(&self, faults: &mut Faults) -> SharedKeys {
-        let conditions = super::filled(&self.fail_when, |form| form.name.is_empty());
+        let conditions = filled(&self.fail_when, |form| form.name.is_empty());
         let conditions: Vec<_> = conditions.map(|(at, form)| form.read(&format!("failWhen.{at}"), faults)).collect();
+        let case = |(at, form): (usize, &CaseForm)| Case {
+            when: form.when.read(&format!("sayWhen.{at}.when"), faults),
+            say: form.say.clone(),
+            extra: extra(&form.rest),
+        };
+        let say_when =
+            filled(&self.say_when, |form| form.when.name.is_empty() && form.say.is_empty()).map(case).collect();
         SharedKeys {
             only_if_caller_asks: self.only_if_caller_asks,
             keep_full_response: (!self.keep_full_response).then_some(false),
@@ -56,6 +79,8 @@ impl SharedForm {
             fail_when: (self.never_fails || !conditions.is_empty()).then_some(conditions),
             say: self.say.clone(),
             say_on_failure: self.say_on_failure.clone(),
+            say_when,
+            say_while_waiting: self.say_while_waiting.clone(),
             saved_responses: SavedResponseForm::read_all(&self.saved_responses, faults),
         }
     }

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 use serde::Serialize;
 use serde_json::Value;
 use toolbooth_core::Message;
-use toolbooth_core::call::{Evidence, Exchange};
+use toolbooth_core::call::{Evidence, Exchange, Spoken};
 use toolbooth_core::conversation::{Author, CallOrigin, Conversation, Event, ToolStep};
 use toolbooth_core::project::{Link, Location, Outcome};
 use toolbooth_core::request::Shown;
@@ -68,6 +68,8 @@ pub struct StepView {
     pub request: Option<Shown>,
     pub answer: Option<AnswerView>,
     pub model: ModelPane,
+    /// What filled the silence.
+    pub waiting: Option<Vec<Segment>>,
     /// The silence that the caller hears.
     pub duration_ms: f64,
 }
@@ -178,6 +180,7 @@ impl StepView {
                 &step.leaks,
                 leaking.among(&step.variables),
             ),
+            waiting: step.waiting.as_ref().map(Spoken::segments),
             duration_ms: exchange.map_or(0.0, Exchange::duration_ms),
         }
     }

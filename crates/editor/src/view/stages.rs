@@ -36,6 +36,8 @@ pub struct TraceView {
     pub variables: Vec<VariableView>,
     pub spoken: Option<Vec<Segment>>,
     pub speaks_hidden: bool,
+    /// What filled the silence.
+    pub waiting: Option<Vec<Segment>>,
     /// What a voice would read badly in `spoken`.
     pub flags: Vec<Flag>,
     pub warnings: Vec<Message>,
@@ -105,6 +107,7 @@ impl TraceView {
             variables: VariableView::all(&trace.variables, &trace.leaks, leaking),
             speaks_hidden: trace.spoken.as_ref().is_some_and(call::Spoken::holds_hidden),
             spoken: trace.spoken.map(|spoken| shortened(spoken.segments())),
+            waiting: trace.waiting.map(|waiting| shortened(waiting.segments())),
             flags,
             causes: trace.causes,
             warnings: other_warnings(&trace.warnings, &trace.leaks),

@@ -1,5 +1,7 @@
 //! What a product person changes while listening to a tool, with no editor: its cases and its messages.
 
+use std::collections::HashMap;
+
 use toolbooth_core::project::SavedResponse;
 use toolbooth_core::tool::Tool;
 use toolbooth_core::{Message, Result, names};
@@ -39,16 +41,15 @@ impl Studio {
         })
     }
 
-    /// A message that is not given stays as the file has it.
-    pub fn save_messages(&self, tool: &str, say: Option<String>, say_on_failure: Option<String>) -> Result<Overview> {
+    /// `texts` are by field. A message that is not among them stays as the file has it.
+    pub fn save_messages(&self, tool: &str, mut texts: HashMap<String, String>) -> Result<Overview> {
         self.edit(|project| {
-            let shared = project.shared_mut(tool)?;
-            for (message, text) in [(&mut shared.say, say), (&mut shared.say_on_failure, say_on_failure)] {
-                if let Some(text) = text {
+            for (field, message) in project.shared_mut(tool)?.sentences_mut() {
+                if let Some(text) = texts.remove(&field) {
                     *message = text;
                 }
             }
-            Ok(())
+            if texts.is_empty() { Ok(()) } else { Err(Message::FileChanged) }
         })?;
         self.describe()
     }

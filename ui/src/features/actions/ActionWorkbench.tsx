@@ -14,6 +14,7 @@ import { JsonField } from "../../shared/form/JsonField";
 import { Remedies } from "../../shared/form/Remedies";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { orElse, useBinding } from "../../shared/state/binding";
+import { SentenceCases } from "../conditions";
 import { BodyTemplate, GatewayFold, useGatewayFold } from "../gateway-keys";
 import { useCurlPaste } from "../import";
 import { ResponseFields, useRowChanges } from "../mapping";
@@ -119,6 +120,7 @@ export function ActionWorkbench({
                 />
                 <RequestFields form={form} />
               </Fold>
+              <SentenceCases form={form} />
               <GatewayFold
                 state={gateway}
                 form={form}

@@ -14,6 +14,7 @@ import { FormPane, TimeoutField } from "../../shared/editor/parts";
 import { AreaField, TextField } from "../../shared/form/Field";
 import { FormProblems } from "../../shared/form/FormProblems";
 import { Panes } from "../../shared/panes/Panes";
+import { SentenceCases } from "../conditions";
 import { HeadersField } from "../credentials";
 import { FunctionSafeguards, GatewayFold, useGatewayFold } from "../gateway-keys";
 import { Guide } from "../guide";
@@ -133,6 +134,7 @@ function Editor({
               <CredentialField bind={form.at("credential")} />
               <HeadersField bind={form.at("headers")} />
               <TimeoutField bind={form.at("timeoutSeconds")} />
+              <SentenceCases form={form} />
               <GatewayFold
                 state={gateway}
                 form={form}

@@ -9,8 +9,9 @@ import { Input } from "../../shared/form/Input";
 import { type Row, useRows } from "../../shared/form/useRows";
 import type { Binding } from "../../shared/state/binding";
 import { CleanupSelect } from "./CleanupSelect";
+import { ReadAs } from "./ReadAs";
 
-const BLANK: ItemForm = { path: "", label: "", cleanup: null, rest: "" };
+const BLANK: ItemForm = { path: "", label: "", cleanup: null, readAs: "", rest: "" };
 
 interface Props {
   /** The mapping's title. */
@@ -83,6 +84,7 @@ function ItemRow({ title, list, row: { bind, fresh, remove }, live }: RowProps):
         </span>
         <RemoveButton name={title} onClick={remove} />
       </div>
+      <ReadAs label={cell(t("mapping.readAs"))} bind={bind.at("readAs")} />
       <FieldProblems path={bind.path} />
     </div>
   );

@@ -12,6 +12,7 @@ import { markInPane } from "../../shared/panes/focus";
 import { VisibilityBadge } from "../leaks";
 import { CleanupSelect } from "./CleanupSelect";
 import { ItemFields } from "./ItemFields";
+import { ReadAs } from "./ReadAs";
 
 interface Props {
   row: Row<MappingForm>;
@@ -81,6 +82,9 @@ export function MappingRow({
         <div className="live row mono faint">
           <LiveText mapping={bind.value} live={live} leaks={leaks} />
         </div>
+      )}
+      {(!list || items.length === 0 || bind.value.readAs !== "") && (
+        <ReadAs label={cell(t("mapping.readAs"))} bind={bind.at("readAs")} />
       )}
       <FieldProblems id={problems} path={bind.path} />
       {list && (

@@ -15,6 +15,7 @@ const BLANK: MappingForm = {
   path: "",
   variable: "",
   cleanup: null,
+  readAs: "",
   hideFromModel: false,
   list: false,
   items: [],

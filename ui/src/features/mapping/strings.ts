@@ -55,4 +55,5 @@ export const mapping = {
   "mapping.cleanup.numberFr": { en: "Number, FR", fr: "Nombre, FR" },
   "mapping.cleanup.numberEn": { en: "Number, EN", fr: "Nombre, EN" },
   "mapping.cleanup.numberEs": { en: "Number, ES", fr: "Nombre, ES" },
+  "mapping.readAs": { en: "Read as", fr: "Lire comme" },
 } as const satisfies Strings;

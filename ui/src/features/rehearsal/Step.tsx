@@ -19,6 +19,7 @@ import {
   Stage,
   StageBars,
   Stages,
+  Waiting,
 } from "../trace";
 import { Failures, type Trouble } from "./Failures";
 import { StepStages } from "./StepStages";
@@ -96,6 +97,7 @@ export function Step({ step, next, budgetMs, expected, sought, failed, source }:
               : t("rehearsal.notAsked")}
           </p>
         )}
+        {step.waiting && <Waiting className="step-asked" segments={step.waiting} />}
         <Collapsible.Content className="step-body">
           {sent ? (
             <StepStages step={step} next={next} />

@@ -8,8 +8,8 @@ import { Prompt } from "../../shared/controls/Prompt";
 import { usePlainName } from "../../shared/i18n/usePlainName";
 import { UnsavedMark } from "../../shared/navigation/unsavedForms";
 import { adoptOverview } from "../../shared/project/project";
-import { useBinding } from "../../shared/state/binding";
-import { type MessageName, SpeechEditor } from "../trace";
+import { type Binding, useBinding } from "../../shared/state/binding";
+import { SpeechEditor } from "../trace";
 import { placeholders } from "./placeholders";
 
 interface Props {
@@ -40,15 +40,28 @@ function Messages({
 }: Props & { offers: string[] }): ReactNode {
   const { t } = useTranslation();
   const plain = usePlainName();
-  const { show, read } = placeholders(offers, plain, [form.say, form.sayOnFailure]);
-  const texts = useBinding({ say: show(form.say), sayOnFailure: show(form.sayOnFailure) });
-
-  function changed(message: MessageName): string | null {
-    const text = read(texts.value[message]);
-    return text === form[message] ? null : text;
-  }
-
-  const unsaved = changed("say") !== null || changed("sayOnFailure") !== null;
+  const further = [
+    ...form.sayWhen.map(({ say, when }, at) => ({
+      field: `sayWhen.${at}.say`,
+      text: say,
+      label: `${t("conditions.case", { number: at + 1 })} · ${plain(when.name.split(".").pop() ?? "")} ${when.value}`,
+    })),
+    { field: "sayWhileWaiting", text: form.sayWhileWaiting, label: t("conditions.waiting") },
+  ].filter(({ text }) => text !== "");
+  const stored: Record<string, string> = {
+    say: form.say,
+    sayOnFailure: form.sayOnFailure,
+    ...Object.fromEntries(further.map(({ field, text }) => [field, text])),
+  };
+  const { show, read } = placeholders(offers, plain, Object.values(stored));
+  const texts = useBinding(
+    Object.fromEntries(Object.entries(stored).map(([field, text]) => [field, show(text)])),
+  );
+  const at = (field: string): Binding<string> => texts.at(field);
+  const changed = Object.entries(texts.value)
+    .map(([field, text]) => [field, read(text)] as const)
+    .filter(([field, text]) => text !== stored[field]);
+  const unsaved = changed.length > 0;
 
   return (
     <Prompt
@@ -56,15 +69,14 @@ function Messages({
       title={t("responses.reword")}
       action={t("common.save")}
       run={() =>
-        call("save_messages", { tool, say: changed("say"), failure: changed("sayOnFailure") }).then(
-          adoptOverview,
-        )
+        call("save_messages", { tool, texts: Object.fromEntries(changed) }).then(adoptOverview)
       }
       onClose={onClose}
     >
       <UnsavedMark dirty={unsaved} />
       <SpeechEditor
-        speech={texts}
+        speech={{ at }}
+        further={further.map(({ field, label }) => ({ label, bind: at(field) }))}
         offers={offers.map((name) => ({ label: plain(name), text: show(`{{${name}}}`) }))}
         failed={failed}
         rows={3}

@@ -16,3 +16,10 @@ test("an ambiguous name keeps its braces", () => {
   expect(show(template)).toBe(template);
   expect(read(template)).toBe(template);
 });
+
+test("a value keeps its reading", () => {
+  const template = '{{a | list("{b}")}} {{a}} {{a | count("no", "one", "#")}}';
+  const { show, read } = placeholders(["a"], upper, [template]);
+  expect(show(template)).toBe("[A 1] [A] [A 2]");
+  expect(read(`Now ${show(template)}`)).toBe(`Now ${template}`);
+});

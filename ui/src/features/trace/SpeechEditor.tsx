@@ -7,10 +7,15 @@ import type { Binding } from "../../shared/state/binding";
 import { useWording } from "../voice";
 
 const MESSAGES = ["say", "sayOnFailure"] as const;
-export type MessageName = (typeof MESSAGES)[number];
+type MessageName = (typeof MESSAGES)[number];
 
 export interface Speech {
   at: (message: MessageName) => Binding<string>;
+}
+
+interface Field {
+  label: string;
+  bind: Binding<string>;
 }
 
 interface Props {
@@ -19,13 +24,19 @@ interface Props {
   offers: { label: string; text: string }[];
   /** The last call failed, so that is the message to start with. */
   failed: boolean;
+  /** More of its sentences, where the form that has them is not on show. */
+  further?: Field[];
   rows?: number;
 }
 
 /** What a tool of either kind says, on success and on failure. */
-export function SpeechEditor({ speech, offers, failed, rows = 1 }: Props): ReactNode {
+export function SpeechEditor({ speech, offers, failed, further = [], rows = 1 }: Props): ReactNode {
   const { t } = useTranslation();
-  const [current, setCurrent] = useState<MessageName>(failed ? "sayOnFailure" : "say");
+  const fields = [
+    ...MESSAGES.map((name) => ({ label: t(`trace.${name}`), bind: speech.at(name) })),
+    ...further,
+  ];
+  const [current, setCurrent] = useState(failed ? 1 : 0);
   const wording = useWording(false);
   const area = useRef<HTMLTextAreaElement>(null);
 
@@ -38,17 +49,17 @@ export function SpeechEditor({ speech, offers, failed, rows = 1 }: Props): React
 
   return (
     <div className="stack tight">
-      {MESSAGES.map((message) => (
+      {fields.map(({ label, bind }, at) => (
         <AreaField
-          key={message}
-          ref={message === current ? area : undefined}
-          rows={rows}
-          label={t(`trace.${message}`)}
+          key={label}
+          ref={at === current ? area : undefined}
+          rows={at < MESSAGES.length ? rows : 1}
+          label={label}
           hint={t(`trace.wording.${wording}`)}
-          bind={speech.at(message)}
+          bind={bind}
           completes="speech"
-          autoFocus={message === current}
-          onFocus={() => setCurrent(message)}
+          autoFocus={at === current}
+          onFocus={() => setCurrent(at)}
         />
       ))}
       {offers.length > 0 && (
@@ -58,7 +69,9 @@ export function SpeechEditor({ speech, offers, failed, rows = 1 }: Props): React
             <Button
               key={text}
               size="s"
-              onClick={() => insertAtCaret(area.current, speech.at(current), text)}
+              onClick={() =>
+                insertAtCaret(area.current, fields[current]?.bind ?? speech.at("say"), text)
+              }
             >
               {label}
             </Button>

@@ -12,6 +12,7 @@ import { type Speech, SpeechEditor } from "./SpeechEditor";
 import { Stage } from "./Stage";
 import { Unspoken } from "./Unspoken";
 import { Variables } from "./Variables";
+import { Waiting } from "./Waiting";
 
 interface Props {
   trace: TraceView | null;
@@ -47,6 +48,7 @@ export function VoiceStage({ trace, speech, offers, onFix }: Props): ReactNode {
       }
     >
       <div className="box heard stack">
+        {trace?.waiting && <Waiting segments={trace.waiting} />}
         <Spoken trace={trace} say={speech?.at("say").value} />
         {trace?.spoken && <p className="caption">{t(`trace.wording.${wording}`)}</p>}
         <VoiceFlags flags={trace?.flags ?? []} onFix={onFix} />

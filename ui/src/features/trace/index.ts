@@ -5,7 +5,7 @@ export { ModelStage } from "./ModelStage";
 export { CallResult, OutcomeBadge, StageBars } from "./Outcome";
 export { Facts, Lines, PlainModel } from "./Plain";
 export { RequestStage } from "./RequestStage";
-export { type MessageName, SpeechEditor } from "./SpeechEditor";
+export { SpeechEditor } from "./SpeechEditor";
 export {
   STAGES,
   Stage,
@@ -17,3 +17,4 @@ export {
 } from "./Stage";
 export { Unspoken } from "./Unspoken";
 export { VoiceStage } from "./VoiceStage";
+export { Waiting } from "./Waiting";

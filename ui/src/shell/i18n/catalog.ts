@@ -3,6 +3,7 @@ import { agents } from "../../features/agents/strings";
 import { toolArguments } from "../../features/arguments/strings";
 import { calls } from "../../features/calls/strings";
 import { checks } from "../../features/checks/strings";
+import { conditions } from "../../features/conditions/strings";
 import { credentials } from "../../features/credentials/strings";
 import { environments } from "../../features/environments/strings";
 import { exporting } from "../../features/export/strings";
@@ -37,6 +38,7 @@ export const catalog = {
   ...actions,
   ...agents,
   ...flow,
+  ...conditions,
   ...gatewayKeys,
   ...calls,
   ...checks,

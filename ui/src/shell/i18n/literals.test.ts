@@ -14,6 +14,7 @@ const UNIVERSAL = new Set([
   "http://localhost:11434/v1",
   "http://proxy.example.com:3128",
   "api.example.com",
+  "dateTime",
   "JSON",
   "JSONPath",
   "GET",

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use serde_json::json;
 use toolbooth_core::project::{
-    Action, Auth, BodyFormat, Function, Mapping, Node, Pair, Param, Project, Service, SharedKeys, StoredTool,
+    Action, Auth, BodyFormat, Function, Language, Mapping, Node, Pair, Param, Project, Service, SharedKeys, StoredTool,
 };
-use toolbooth_core::template::Template;
+use toolbooth_core::reading::{Sentence, without_readings};
+use toolbooth_core::template::{self, Template};
 use toolbooth_core::tool::VariableIndex;
 use toolbooth_core::{json, spoken_once};
 
@@ -97,15 +98,29 @@ impl Writer {
     /// As a prompt can have them: with no hidden value, and with a blank for what only the model knows.
     fn speech(
         &mut self,
-        SharedKeys { say, say_on_failure, .. }: &SharedKeys,
+        keys: &SharedKeys,
+        language: Language,
         is_variable: &dyn Fn(&str) -> bool,
         variables: &VariableIndex,
     ) {
-        self.heading("speech", "");
-        for (label, text) in [("say", say), ("sayOnFailure", say_on_failure)] {
+        let value = |name: &str| {
+            if is_variable(name) {
+                template::hole(name)
+            } else {
+                format!("[{}]", name.strip_prefix("response.").unwrap_or(name))
+            }
+        };
+        let written = |text: &str| {
             let [_, rest] = spoken_once::part(text, |name| variables.is_hidden(name));
-            let blank = |name: &str| format!("[{}]", name.strip_prefix("response.").unwrap_or(name));
-            self.text(label, &Template::new(rest).fill(|name| (!is_variable(name)).then(|| blank(name))));
+            Sentence::new(rest).for_prompt(language, value)
+        };
+        self.heading("speech", "");
+        self.text("sayWhileWaiting", &written(&keys.say_while_waiting));
+        self.text("say", &written(&keys.say));
+        self.text("sayOnFailure", &written(&keys.say_on_failure));
+        for case in &keys.say_when {
+            self.heading("case", &case.when.to_string());
+            self.text("sayInstead", &written(&case.say));
         }
     }
 }
@@ -127,6 +142,7 @@ fn function_form(project: &Project, function: &Function, variables: &VariableInd
     let schema = function.schema();
     form.speech(
         &function.shared,
+        project.language,
         &|name| variables.is_set(name) && schema["properties"].get(name).is_none(),
         variables,
     );
@@ -190,7 +206,7 @@ fn action_form(project: &Project, service: &Service, action: &Action, variables:
     form.choice("keepFullResponse", action.shared.keeps_full_response());
     form.text("outputVariable", &tool.output_variable().unwrap_or_default());
     action.shared.mappings.iter().for_each(|mapping| form.mapping(mapping));
-    form.speech(&action.shared, &|name| variables.is_set(name), variables);
+    form.speech(&action.shared, project.language, &|name| variables.is_set(name), variables);
     form.finish()
 }
 
@@ -199,8 +215,8 @@ fn node_form(node: &Node, whole: &Project, titles: &HashMap<String, String>, all
     let mut form = Writer::new(FormKind::Node, &node.name, &node.name);
     form.text("name", &node.name);
     form.choice("nodeKind", node.kind);
-    form.text("prompt", &node.prompt);
-    form.text("transition", &node.transition);
+    form.text("prompt", &without_readings(&node.prompt));
+    form.text("transition", &without_readings(&node.transition));
     form.heading("connections", "");
     for (tool, title) in node.tools.iter().filter_map(|tool| titles.get_key_value(tool)) {
         form.about(tool);

@@ -42,6 +42,8 @@ fn rule_of(feature: &Feature) -> Option<(u8, &'static str)> {
         | Feature::OnlyMapped
         | Feature::OnlyIfAsked
         | Feature::Sentence
+        | Feature::FurtherSentence
+        | Feature::Reading { .. }
         | Feature::NeverFails
         | Feature::GatewayKey(_) => return None,
     })

@@ -65,7 +65,7 @@ fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
 
 /// Vapi does not document which variables such a message can read, so one with a hole is left to the prompt.
 fn fallback(tool: &Tool, notes: &mut Notes) -> Option<Value> {
-    let sentence = Some(&tool.say_on_failure).filter(|it| !it.as_str().trim().is_empty() && !it.has_holes())?;
+    let sentence = Some(&tool.speech.failure).filter(|it| !it.as_str().trim().is_empty() && !it.has_holes())?;
     notes.add(Note::FallbackSpoken);
     Some(json!([{ "type": "request-failed", "content": template(sentence.as_str(), notes) }]))
 }

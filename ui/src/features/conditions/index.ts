@@ -1,0 +1,2 @@
+export { BLANK_CONDITION, ConditionFields } from "./ConditionFields";
+export { SentenceCases } from "./SentenceCases";
