@@ -25,14 +25,15 @@ use toolbooth_editor::form::{
     ActionForm, CheckForm, ConditionForm, FunctionForm, MappingForm, NodeForm, SavedResponseForm, ServiceForm,
 };
 use toolbooth_editor::guide::Guide;
+use toolbooth_editor::script::{Place, ScriptChange, ValueChoices};
 use toolbooth_editor::view::{CheckPlace, LeakFix, ResponseRow, TraceView, TreeState};
-use toolbooth_engine::Example;
 use toolbooth_engine::studio::{
     CallDetail, CallForm, CallRow, CallSearch, CheckChange, ConnectionTest, CredentialRow, DiskStatus, Editor, Edits,
     ExportTargetRow, Imported, ItemChange, KeptDraft, LogSettings, LogUse, Move, OpenedEditor, Overview, Pasted,
-    PlaceChoices, ProjectDetails, Questions, RecentProject, RehearsalView, ScenarioResult, SecretHome, SecretSource,
-    Seen, Settings, Startup, Studio, VersionRow,
+    PlaceChoices, ProjectDetails, Questions, RecentProject, RehearsalView, ScenarioResult, ScriptView, SecretHome,
+    SecretSource, Seen, Settings, Startup, Studio, VersionRow,
 };
+use toolbooth_engine::{Example, WrittenScript};
 use toolbooth_engine::{ExportPreview, ExportRequest, RunMode, WrittenExport};
 use toolbooth_runtime::NetworkSettings;
 
@@ -161,6 +162,11 @@ commands! {
     simulate_cases(draft: Draft, input: TestInput) -> Vec<(Case, ResponseRow)> = studio.simulate_cases(&draft, &input);
     missing_cases(tool: String) -> Vec<Case> = studio.missing_cases(&tool);
     keep_case(tool: String, case: Case, name: String) -> String = studio.keep_case(&tool, case, &name);
+    script() -> ScriptView = studio.script();
+    script_values(place: Place) -> Vec<ValueChoices> = studio.script_values(&place);
+    change_script(place: Place, change: ScriptChange) -> Overview = studio.change_script(&place, change);
+    accept_rewordings() -> Overview = studio.accept_rewordings();
+    share_script() -> WrittenScript = block_on(studio.share_script());
     save_messages(tool: String, texts: HashMap<String, String>) -> Overview = studio.save_messages(&tool, texts);
 
     speak(text: String, role: Role) -> Wav = block_on(studio.speak(&text, role)).map(Wav);

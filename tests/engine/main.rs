@@ -23,6 +23,7 @@ mod random_work;
 mod rehearsal;
 mod saved_failures;
 mod scenarios;
+mod script;
 mod secrets;
 mod typed_secrets;
 

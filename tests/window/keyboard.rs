@@ -34,7 +34,7 @@ async fn the_palette_and_the_shortcuts_steer_the_studio_and_spare_unsaved_edits(
 
     choose(&window, "visits", "Visits").await;
     window.click("Keep editing").await;
-    window.press(&[CONTROL, '2']).await;
+    window.press(&[CONTROL, '3']).await;
     window.click("Keep editing").await;
     window.shows(DIALOG, &["Unsaved changes"]).await;
     window.press(&[CONTROL, 's']).await;
@@ -43,7 +43,7 @@ async fn the_palette_and_the_shortcuts_steer_the_studio_and_spare_unsaved_edits(
 
     choose(&window, "francais", "Français").await;
     window.shows("h1", &["Outils"]).await;
-    window.press(&[CONTROL, '4']).await;
+    window.press(&[CONTROL, '5']).await;
     window.shows("h1", &["Journal d’appels"]).await;
     window.close().await;
 }

@@ -18,6 +18,7 @@ mod real_apis;
 mod recovery;
 mod rehearsal;
 mod safeguards;
+mod script;
 mod scripts;
 mod secrets;
 mod start;

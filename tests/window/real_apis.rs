@@ -36,7 +36,6 @@ async fn the_clinics_call_goes_from_greeting_to_booking() {
     window.shows(CALL, &["Thank you, Awa."]).await;
     window.click("css:[data-event=step]:nth-last-child(2) .step-line").await;
     window.shows("[data-outcome=ok]", &["twelfth of March eighty-four", "Read as 1984-03-12"]).await;
-    window.screenshot("clinic-heard").await;
 
     window.pick("Go to a node", "Appointments").await;
     says(&window, "On the 14th of April 2026, please.").await;
@@ -44,7 +43,6 @@ async fn the_clinics_call_goes_from_greeting_to_booking() {
     says(&window, "Half past nine.").await;
     calls(&window, "Book an appointment").await;
     window.shows(CALL, &["9:30 AM, 11 AM and 2:15 PM", "You are booked for Tuesday", "C, 4, 8, 2"]).await;
-    window.screenshot("clinic-booked").await;
     window.close().await;
 }
 
@@ -100,7 +98,6 @@ async fn a_case_with_a_reading_is_written_heard_and_kept() {
     window.shows("[role=listbox]", &["cents"]).await;
     window.press(&[ENTER]).await;
     window.stage("voice", &["You owe 120 euros and 50 cents"]).await;
-    window.screenshot("cases").await;
     window.submit("Save Actions").await;
 
     window.click("Balance").await;

@@ -19,7 +19,7 @@ pub struct Script {
 impl Script {
     pub async fn run(self, output: Output) -> Verdict {
         let written = Engine::for_user().write_script(&self.project.open()?, &self.out).await?;
-        let (path, warnings) = (self.out.display().to_string(), written.trouble.as_slice());
+        let (path, warnings) = (&written.path, written.trouble.as_slice());
         let summary = format!("Wrote {path}, with {}.", count(written.sentences, "sentence"));
         output.print(
             || json!({ "path": path, "sentences": written.sentences, "warnings": Coded::all(warnings) }),

@@ -149,6 +149,10 @@ pub enum Message {
     ReadingUnsuited { name: String },
     ReadingInRequest,
     HiddenReading { name: String },
+    ReadsCodeAsNumber { text: String },
+    ReadsRawList,
+    ReadsWrongPlural { text: String },
+    ReadsEmptyValue,
     ReadsMarkup { text: String },
     ReadsLongDecimals { text: String },
 

@@ -153,7 +153,8 @@ impl Project {
     }
 }
 
-fn traps(text: &str) -> impl Iterator<Item = Message> {
+/// What a voice would read badly in it.
+pub fn traps(text: &str) -> impl Iterator<Item = Message> {
     let found = TRAPS.captures_iter(text).filter_map(|found| {
         let text = json::cut(&found[0], LONGEST_QUOTE).to_owned();
         let is = |trap| found.name(trap).is_some();
@@ -179,7 +180,7 @@ fn names_a_person(variable: &str) -> bool {
     words.split('_').any(|word| matches!(word, "name" | "nom" | "prenom" | "nombre" | "apellido"))
 }
 
-fn names_a_code(variable: &str) -> bool {
+pub fn names_a_code(variable: &str) -> bool {
     const WORDS: [&str; 12] = [
         "code",
         "codigo",

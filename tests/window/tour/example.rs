@@ -92,6 +92,8 @@ async fn rehearsal(tour: &mut Tour) {
 }
 
 async fn other_screens(tour: &mut Tour) {
+    tour.stop("script", &["script.title"], "script.addCase").await;
+    tour.stop("sentence", &["css:.sentence"], "common.save").await;
     tour.stop("calls", &["calls.title"], "calls.again").await;
     tour.stop("credentials", &["credentials.title"], "/credentials/1/label").await;
     tour.dialog("secret", &["credentials.replace"], "common.cancel").await;

@@ -43,7 +43,7 @@ impl Spoken {
         Self::render(&sentence, Reader { settings, now: state.now }, |name| state.read(settings, name).ok())
     }
 
-    pub fn render(sentence: &Sentence, reader: Reader<'_>, lookup: impl Fn(&str) -> Option<Variable>) -> Self {
+    pub(super) fn render(sentence: &Sentence, reader: Reader<'_>, lookup: impl Fn(&str) -> Option<Variable>) -> Self {
         let mut spoken = Self::default();
         for (piece, reading) in sentence.read_pieces() {
             match piece {

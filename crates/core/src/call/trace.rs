@@ -10,7 +10,7 @@ use super::{Answer, Basis, Exchange, ModelView, Spoken, failure};
 use crate::hiding::{self, Echo, HiddenValues, Leak, LeakPlace, Masks};
 use crate::mapping::Mapped;
 use crate::project::Outcome;
-use crate::reading::Reader;
+use crate::reading::{Reader, Sentence};
 use crate::state::CallState;
 use crate::tool::{Envelope, Occasion, Tool};
 use crate::variables::{Variable, Variables};
@@ -197,12 +197,12 @@ impl Trace<'_> {
         self.model.value_beside(self.answer)
     }
 
-    /// One of the tool's sentences with this call's values, whether it is due or not.
-    pub fn filled(&self, tool: &Tool, before: &CallState, occasion: Occasion) -> Spoken {
+    /// `sentence` with the values that this call has on that occasion.
+    pub fn filled(&self, tool: &Tool, before: &CallState, occasion: Occasion, sentence: &Sentence) -> Spoken {
         let holes = Holes { tool, before, arguments: &self.exchange.input.arguments };
         let is_answered = occasion != Occasion::Waiting;
         let state = if is_answered { &self.state } else { before };
-        Spoken::render(tool.speech.sentence(occasion), Reader { settings: &tool.settings, now: before.now }, |name| {
+        Spoken::render(sentence, Reader { settings: &tool.settings, now: before.now }, |name| {
             if !tool.conventions.speaks_as_model {
                 return holes.read(state, name).ok();
             }
@@ -225,8 +225,9 @@ impl Trace<'_> {
         let outcome = if self.outcome == Outcome::Ok && !self.has_worked { Outcome::Failed } else { self.outcome };
         self.occasion = failure::with_facts(tool, outcome, self.answer, |facts| tool.speech.occasion(facts));
         let is_slow = self.exchange.duration_ms() > limits::SILENCE_BUDGET_MS.into();
-        let filled = [is_slow.then_some(Occasion::Waiting), self.occasion]
-            .map(|occasion| occasion.map(|occasion| self.filled(tool, before, occasion)));
+        let filled = [is_slow.then_some(Occasion::Waiting), self.occasion].map(|occasion| {
+            occasion.map(|occasion| self.filled(tool, before, occasion, tool.speech.sentence(occasion)))
+        });
         self.warnings.extend(filled.iter().flatten().flat_map(Spoken::faults));
         let is_held_back = |spoken: &Spoken| tool.settings.runs_on.is_gateway() && !spoken.unset.is_empty();
         [self.waiting, self.spoken] = filled.map(|spoken| spoken.filter(|it| !it.is_silent() && !is_held_back(it)));

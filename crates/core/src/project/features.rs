@@ -235,6 +235,7 @@ impl Uses {
             say_on_failure,
             say_when,
             say_while_waiting,
+            review: _,
             saved_responses: _,
         } = shared;
         for (index, Mapping { path: _, variable, cleanup: _, read_as, hide_from_model, items, extra: _ }) in

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Extra, Project, is_default};
+use super::{Extra, Project, Review, is_default};
 use crate::{Message, Result};
 
 /// A step of the phone call: what the model is told there, and what it may call.
@@ -18,6 +18,9 @@ pub struct Node {
     /// Spoken on entering the node.
     #[serde(skip_serializing_if = "is_default")]
     pub transition: String,
+    /// Of its transition message.
+    #[serde(skip_serializing_if = "is_default")]
+    pub review: Review,
     /// The tools that are switched on, such as `crm.list_repairs`.
     #[serde(skip_serializing_if = "is_default")]
     pub tools: Vec<String>,

@@ -90,6 +90,13 @@ impl CallSettings {
         self.region.clone().unwrap_or_default()
     }
 
+    /// The code of the region's currency.
+    pub fn currency(&self) -> Option<&'static str> {
+        let country = self.region()?.as_ref().parse().ok()?;
+        let all = iso_currency::Currency::from_country(country);
+        all.into_iter().find(|currency| !currency.is_fund()).map(|currency| currency.code())
+    }
+
     pub fn local(&self, instant: Timestamp) -> Result<ZonedDateTime> {
         Ok(instant.to_zoned_datetime(self.zone.clone()?))
     }

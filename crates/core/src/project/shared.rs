@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Condition, Extra, Mapping, SavedResponse, is_default};
+use super::{Condition, Extra, Mapping, Review, Reviews, SavedResponse, is_default};
 
 /// The keys that end a Function tool and an action alike. A key that both kinds gain goes here.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -38,6 +38,8 @@ pub struct SharedKeys {
     #[serde(skip_serializing_if = "is_default")]
     pub say_while_waiting: String,
     #[serde(skip_serializing_if = "is_default")]
+    pub review: Reviews,
+    #[serde(skip_serializing_if = "is_default")]
     pub saved_responses: Vec<SavedResponse>,
 }
 
@@ -46,6 +48,8 @@ pub struct SharedKeys {
 pub struct Case {
     pub when: Condition,
     pub say: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub review: Review,
     #[serde(flatten)]
     pub extra: Extra,
 }

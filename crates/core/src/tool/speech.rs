@@ -1,7 +1,10 @@
 //! What a tool says, and when.
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 use super::{Facts, Rule};
-use crate::project::{Environment, Outcome, SharedKeys};
+use crate::project::{Environment, Outcome, Review, SharedKeys};
 use crate::reading::Sentence;
 
 #[derive(Debug)]
@@ -13,7 +16,8 @@ pub struct Speech {
 }
 
 /// Names one of a tool's sentences.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Occasion {
     Waiting,
     Case(usize),
@@ -66,6 +70,16 @@ impl Speech {
 }
 
 impl Occasion {
+    /// Its text as it is stored, and its review.
+    pub fn within(self, keys: &mut SharedKeys) -> Option<(&mut String, &mut Review)> {
+        match self {
+            Self::Waiting => Some((&mut keys.say_while_waiting, &mut keys.review.say_while_waiting)),
+            Self::Case(index) => keys.say_when.get_mut(index).map(|case| (&mut case.say, &mut case.review)),
+            Self::Success => Some((&mut keys.say, &mut keys.review.say)),
+            Self::Failure => Some((&mut keys.say_on_failure, &mut keys.review.say_on_failure)),
+        }
+    }
+
     /// Its field in the project file.
     pub fn field(self) -> String {
         match self {

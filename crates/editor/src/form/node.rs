@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use toolbooth_core::project::{Link, Node, NodeKind, Startup};
+use toolbooth_core::project::{Link, Node, NodeKind, Review, Startup};
 use ts_rs::TS;
 
 use super::{Faults, extra, filled, rest};
@@ -12,6 +12,9 @@ pub struct NodeForm {
     pub kind: NodeKind,
     pub prompt: String,
     pub transition: String,
+    #[serde(default)]
+    #[ts(type = "unknown")]
+    pub review: Review,
     /// References of the tools that are switched on.
     pub tools: Vec<String>,
     pub startup: Vec<StartupForm>,
@@ -61,6 +64,7 @@ impl NodeForm {
             kind: node.kind,
             prompt: node.prompt.clone(),
             transition: node.transition.clone(),
+            review: node.review.clone(),
             tools: node.tools.clone(),
             startup: node.startup.iter().map(startup).collect(),
             links: node.links.iter().map(LinkForm::new).collect(),
@@ -84,6 +88,7 @@ impl NodeForm {
             kind: self.kind,
             prompt: self.prompt.clone(),
             transition: self.transition.clone(),
+            review: self.review.clone(),
             tools: self.tools.clone(),
             startup: filled(&self.startup, |form| form.call.is_empty()).map(startup).collect(),
             links: self.links.iter().map(LinkForm::read).collect(),

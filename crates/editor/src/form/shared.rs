@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use toolbooth_core::project::{AnswerFormat, Case, SharedKeys};
+use toolbooth_core::project::{AnswerFormat, Case, Review, Reviews, SharedKeys};
 use ts_rs::TS;
 
 use super::{ConditionForm, Faults, MappingForm, SavedResponseForm, extra, filled, rest};
@@ -21,6 +21,8 @@ pub struct SharedForm {
     pub say_on_failure: String,
     pub say_when: Vec<CaseForm>,
     pub say_while_waiting: String,
+    #[ts(type = "unknown")]
+    pub review: Reviews,
     pub saved_responses: Vec<SavedResponseForm>,
 }
 
@@ -28,6 +30,8 @@ pub struct SharedForm {
 pub struct CaseForm {
     pub when: ConditionForm,
     pub say: String,
+    #[ts(type = "unknown")]
+    pub review: Review,
     pub rest: String,
 }
 
@@ -42,6 +46,7 @@ impl SharedForm {
         let case = |case: &Case| CaseForm {
             when: ConditionForm::new(&case.when),
             say: case.say.clone(),
+            review: case.review.clone(),
             rest: rest(&case.extra),
         };
         Self {
@@ -56,6 +61,7 @@ impl SharedForm {
             say_on_failure: keys.say_on_failure.clone(),
             say_when: keys.say_when.iter().map(case).collect(),
             say_while_waiting: keys.say_while_waiting.clone(),
+            review: keys.review.clone(),
             saved_responses: keys.saved_responses.iter().map(SavedResponseForm::new).collect(),
         }
     }
@@ -66,6 +72,7 @@ impl SharedForm {
         let case = |(at, form): (usize, &CaseForm)| Case {
             when: form.when.read(&format!("sayWhen.{at}.when"), faults),
             say: form.say.clone(),
+            review: form.review.clone(),
             extra: extra(&form.rest),
         };
         let say_when =
@@ -81,6 +88,7 @@ impl SharedForm {
             say_on_failure: self.say_on_failure.clone(),
             say_when,
             say_while_waiting: self.say_while_waiting.clone(),
+            review: self.review.clone(),
             saved_responses: SavedResponseForm::read_all(&self.saved_responses, faults),
         }
     }

@@ -6,15 +6,18 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior, context};
+use serde::Serialize;
 use toolbooth_core::project::Language;
-use toolbooth_core::segment::Segment;
 use toolbooth_core::state::Role;
 use toolbooth_core::{Message, Result, json};
-use toolbooth_editor::script::Script;
+use toolbooth_editor::script::{PlayedCall, Script, Word};
+use ts_rs::TS;
 
 use crate::{Engine, OpenProject, files, new_phone_call, voice};
 
+#[derive(Debug, Serialize, TS)]
 pub struct WrittenScript {
+    pub path: String,
     pub sentences: usize,
     /// Why some have no audio.
     pub trouble: Option<Message>,
@@ -23,9 +26,13 @@ pub struct WrittenScript {
 impl Engine {
     pub async fn write_script(&self, open: &OpenProject, path: &Path) -> Result<WrittenScript> {
         files::require_no_project(path, open.path())?;
-        let (project, script) = (open.project(), Script::new(open.toolbox(), &new_phone_call()));
-        let rows = script.sections.iter().flat_map(|section| &section.rows);
-        let texts: Vec<_> = rows.filter_map(|row| row.heard.as_deref()).map(text_of).collect();
+        let (project, sections) = (open.project(), Script::new(open.toolbox(), new_phone_call()).sections());
+        let calls =
+            project.scenarios.iter().map(|scenario| PlayedCall::new(open.toolbox(), scenario, new_phone_call()));
+        let calls: Vec<_> = calls.collect();
+        let rows = || sections.iter().flat_map(|section| &section.rows);
+        let variants = rows().flat_map(|row| &row.variants).map(|variant| &variant.words);
+        let texts: Vec<_> = rows().map(|row| &row.words).chain(variants).map(|words| text_of(words)).collect();
         let (mut audio, mut trouble, settings) = (HashMap::new(), None, self.database.settings().voice);
         for text in texts.iter().collect::<indexmap::IndexSet<_>>() {
             match voice::speak(&settings, project.language, Role::Agent, text).await {
@@ -42,7 +49,8 @@ impl Engine {
             language => project.language.code(),
             project => project.name.as_str(),
             words => Serde(json::parse::<BTreeMap<String, String>>(words)?),
-            script => Serde(&script),
+            sections => Serde(&sections),
+            calls => Serde(&calls),
             audio => Serde(&audio),
         };
         let mut templates = Environment::new();
@@ -50,12 +58,12 @@ impl Engine {
         // The `.html` in the name turns escaping on.
         let page = templates.render_named_str("script.html", include_str!("page.html.jinja"), values);
         files::write(path, &page.map_err(Message::unexpected)?)?;
-        Ok(WrittenScript { sentences: texts.len(), trouble })
+        Ok(WrittenScript { path: path.display().to_string(), sentences: rows().count(), trouble })
     }
 }
 
-fn text_of(segments: &[Segment]) -> String {
-    segments.iter().map(|segment| segment.text.as_str()).collect()
+fn text_of(words: &[Word]) -> String {
+    words.iter().map(|word| word.text.as_str()).collect()
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod rehearsal;
 mod results;
 mod saving;
 mod scenarios;
+mod script;
 mod session;
 mod settings;
 mod test_pane;
@@ -48,6 +49,7 @@ pub use projects::{DiskStatus, PlaceChoices, ProjectDetails, Startup};
 pub use rehearsal::{CallForm, Move, RehearsalView};
 pub use results::ScenarioResult;
 pub use saving::TakenSecret;
+pub use script::ScriptView;
 
 pub use crate::database::{CallRow, CallSearch, LogSettings, LogUse, RecentProject, Settings, VersionRow};
 pub use crate::history::ItemChange;

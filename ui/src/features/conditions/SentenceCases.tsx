@@ -12,7 +12,7 @@ import { Input } from "../../shared/form/Input";
 import { type Row, useRows } from "../../shared/form/useRows";
 import { BLANK_CONDITION, ConditionFields } from "./ConditionFields";
 
-const BLANK: CaseForm = { when: BLANK_CONDITION, say: "", rest: "" };
+const BLANK: CaseForm = { when: BLANK_CONDITION, say: "", review: {}, rest: "" };
 
 export function SentenceCases({ form }: { form: SharedKeys }): ReactNode {
   const { t } = useTranslation();

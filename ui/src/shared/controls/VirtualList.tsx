@@ -1,5 +1,5 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
-import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useState } from "react";
 import "./virtual-list.css";
 
 /** Rows rendered past each edge, so that Tab always has a next one. */
@@ -34,7 +34,13 @@ export function VirtualList<Item>({
   const [focused, setFocused] = useState(0);
   const scroller = element?.closest<HTMLElement>(within) ?? null;
   const offset = useOffset(element, scroller, horizontal);
+  // Sizes are kept by key, since a row that only moves is not measured again.
+  const getItemKey = useCallback(
+    (index: number) => (items[index] === undefined ? index : keyOf(items[index], index)),
+    [items, keyOf],
+  );
   const list = useVirtualizer({
+    getItemKey,
     count: items.length,
     getScrollElement: () => scroller,
     initialOffset: () => (horizontal ? scroller?.scrollLeft : scroller?.scrollTop) ?? 0,

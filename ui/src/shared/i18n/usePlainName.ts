@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 export function usePlainName(): (name: string) => string {
   const { t } = useTranslation();
   return (variable) => {
-    const words = variable.replaceAll("_", " ");
+    const words = variable.replace(/^(response|args)\./, "").replaceAll("_", " ");
     const name = /^(.+) count$/.exec(words)?.[1];
     if (name === undefined) return words.charAt(0).toUpperCase() + words.slice(1);
     const elides = /^[aeiou]/i.test(name.normalize("NFD"));

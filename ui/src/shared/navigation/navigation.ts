@@ -31,7 +31,8 @@ export function editorOf(subject: Subject): Overlay {
   return subject.kind === "action" ? { ...subject, kind: "actions" } : subject;
 }
 
-export type ScreenName = "tools" | "agents" | "rehearsal" | "calls" | "credentials" | "settings";
+export type ScreenName =
+  "tools" | "script" | "agents" | "rehearsal" | "calls" | "credentials" | "settings";
 
 /** A screen, and what the user comes there for. */
 export interface Place {

@@ -18,6 +18,7 @@ const DERIVED = [
   "rehearse",
   "saved_draft",
   "scenario_results",
+  "script",
 ] as const;
 
 export const ProjectContext = createContext<Overview | null>(null);

@@ -20,6 +20,7 @@ import { problems } from "../../features/problems/strings";
 import { rehearsal } from "../../features/rehearsal/strings";
 import { responses } from "../../features/responses/strings";
 import { scenarios } from "../../features/scenarios/strings";
+import { script } from "../../features/script/strings";
 import { service } from "../../features/service/strings";
 import { settings } from "../../features/settings/strings";
 import { testPane } from "../../features/test-pane/strings";
@@ -40,6 +41,7 @@ export const catalog = {
   ...flow,
   ...conditions,
   ...gatewayKeys,
+  ...script,
   ...calls,
   ...checks,
   ...commands,

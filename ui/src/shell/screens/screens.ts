@@ -5,6 +5,7 @@ import {
   List,
   type LucideIcon,
   MessageSquareText,
+  ScrollText,
   SlidersHorizontal,
 } from "lucide-react";
 import type { ComponentType } from "react";
@@ -12,6 +13,7 @@ import { CallLog } from "../../features/calls";
 import { Credentials } from "../../features/credentials";
 import { FlowScreen } from "../../features/flow";
 import { RehearsalScreen } from "../../features/rehearsal";
+import { ScriptScreen } from "../../features/script";
 import { SettingsScreen } from "../../features/settings";
 import { Tools } from "../../features/tools";
 import type { Overview } from "../../generated/bindings";
@@ -26,6 +28,7 @@ interface Screen {
 
 export const SCREENS: Record<ScreenName, Screen> = {
   tools: { icon: Braces, view: Tools, count: (project) => allTools(project).length },
+  script: { icon: ScrollText, view: ScriptScreen },
   agents: { icon: Headset, view: FlowScreen, count: (project) => project.nodes.length },
   rehearsal: {
     icon: MessageSquareText,

@@ -13,7 +13,7 @@ use crate::export::ExportFile;
 pub const FOLDERS: [&str; 2] = ["functions", "web-services"];
 
 pub fn of(project: &Project) -> impl Iterator<Item = ExportFile> {
-    let functions = project.functions.iter().map(|each| masked(json!(each), &each.extra));
+    let functions = project.functions.iter().map(|each| masked(unreviewed(json!(each)), &each.extra));
     let values = functions.chain(project.web_services.iter().map(service));
     paths(project).zip(values).map(|(path, value)| ExportFile { path, text: json::pretty(&value) + "\n" })
 }
@@ -63,7 +63,15 @@ fn action(action: &Action) -> Value {
         "description": action.description,
         "dynamicParams": action.dynamic_params.iter().map(param).collect::<Value>(),
     });
-    followed_by(documented, action)
+    unreviewed(followed_by(documented, action))
+}
+
+/// Approvals and notes stay in the project.
+fn unreviewed(mut tool: Value) -> Value {
+    let remove = |holder: &mut Value| _ = holder.as_object_mut().map(|fields| fields.shift_remove("review"));
+    tool.get_mut("sayWhen").into_iter().flat_map(json::children_mut).for_each(remove);
+    remove(&mut tool);
+    tool
 }
 
 fn param(param: &Param) -> Value {

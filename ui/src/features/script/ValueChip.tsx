@@ -1,0 +1,77 @@
+import { Check, ChevronDown } from "lucide-react";
+import { Popover } from "radix-ui";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ScriptWord } from "../../generated/bindings";
+import { usePlainName } from "../../shared/i18n/usePlainName";
+import { PlayWords } from "./PlayWords";
+
+const READINGS = [
+  "date",
+  "time",
+  "dateTime",
+  "money",
+  "cents",
+  "round",
+  "digits",
+  "pairs",
+  "phone",
+  "list",
+  "plain",
+] as const;
+
+interface Props {
+  word: ScriptWord;
+  choices: ScriptWord[];
+  onChoose: (word: ScriptWord) => void;
+  onRemove: () => void;
+}
+
+/** A value in a sentence, which opens on the ways to read it. */
+export function ValueChip({ word, choices, onChoose, onRemove }: Props): ReactNode {
+  const { t } = useTranslation();
+  const name = usePlainName()(word.value?.name ?? "");
+
+  function title({ value }: ScriptWord): string {
+    const reading = value?.reading.replace("spell", "digits").split("(")[0];
+    return t(
+      `script.reading.${reading ? (READINGS.find((known) => known === reading) ?? "other") : "none"}`,
+    );
+  }
+
+  return (
+    <Popover.Root>
+      <Popover.Trigger className="value-chip" title={name}>
+        {word.text || name}
+        <ChevronDown />
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="menu readings"
+          aria-label={t("script.readAs")}
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+        >
+          <p className="row">
+            <b className="grow">{t("script.readAs")}</b>
+            <span className="caption">{name}</span>
+          </p>
+          {choices.map((choice) => (
+            <div key={choice.value?.reading} className="row">
+              <Popover.Close className="menu-item grow" onClick={() => onChoose(choice)}>
+                <span className="medium">{title(choice)}</span>
+                <span className="grow truncate">{choice.text}</span>
+                {choice.value?.reading === word.value?.reading && <Check />}
+              </Popover.Close>
+              <PlayWords size="s" text={choice.text} />
+            </div>
+          ))}
+          <Popover.Close className="menu-item tone-error" onClick={onRemove}>
+            {t("script.removeValue")}
+          </Popover.Close>
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
