@@ -111,13 +111,13 @@ struct Printed<'a> {
     model: &'a Value,
     variables: Texts<'a>,
     spoken: Option<String>,
-    spoken_while_waiting: Option<String>,
     warnings: Vec<Coded>,
     duration_ms: f64,
     causes: Vec<Coded>,
     voice: Vec<Coded>,
     caller_said: &'a [Evidence],
     curl: Option<&'a str>,
+    spoken_while_waiting: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -138,13 +138,13 @@ fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -> Pr
         model: trace.seen(),
         variables: variables::texts(&trace.variables),
         spoken: trace.spoken.as_ref().map(ToString::to_string),
-        spoken_while_waiting: trace.waiting.as_ref().map(ToString::to_string),
         warnings: Coded::all(&trace.warnings),
         duration_ms: exchange.duration_ms(),
         causes: Coded::all(&trace.causes),
         voice: Coded::all(voice),
         caller_said: &exchange.evidence,
         curl: exchange.request.as_ref().map(|request| request.curl.as_str()),
+        spoken_while_waiting: trace.waiting.as_ref().map(ToString::to_string),
     }
 }
 
