@@ -65,6 +65,7 @@ async fn a_nested_body_is_previewed_and_a_failure_is_picked_in_the_answer() {
     window.shows("[data-preview=body]", &["party", r#""size": 2"#]).await;
     window.click("Send an idempotency key").await;
     window.click("Send").await;
+    window.shows("[role=treeitem]", &["full"]).await;
     window.stage("voice", &["Booked."]).await;
     let sent = &api.at("/x")[0];
     assert_eq!((sent.json(), sent.header("idempotency-key").len()), (json!({ "party": { "size": 2 } }), 36));
@@ -72,7 +73,6 @@ async fn a_nested_body_is_previewed_and_a_failure_is_picked_in_the_answer() {
     window.click("Pick in the answer").await;
     window.click("css:[role=treeitem]").await;
     window.stage("voice", &["Sorry."]).await;
-    window.screenshot("real-apis").await;
     window.submit("Save Actions").await;
     window.click("Book").await;
     window.click("Send").await;
@@ -89,6 +89,7 @@ async fn a_case_with_a_reading_is_written_heard_and_kept() {
     let window = clinic::open(&desktop, &crm(&api.url, &json!({}), &action)).await;
     window.click("Balance").await;
     window.click("Send").await;
+    window.shows("[role=treeitem]", &["due"]).await;
     window.stage("voice", &["Nothing to pay."]).await;
     window.click("A sentence for each case").await;
     window.click("Add a case").await;
