@@ -228,12 +228,13 @@ impl Window {
         self.value("return document.querySelector('.menu') ? null : true").await;
     }
 
-    /// Waits until the elements of `selector` show all of `texts`, and gives what they show.
+    /// Waits until `selector` has elements and they show all of `texts`, and gives what they show.
     pub async fn shows(&self, selector: &str, texts: &[&str]) -> String {
-        let script = r"return [...document.querySelectorAll(arguments[0])].map((found) => found.innerText).join(' ').replace(/\s+/g, ' ')";
-        let attempt = async || {
-            let shown = self.run(script, vec![selector.into()]).await.as_str().unwrap().to_owned();
-            if texts.iter().all(|text| shown.contains(text)) { Ok(shown) } else { Err(shown) }
+        let script = r"const all = [...document.querySelectorAll(arguments[0])];
+            return all.length ? all.map((found) => found.innerText).join(' ').replace(/\s+/g, ' ') : null";
+        let attempt = async || match self.run(script, vec![selector.into()]).await {
+            Value::String(shown) if texts.iter().all(|text| shown.contains(text)) => Ok(shown),
+            shown => Err(shown.to_string()),
         };
         eventually(&format!("{texts:?} in {selector}"), attempt).await
     }
