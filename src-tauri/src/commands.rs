@@ -1,7 +1,5 @@
 //! Every command that the window can invoke, declared once. The UI's types are generated from this table.
 
-use std::collections::HashMap;
-
 use std::sync::Arc;
 
 use tauri::Manager;
@@ -25,13 +23,13 @@ use toolbooth_editor::form::{
     ActionForm, CheckForm, ConditionForm, FunctionForm, MappingForm, NodeForm, SavedResponseForm, ServiceForm,
 };
 use toolbooth_editor::guide::Guide;
-use toolbooth_editor::script::{Place, ScriptChange, ValueChoices};
+use toolbooth_editor::script::{OwnWords, Place, ScriptChange, ValueChoices, Word};
 use toolbooth_editor::view::{CheckPlace, LeakFix, ResponseRow, TraceView, TreeState};
 use toolbooth_engine::studio::{
     CallDetail, CallForm, CallRow, CallSearch, CheckChange, ConnectionTest, CredentialRow, DiskStatus, Editor, Edits,
     ExportTargetRow, Imported, ItemChange, KeptDraft, LogSettings, LogUse, Move, OpenedEditor, Overview, Pasted,
-    PlaceChoices, ProjectDetails, Questions, RecentProject, RehearsalView, ScenarioResult, ScriptView, SecretHome,
-    SecretSource, Seen, Settings, Startup, Studio, VersionRow,
+    PlaceChoices, ProjectDetails, Questions, RecentProject, RehearsalView, ScenarioResult, ScriptTally, ScriptView,
+    SecretHome, SecretSource, Seen, Settings, Startup, Studio, VersionRow,
 };
 use toolbooth_engine::{Example, WrittenScript};
 use toolbooth_engine::{ExportPreview, ExportRequest, RunMode, WrittenExport};
@@ -163,11 +161,12 @@ commands! {
     missing_cases(tool: String) -> Vec<Case> = studio.missing_cases(&tool);
     keep_case(tool: String, case: Case, name: String) -> String = studio.keep_case(&tool, case, &name);
     script() -> ScriptView = studio.script();
+    script_tally() -> ScriptTally = studio.script_tally();
+    script_worded(place: Place, name: String, own: OwnWords) -> Word = studio.script_worded(&place, &name, &own);
     script_values(place: Place) -> Vec<ValueChoices> = studio.script_values(&place);
     change_script(place: Place, change: ScriptChange) -> Overview = studio.change_script(&place, change);
     accept_rewordings() -> Overview = studio.accept_rewordings();
     share_script() -> WrittenScript = block_on(studio.share_script());
-    save_messages(tool: String, texts: HashMap<String, String>) -> Overview = studio.save_messages(&tool, texts);
 
     speak(text: String, role: Role) -> Wav = block_on(studio.speak(&text, role)).map(Wav);
     apply_fix(fix: Fix) -> Overview = studio.apply_fix(&fix);

@@ -13,7 +13,7 @@ async fn example_answers_at_the_first_send() {
     window.click("Open the example").await;
     window.click("Find repairs").await;
     window.click("Send").await;
-    window.stage("voice", &["Thank you, Amina.", "Repairs on file: 2."]).await;
+    window.stage("voice", &["Thank you, Amina.", "You have 2 repairs"]).await;
     window.screenshot("actions").await;
 
     window.fill("Caller said", "I lost my receipt").await;

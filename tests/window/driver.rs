@@ -11,7 +11,7 @@ use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::sync::{Mutex, MutexGuard};
-use toolbooth_tests::{binary, free_port};
+use toolbooth_tests::{binary, free_port, repository};
 
 use crate::scripts::{AIM, FIND, SELECTED_TEXT};
 
@@ -97,6 +97,17 @@ impl Desktop {
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities([("webkitgtk:browserOptions".into(), options)].into_iter().collect());
         Window(builder.connect(&format!("http://127.0.0.1:{}", self.port)).await.unwrap())
+    }
+
+    /// A copy of a fixture, and its path.
+    pub async fn open_in_french(&self, fixture: &str) -> (Window, PathBuf) {
+        let (window, file) = (self.open().await, self.path(fixture));
+        std::fs::copy(repository().join("tests/fixtures").join(fixture), &file).unwrap();
+        window.click("Français").await;
+        window.click("Ouvrir un projet").await;
+        window.fill("Fichier du projet", file.to_str().unwrap()).await;
+        window.submit("Ouvrir").await;
+        (window, file)
     }
 
     /// Presses keys in the system's dialog that has this title, which is outside the page, and waits until it goes.
@@ -212,6 +223,14 @@ impl Window {
         let down = keys.iter().map(|&value| KeyAction::Down { value });
         let up = keys.iter().rev().map(|&value| KeyAction::Up { value });
         self.0.perform_actions(down.chain(up).fold(KeyActions::new("keys".into()), KeyActions::then)).await.unwrap();
+    }
+
+    /// Into the sentence that is being edited.
+    pub async fn types(&self, text: &str) {
+        self.value("return document.activeElement.matches('[role=textbox]') || null").await;
+        for key in text.chars() {
+            self.press(&[key]).await;
+        }
     }
 
     /// Closes the topmost dialog with Escape, and waits until it has gone.

@@ -100,7 +100,7 @@ async fn example_shows_its_flow_and_is_not_rewritten_for_it() {
     let file = desktop.path("data/examples/repair-shop.en.toolbooth.json");
     let first = fs::read(&file).unwrap();
     focus_node(&window, "Locker code").await;
-    window.shows(".node-pane", &["Your locker code is 4817.", "Spoken only here", "Two repairs found"]).await;
+    window.shows(".node-pane", &["Your locker code is 48-17.", "Spoken only here", "Two repairs found"]).await;
     window.screenshot("flow").await;
     desktop.double_click(&window, "css:[data-node=Visits]").await;
     window.shows(DIALOG, &["Agent node", "Visits"]).await;

@@ -1,7 +1,3 @@
-use std::fs;
-
-use toolbooth_tests::repository;
-
 use crate::driver::{Desktop, Window};
 
 const CALL: &str = "[data-event]";
@@ -34,7 +30,7 @@ async fn example_is_rehearsed_in_french_heard_and_kept_as_a_scenario() {
     window.click("css:[data-event=step]:nth-last-child(2) .step-line").await;
     window.shows("[data-outcome=ok] mark", &["soixante-treize zéro cinq quatorze"]).await;
     window.pick("Changer de nœud", "Code du casier").await;
-    let call = window.shows(CALL, &["Merci, Amina.", "4817", "310 ms"]).await;
+    let call = window.shows(CALL, &["Merci, Amina.", "48-17", "310 ms"]).await;
     assert!(!call.contains(['{', '}']), "{call}");
 
     window.run(LISTEN, Vec::new()).await;
@@ -71,13 +67,7 @@ async fn example_is_rehearsed_in_french_heard_and_kept_as_a_scenario() {
 #[tokio::test]
 async fn one_saved_answer_is_enough_to_hear_and_mend_every_case_in_plain_french() {
     let desktop = Desktop::start().await;
-    let file = desktop.path("bare.toolbooth.json");
-    fs::copy(repository().join("tests/fixtures/bare.fr.toolbooth.json"), &file).unwrap();
-    let window = desktop.open().await;
-    window.click("Français").await;
-    window.click("Ouvrir un projet").await;
-    window.fill("Fichier du projet", file.to_str().unwrap()).await;
-    window.submit("Ouvrir").await;
+    let (window, file) = desktop.open_in_french("bare.fr.toolbooth.json").await;
     shows_plainly(&window, "main", &["Retrouver les commandes"]).await;
 
     window.click("Ce qu'entend l'appelant : Retrouver les commandes").await;
@@ -88,32 +78,28 @@ async fn one_saved_answer_is_enough_to_hear_and_mend_every_case_in_plain_french(
     window.shows(".comparison", &["reste 12 500 euros"]).await;
 
     window.click("Rédiger le message").await;
-    let message = window.value("return document.querySelector('textarea')?.value ?? null").await;
-    assert!(message.as_str().unwrap().starts_with("Vous avez [Nombre de commandes] commandes."), "{message}");
-    window.fill("Message parlé", "Commandes en cours : ").await;
-    window.click("Nombre de commandes").await;
-    window.fill("En cas d'échec", "La boutique ne répond pas.").await;
+    window.pick("Ajouter un cas", "Panne").await;
+    window.types("La boutique ne répond pas.").await;
     window.click("Enregistrer").await;
-    shows_plainly(&window, ".comparison", &["Commandes en cours : 10", "La boutique ne répond pas."]).await;
-    window.dismiss().await;
+    window.shows(".sentence", &["La boutique ne répond pas."]).await;
 
     window.click("Répétition").await;
     find_orders(&window, None).await;
     shows_plainly(&window, ".phone", &["le secret de « Secret de la boutique »"]).await;
     window.click("Utiliser les réponses enregistrées").await;
-    window.shows(CALL, &["Commandes en cours : 2"]).await;
+    window.shows(CALL, &["Vous avez 2 commandes"]).await;
     window.click("Agent").await;
     window.fill("Prochaine réplique de l'agent", "J'en vois ").await;
     window.pick("Insérer une variable", "Nombre de commandes").await;
     window.click("Dire").await;
     window.shows(CALL, &["en vois 2"]).await;
     find_orders(&window, Some("Aucun élément (simulation)")).await;
-    window.shows(CALL, &["Commandes en cours : 0"]).await;
+    window.shows(CALL, &["Vous avez 0 commandes"]).await;
     find_orders(&window, Some("Panne (simulation)")).await;
     window.shows(CALL, &["La boutique ne répond pas."]).await;
     window.click("Enregistrer comme scénario").await;
     window.shows("[data-scenario][data-passed=true]", &[]).await;
-    shows_plainly(&window, "main", &["Nombre de commandes"]).await;
+    shows_plainly(&window, "main", &["vérifications réussies"]).await;
     window.close().await;
 
     let tested = desktop.toolbooth().arg("test").arg(&file).output().await.unwrap();

@@ -38,6 +38,9 @@ impl Demo {
             Some("clinic") => {
                 (Example::Clinic, r#"clinic.list_slots --args '{"day":"2030-04-16"}' --skip-caller-check"#)
             }
+            _ if self.language.as_deref() == Some("fr") => {
+                (Example::RepairShop, r#"pieces.verifier_stock --args '{"piece":"pump"}'"#)
+            }
             _ => (Example::RepairShop, r#"parts.check_stock --args '{"part":"pump"}'"#),
         };
         write_example(path, example, if self.language.as_deref() == Some("fr") { Locale::Fr } else { Locale::En })?;

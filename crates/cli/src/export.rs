@@ -120,7 +120,8 @@ fn remarks(export: &ExportPreview, has_report: bool) -> impl Iterator<Item = Str
     let lesser = rows.filter(|row| !row.needs_consent && row.fate != Treatment::Kept).count();
     let pointer =
         (has_report && lesser > 0).then(|| format!("note: report.md has {} to read.", count(lesser, "point")));
-    problems(export).map(|problem| problem.text()).chain(losses).chain(pointer)
+    let unapproved = export.unapproved.iter().map(|it| format!("not approved: {}: {}", it.title, it.text));
+    problems(export).map(|problem| problem.text()).chain(unapproved).chain(losses).chain(pointer)
 }
 
 /// What was marked as entered, or the reminder to do so.
@@ -148,6 +149,7 @@ fn for_scripts(key: &str, files: Value, export: &ExportPreview) -> Value {
     let mut all = json!({
         "problems": problems(export).collect::<Vec<_>>(),
         "needsConsent": export.needs_consent,
+        "unapproved": export.unapproved,
         "tools": export.tools.iter().map(tool).collect::<Value>(),
         "changes": if export.has_entered { &export.remaining[..] } else { &[] },
     });

@@ -51,7 +51,7 @@ pub mod voice;
 // The project as a whole
 pub mod audit;
 pub mod check;
-pub mod spoken_once;
+mod spoken_once;
 
 pub use catalogue::Locale;
 pub use message::{Message, Result};

@@ -1,23 +1,11 @@
 //! On the dashboard the model words every reply, so only a transition message can speak a hidden value.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use crate::flow::Flow;
 use crate::project::{Language, Link, Node, NodeKind, Project, StoredTool};
+use crate::reading::part;
 use crate::template::Template;
 use crate::tool::VariableIndex;
 use crate::{Message, Result, names};
-
-/// The sentences of `text` that hold a variable which `is_taken`, and then the others.
-pub fn part(text: &str, is_taken: impl Fn(&str) -> bool) -> [String; 2] {
-    static SENTENCE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?s)(?:\{\{.*?\}\}|.)+?(?:[.!?…]\s+|\n\s*|$)").expect("a valid pattern"));
-    let sentences = SENTENCE.find_iter(text).map(|sentence| sentence.as_str());
-    let parts: (Vec<_>, _) = sentences.partition(|sentence| Template::new(*sentence).variables().any(&is_taken));
-    <[_; 2]>::from(parts).map(|sentences| sentences.concat().trim().to_owned())
-}
 
 impl Project {
     /// Takes the sentences that speak `variable` out of a tool.

@@ -11,11 +11,13 @@ use crate::call::{Spoken, Trace};
 use crate::mapping::{Cell, List, Row};
 use crate::project::{Cleanup, Language, Mapping, Project};
 use crate::tool::{Tool, VariableIndex};
-use crate::{Message, Result, json};
+use crate::{Message, Result, json, template};
 
 /// A caller cannot keep more items than this in mind.
 const LONGEST_LIST: usize = 5;
 const LONGEST_QUOTE: usize = 40;
+/// Up to this many digits, a code is easy to note as a number.
+const DIGITS_AT_ONCE: usize = 3;
 
 /// The first alternative that matches wins, so the digits of a date or a URL are not flagged again.
 static TRAPS: LazyLock<Regex> = LazyLock::new(|| {
@@ -80,10 +82,21 @@ impl VoiceChecker {
             let is_sent = variables.is_sent(&mapping.variable) || tool.needed_variables().contains(&&*mapping.variable);
             let is_long = |flag: &Flag| matches!(flag.message, Message::ReadsLongNumber { .. });
             // Grouped, a code is read as millions, and an API no longer knows it.
-            if mapping.items.is_none() && (is_code || is_sent) && flags.iter().any(is_long) {
+            if let Row::Value(Some(cell)) = found
+                && let Some(message) = code_as_number(&cell.text()).filter(|_| is_code)
+            {
+                let can_be_read = !mapping.hide_from_model || tool.settings.runs_on.is_gateway();
+                let advice =
+                    if can_be_read { read_as(&mapping.variable, "digits") } else { Message::AskForGroupedCode };
+                flags.retain(|flag| !is_long(flag));
+                flags.extend([message, advice].map(|message| Flag { message, fix: None }));
+            } else if mapping.items.is_none() && is_sent && flags.iter().any(is_long) {
                 flags.iter_mut().filter(|flag| is_long(flag)).for_each(|flag| flag.fix = None);
-                let advice = if is_code { Message::AskForGroupedCode } else { Message::SpeakASecondRow };
-                flags.push(Flag { message: advice, fix: None });
+                flags.push(Flag { message: read_as(&mapping.variable, "round(2)"), fix: None });
+            } else if let Some(reading) = flags.iter().filter(|it| it.fix.is_none()).find_map(|it| cure(&it.message)) {
+                flags.extend(
+                    mapping.items.is_none().then(|| Flag { message: read_as(&mapping.variable, reading), fix: None }),
+                );
             }
             self.by_variable.insert(mapping.variable.clone(), flags);
         }
@@ -92,7 +105,9 @@ impl VoiceChecker {
     pub fn flags(&self, spoken: &Spoken) -> Vec<Flag> {
         let unfixable = |message| Flag { message, fix: None };
         let mut flags: Vec<_> = spoken.faults().map(unfixable).collect();
-        for part in &spoken.parts {
+        for (at, part) in spoken.parts.iter().enumerate() {
+            let after = spoken.parts.get(at + 1).map_or("", |next| next.value.text());
+            flags.extend(part.variable.as_ref().and_then(|_| misfit(part.value.text(), after)).map(unfixable));
             match part.variable.as_ref().filter(|_| part.unread.is_none()).and_then(|name| self.by_variable.get(name)) {
                 Some(known) => flags.extend(known.iter().cloned()),
                 None => flags.extend(traps(part.value.text()).map(unfixable)),
@@ -173,6 +188,39 @@ pub fn traps(text: &str) -> impl Iterator<Item = Message> {
         }
     });
     found.take(LONGEST_LIST)
+}
+
+/// How a value fails to fit into its sentence, which goes on with `after`.
+pub fn misfit(value: &str, after: &str) -> Option<Message> {
+    let noun = after.strip_prefix(' ').and_then(|after| after.split(|c: char| !c.is_alphabetic()).next());
+    match noun {
+        _ if value.trim().is_empty() => Some(Message::ReadsEmptyValue),
+        Some(noun) if value == "1" && noun.len() > 4 && noun.ends_with(['s', 'x']) => {
+            Some(Message::ReadsWrongPlural { text: format!("1 {noun}") })
+        }
+        _ => None,
+    }
+}
+
+pub fn code_as_number(code: &str) -> Option<Message> {
+    let has_long_run = code.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() > DIGITS_AT_ONCE);
+    has_long_run.then(|| Message::ReadsCodeAsNumber { text: json::cut(code, LONGEST_QUOTE).into() })
+}
+
+/// The reading that mends a flag.
+pub fn cure(flag: &Message) -> Option<&'static str> {
+    match flag {
+        Message::ReadsIsoDate { .. } => Some("dateTime"),
+        Message::ReadsMarkup { .. } => Some("plain"),
+        Message::ReadsCodeAsNumber { .. } => Some("digits"),
+        Message::ReadsLongNumber { text } if text.starts_with('0') => Some("pairs"),
+        Message::ReadsLongDecimals { .. } | Message::ReadsLongNumber { .. } => Some("round(2)"),
+        _ => None,
+    }
+}
+
+fn read_as(variable: &str, reading: &str) -> Message {
+    Message::GiveItAReading { hole: template::hole(&format!("{variable} | {reading}")) }
 }
 
 fn names_a_person(variable: &str) -> bool {

@@ -82,9 +82,10 @@ impl NodePreview {
     /// `edited` differs from `saved` only in its nodes, and has compiled no tool yet.
     fn new(saved: &Toolbox, edited: &Toolbox, index: usize, sampling: Sampling<'_>) -> Self {
         let (node, flow) = (&edited.project().agents[index], edited.flow());
-        let templates = [&node.prompt, &node.transition].map(Template::new);
+        let texts = [&*edited.prompt(node), &node.transition].map(String::from);
+        let templates = texts.each_ref().map(Template::new);
         let samples = Samples::new(saved, templates.iter().flat_map(Template::variables), sampling);
-        let [prompt, transition] = [&node.prompt, &node.transition].map(|text| samples.fill(text, flow, index));
+        let [prompt, transition] = texts.map(|text| samples.fill(&text, flow, index));
         let blank: IndexSet<_> = prompt.unset.iter().chain(&transition.unset).cloned().collect();
         let is_unknown = |name: &String| saved.variables().is_set(name) && flow.may_lack(index, name);
         let (unknown, unset): (Vec<_>, _) = blank.into_iter().partition(is_unknown);

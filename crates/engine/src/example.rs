@@ -37,7 +37,7 @@ impl Example {
 }
 
 pub fn is_its_own(address: &str) -> bool {
-    url::parse(address).is_ok_and(|url| url.origin().ascii_serialization() == ORIGIN)
+    url::parse(address).is_ok_and(|url| url::is_of_example(&url))
 }
 
 /// Starts the built-in API when one of these addresses is its own. If the port is taken, whoever has it answers.
@@ -60,4 +60,9 @@ pub fn write_example(path: &Path, example: Example, locale: Locale) -> Result<()
     let copy =
         Project { id: uuid::Uuid::new_v4().to_string(), ..Project::from_bytes(example.file(locale).1.as_bytes())? };
     files::create(path, &copy.to_text())
+}
+
+#[test]
+fn the_checks_know_the_address_that_it_serves() {
+    assert_eq!(ORIGIN, url::EXAMPLE_ORIGIN);
 }

@@ -9,9 +9,10 @@ use toolbooth_core::audit::Audit;
 use toolbooth_core::project::{Environment, Language, Project};
 use toolbooth_core::tool::Toolbox;
 use toolbooth_core::{Message, Problem, Result, check};
+use toolbooth_editor::script::{Script, Section};
 
-use crate::files;
 use crate::history::{FileState, fingerprint};
+use crate::{files, new_phone_call};
 
 #[derive(Debug, Clone)]
 pub struct OpenProject {
@@ -21,6 +22,7 @@ pub struct OpenProject {
     toolbox: Arc<Toolbox>,
     /// Of the toolbox.
     audit: Arc<OnceLock<Audit>>,
+    script: Arc<OnceLock<Vec<Section>>>,
     fingerprint: String,
     environment: Option<String>,
     offline: bool,
@@ -46,6 +48,7 @@ impl OpenProject {
             path,
             toolbox: Toolbox::new(project, None).into(),
             audit: Arc::default(),
+            script: Arc::default(),
             fingerprint: fingerprint(&bytes),
             environment: None,
             offline: false,
@@ -86,6 +89,10 @@ impl OpenProject {
 
     pub fn audit(&self) -> &Audit {
         self.audit.get_or_init(|| Audit::new(&self.toolbox))
+    }
+
+    pub(crate) fn script(&self) -> &[Section] {
+        self.script.get_or_init(|| Script::new(&self.toolbox, new_phone_call()).sections())
     }
 
     /// The worst first.
@@ -139,6 +146,7 @@ impl OpenProject {
         Self {
             toolbox: Toolbox::new(project, self.environment.as_deref()).into(),
             audit: Arc::default(),
+            script: Arc::default(),
             ..self.clone()
         }
     }

@@ -72,7 +72,7 @@ fn prompt(node: &Node, paragraphs: &[String], tool: &Tool, field: &str, report: 
     let fallback = fallback.trim();
     let speaks_of_failure =
         |text: &&String| text.split('_').any(|word| FAILURE_WORDS.iter().any(|start| word.starts_with(start)));
-    if !paragraphs.iter().any(speaks_of_failure) {
+    if !paragraphs.iter().any(speaks_of_failure) && (fallback.is_empty() || !node.prompt_sentences) {
         let sentence = match report.project.language {
             Language::En => format!("If “{title}” fails, say: “{fallback}”"),
             Language::Fr => format!("Si « {title} » échoue, dis : « {fallback} »"),

@@ -9,7 +9,7 @@ const SHORTEST_IN_A_LINE: usize = 3;
 impl Conversation {
     /// The node's prompt, masked, and then when the call takes place.
     pub fn prompt_for_model(&self) -> String {
-        let prompt = self.filled(self.node().map_or("", |node| &node.prompt));
+        let prompt = self.filled(&self.node().map(|node| self.toolbox.prompt(node)).unwrap_or_default());
         let parts = prompt.parts.iter().map(|part| match part.variable {
             Some(_) => self.state.hidden.mask(part.value.masked_text()),
             None => part.value.text().into(),
@@ -39,7 +39,7 @@ impl Conversation {
     pub(super) fn check_prompt(&mut self) {
         let is_exposed = !self.state.hidden.is_empty() && !self.toolbox.settings().runs_on.is_gateway();
         let Some(node) = self.node().filter(|_| is_exposed).cloned() else { return };
-        for part in self.filled(&node.prompt).parts {
+        for part in self.filled(&self.toolbox.prompt(&node)).parts {
             let Some(variable) = part.variable.filter(|name| !self.visit.leaking.contains(name)) else { continue };
             let place = LeakPlace::Prompt { node: node.name.clone(), variable: variable.clone() };
             let leaks = self.state.hidden.leaks_in(part.value.masked_text(), place);

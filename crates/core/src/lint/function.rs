@@ -18,7 +18,8 @@ pub fn check(function: &Function, report: &mut Report<'_>) {
         for name in Template::new(&function.template).holes().filter(|name| schema["properties"].get(name).is_none()) {
             report.warning("template", Message::UnknownArgument { name: name.into() });
         }
-    } else if report.url("endpointUrl", &function.endpoint_url, url::parse).is_some_and(|url| url.scheme() == "http") {
+    } else if report.url("endpointUrl", &function.endpoint_url, url::parse).is_some_and(|url| url::is_unencrypted(&url))
+    {
         report.warning("endpointUrl", Message::HttpUrl);
     }
     match schema::check(&schema) {

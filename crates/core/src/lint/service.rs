@@ -41,7 +41,7 @@ fn auth(auth: &Auth, report: &mut Report<'_>) {
         Auth::OAuth(settings) => {
             if report
                 .url("auth.tokenUrl", &settings.token_url, url::parse_token_url)
-                .is_some_and(|url| url.scheme() == "http")
+                .is_some_and(|url| url::is_unencrypted(&url))
             {
                 report.warning("auth.tokenUrl", Message::TokenUrlOnLoopback);
             }

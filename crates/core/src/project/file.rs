@@ -53,7 +53,7 @@ impl Project {
             && is_default(&(self.runs_on, self.time_zone.as_str(), self.region.as_str()))
             && self.not_secrets.is_empty()
             && is_default(&self.caller_words)
-            && self.agents.iter().all(|node| node.links.is_empty() && !node.kind.ends_call())
+            && self.agents.iter().all(|node| node.links.is_empty() && !node.kind.ends_call() && !node.prompt_sentences)
             && self.environments.iter().all(|environment| environment.clone().credentials().is_empty())
             && self.web_services.iter().all(|service| service.connection().credentials().is_empty())
             && self.tools().flat_map(|tool| &tool.shared().saved_responses).all(|response| response.failure.is_none())

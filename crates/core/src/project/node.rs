@@ -7,7 +7,7 @@ use crate::{Message, Result};
 
 /// A step of the phone call: what the model is told there, and what it may call.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Node {
     pub name: String,
     #[serde(skip_serializing_if = "is_default")]
@@ -15,6 +15,9 @@ pub struct Node {
     /// The system prompt.
     #[serde(skip_serializing_if = "is_default")]
     pub prompt: String,
+    /// Ends the prompt with a block that is written from its tools' sentences.
+    #[serde(skip_serializing_if = "is_default")]
+    pub prompt_sentences: bool,
     /// Spoken on entering the node.
     #[serde(skip_serializing_if = "is_default")]
     pub transition: String,

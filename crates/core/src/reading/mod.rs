@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 pub use list::Items;
-pub use sentence::{Sentence, without_readings};
+pub use sentence::{Sentence, blank, part, without_readings};
 
 use crate::json;
 use crate::project::CallSettings;

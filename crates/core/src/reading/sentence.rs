@@ -1,6 +1,9 @@
 //! A template that is spoken.
 
 use std::ops::Deref;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::Reading;
 use crate::project::Language;
@@ -41,6 +44,20 @@ impl Deref for Sentence {
     fn deref(&self) -> &Template {
         &self.template
     }
+}
+
+/// The sentences of `text` that hold a variable which `is_taken`, and then the others.
+pub fn part(text: &str, is_taken: impl Fn(&str) -> bool) -> [String; 2] {
+    static SENTENCE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?s)(?:\{\{.*?\}\}|.)+?(?:[.!?…]\s+|\n\s*|$)").expect("a valid pattern"));
+    let sentences = SENTENCE.find_iter(text).map(|sentence| sentence.as_str());
+    let parts: (Vec<_>, _) = sentences.partition(|sentence| Template::new(*sentence).variables().any(&is_taken));
+    <[_; 2]>::from(parts).map(|sentences| sentences.concat().trim().to_owned())
+}
+
+/// Stands for a value that a model fills in.
+pub fn blank(name: &str) -> String {
+    format!("[{}]", name.strip_prefix("response.").unwrap_or(name))
 }
 
 pub fn without_readings(text: &str) -> String {

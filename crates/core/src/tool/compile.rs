@@ -7,8 +7,8 @@ use serde_json::Number;
 use super::plan::{Fixed, Placement, RequestPlan, Slot};
 use super::{BodyTemplate, Conventions, Delivery, Envelope, MappingRow, Rule, Speech, Tool};
 use crate::project::{
-    Action, AnswerFormat, Auth, Bearer, BodyFormat, Environment, Function, Method, Pair, Param, Project, Service,
-    SharedKeys, StoredTool, Templated, TypedSecret, lift_secrets,
+    Action, AnswerFormat, Auth, Bearer, BodyFormat, Environment, Function, Language, Method, Pair, Param, Project,
+    Service, SharedKeys, StoredTool, Templated, TypedSecret, lift_secrets,
 };
 use crate::schema::Parameters;
 use crate::secret::Secrets;
@@ -16,7 +16,11 @@ use crate::template::{PathTemplate, Template};
 use crate::wire::CONTENT_TYPE;
 use crate::{Message, limits, lint, xml};
 
-const ONLY_IF_ASKED: &str = "Call this only when the caller explicitly asks for it.";
+const ONLY_IF_ASKED: [&str; 3] = [
+    "Call this only when the caller explicitly asks for it.",
+    "À utiliser seulement si l’appelant le demande expressément.",
+    "Úsala solo si quien llama lo pide expresamente.",
+];
 
 impl Tool {
     /// `stored` need not be saved in `project`. A tool with errors compiles too, and has an `obstacle`.
@@ -42,7 +46,7 @@ impl Tool {
         Self {
             name: function.name.clone(),
             title: function.name.clone(),
-            description: described(&function.description, &function.shared),
+            description: described(&function.description, &function.shared, project.language),
             guarded: function.must_come_from_caller.clone(),
             parameters: Parameters::new(function.schema()),
             timeout: timeout(function.timeout_seconds.as_ref()),
@@ -65,7 +69,7 @@ impl Tool {
         Self {
             name: action.id.clone(),
             title: action.title().into(),
-            description: described(&action.description, &action.shared),
+            description: described(&action.description, &action.shared, project.language),
             parameters: Parameters::new(action.schema()),
             guarded: guarded.map(|param| param.name.clone()).collect(),
             timeout: timeout(action.timeout_seconds.as_ref().or(service.timeout_seconds.as_ref())),
@@ -110,9 +114,9 @@ impl Tool {
     }
 }
 
-fn described(description: &str, shared: &SharedKeys) -> String {
+fn described(description: &str, shared: &SharedKeys, language: Language) -> String {
     if shared.only_if_caller_asks {
-        format!("{} {ONLY_IF_ASKED}", description.trim_end()).trim_start().into()
+        format!("{} {}", description.trim_end(), language.pick(ONLY_IF_ASKED)).trim_start().into()
     } else {
         description.into()
     }

@@ -3,6 +3,7 @@
 mod body;
 mod compile;
 mod plan;
+mod prompt;
 mod rows;
 mod rule;
 mod scope;

@@ -7,6 +7,9 @@ use url::{Host, Url};
 use crate::template::Template;
 use crate::{Message, Result};
 
+/// Where the examples' built-in API listens.
+pub const EXAMPLE_ORIGIN: &str = "http://127.0.0.1:18417";
+
 /// Reads an absolute HTTP URL whose environment values are already written in. A credential may follow its origin.
 pub fn parse(text: &str) -> Result<Url> {
     let text = text.trim();
@@ -42,6 +45,15 @@ pub fn after_origin(url: &str) -> &str {
         return url;
     };
     &rest[rest.find(['/', '?']).unwrap_or(rest.len())..]
+}
+
+pub fn is_of_example(url: &Url) -> bool {
+    url.origin().ascii_serialization() == EXAMPLE_ORIGIN
+}
+
+/// Whether it travels in the clear. The examples' address is never meant for callers.
+pub fn is_unencrypted(url: &Url) -> bool {
+    url.scheme() == "http" && !is_of_example(url)
 }
 
 pub fn is_loopback(url: &Url) -> bool {

@@ -172,3 +172,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_block_of_a_prompt_has_each_case_and_no_hidden_value() {
+    let sentences = json!({
+        "say": "Hello {{name}}. Your code is {{pin}}.", "sayOnFailure": "Sorry.",
+        "sayWhen": [{ "when": { "status": 404 }, "say": "Not found." }, { "when": { "variable": "name", "empty": true }, "say": "Who?" }],
+    });
+    let node = welcome(&json!({ "prompt": "Use act.", "promptSentences": true }));
+    let project = line(&sentences, &json!([node]), &json!([]));
+    let toolbox = Toolbox::new(project.clone(), None);
+    let prompt = toolbox.prompt(&project.agents[0]);
+    let cases = "\n- If the status is 404: “Not found.”\n- If name is empty: “Who?”\n- If it succeeds: “Hello [name].”\n- If it fails: “Sorry.”\n</sentences>";
+    assert!(prompt.starts_with("Use act.\n\n<sentences>\n") && prompt.ends_with(cases), "{prompt}");
+    let codes: Vec<_> = check::agents(&toolbox).iter().map(|problem| problem.message.code()).collect();
+    assert!(!codes.contains(&"no_fallback".into()), "{codes:?}");
+}

@@ -181,7 +181,13 @@ fn any_change_to_an_example_tool_or_node_turns_a_scenario_red() {
                 .map(move |(field, value)| (tool.clone() + &field, value))
         });
         let of_nodes = (0..count("/agents")).map(|at| (format!("/agents/{at}/transition"), json!("Hm.")));
-        let all: Vec<_> = of_tools.chain(of_nodes).collect();
+        // The scenarios also pass live, where the repair shop always has three free slots.
+        let can_be_met = |(pointer, _): &(String, _)| {
+            let holder = example.pointer(pointer.rsplit_once('/').unwrap().0);
+            holder
+                .is_none_or(|case| !["slots_count", "creneaux_count"].iter().any(|it| case["when"]["variable"] == *it))
+        };
+        let all: Vec<_> = of_tools.chain(of_nodes).filter(can_be_met).collect();
         assert!(all.len() > 30, "{}", all.len());
         for (pointer, value) in all {
             let (mut mutant, (holder, key)) = (example.clone(), pointer.rsplit_once('/').unwrap());

@@ -29,7 +29,10 @@ fn what_reads_badly_is_flagged_and_its_fix_cures_it() {
             with_action(&json!({ "mappings": [{ "path": "$.v", "variable": "v" }], "say": "Voici {{v}}." }));
         let body = json!({ "v": value });
         let found = flags(&project, &body);
-        let summary: Vec<_> = found.iter().map(|flag| (flag.message.code(), flag.fix.is_some())).collect();
+        let advised = found.last().is_some_and(|flag| flag.message.code() == "give_it_a_reading");
+        assert_eq!(advised, matches!(expected, Some(("reads_long_number" | "reads_iso_date", false))), "{value}");
+        let summary: Vec<_> =
+            found.iter().rev().skip(advised.into()).map(|flag| (flag.message.code(), flag.fix.is_some())).collect();
         assert_eq!(summary, Vec::from_iter(expected.map(|(code, fixable)| (code.to_owned(), fixable))), "{value}");
         for fix in found.iter().filter_map(|flag| flag.fix.as_ref()) {
             project.apply_fix(fix).unwrap();
@@ -53,4 +56,13 @@ fn a_list_is_flagged_for_its_length_and_once_for_each_field() {
             ("reads_capitals".into(), Some(Some(1)))
         ]
     );
+}
+
+#[test]
+fn a_short_code_and_a_wrong_plural_are_flagged() {
+    let rows = json!([{ "path": "$.code", "variable": "code" }, { "path": "$.n", "variable": "n" }]);
+    let project = with_action(&json!({ "mappings": rows, "say": "Code {{code}}, pour {{n}} réparations." }));
+    let codes: Vec<_> =
+        flags(&project, &json!({ "code": "9035", "n": 1 })).iter().map(|it| it.message.code()).collect();
+    assert_eq!(codes, ["reads_code_as_number", "give_it_a_reading", "reads_wrong_plural"]);
 }

@@ -5,12 +5,15 @@ use ts_rs::TS;
 use super::{Faults, extra, filled, rest};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct NodeForm {
     /// The name that it is saved under. None while it is new.
     pub original: Option<String>,
     pub name: String,
     pub kind: NodeKind,
     pub prompt: String,
+    #[serde(default)]
+    pub prompt_sentences: bool,
     pub transition: String,
     #[serde(default)]
     #[ts(type = "unknown")]
@@ -63,6 +66,7 @@ impl NodeForm {
             name: node.name.clone(),
             kind: node.kind,
             prompt: node.prompt.clone(),
+            prompt_sentences: node.prompt_sentences,
             transition: node.transition.clone(),
             review: node.review.clone(),
             tools: node.tools.clone(),
@@ -87,6 +91,7 @@ impl NodeForm {
             name: self.name.trim().into(),
             kind: self.kind,
             prompt: self.prompt.clone(),
+            prompt_sentences: self.prompt_sentences,
             transition: self.transition.clone(),
             review: self.review.clone(),
             tools: self.tools.clone(),

@@ -64,22 +64,28 @@ impl Answers<'_> {
 
     /// Only a success sets the tool's variables.
     pub fn values(&self, place: &Place) -> Vec<ValueChoices> {
+        let (hearing, has_worked) = self.hearing_at(place);
+        let successes = self.all.iter().filter(|it| it.trace.has_worked && !it.is_simulated);
+        let others: Vec<_> = successes.map(|it| self.hearing(&it.trace, Occasion::Success)).collect();
+        hearing.values(self.tool.variables().filter(|_| has_worked), place.text(), &others)
+    }
+
+    /// Also tells whether the call has worked there.
+    pub fn hearing_at(&self, place: &Place) -> (Hearing<'_>, bool) {
         let occasion = match place {
             Place::Tool { occasion, .. } => *occasion,
             _ => Occasion::Success,
         };
-        let mut hearing = self.hearings(occasion).remove(0).2;
-        let has_worked = if let Place::NewCase { when, .. } = place {
+        let hearing = self.hearings(occasion).remove(0).2;
+        if let Place::NewCase { when, .. } = place {
             let shown = self.all.iter().find(|it| {
                 it.trace.variables.get(&when.name).is_some_and(|it| it.text() == when.value.trim_matches('"'))
             });
-            hearing = shown.map_or(hearing, |it| self.hearing(&it.trace, occasion));
-            shown.is_some()
-        } else {
-            !matches!(occasion, Occasion::Waiting | Occasion::Failure)
-                && hearing.call.is_some_and(|call| call.1.has_worked)
-        };
-        hearing.values(self.tool.variables().filter(|_| has_worked), place.text())
+            return (shown.map_or(hearing, |it| self.hearing(&it.trace, occasion)), shown.is_some());
+        }
+        let is_answered = !matches!(occasion, Occasion::Waiting | Occasion::Failure);
+        let has_worked = is_answered && hearing.call.is_some_and(|call| call.1.has_worked);
+        (hearing, has_worked)
     }
 
     pub fn hearing<'h>(&'h self, trace: &'h Trace<'h>, occasion: Occasion) -> Hearing<'h> {

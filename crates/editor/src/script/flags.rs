@@ -6,10 +6,7 @@ use ts_rs::TS;
 
 use super::hearing::{Hearing, SpokenValue, Word};
 
-/// Up to this many digits, a code is easy to note as a number.
-const DIGITS_AT_ONCE: usize = 3;
-
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Clone, Serialize, TS)]
 pub struct ScriptFlag {
     /// What it is dismissed under.
     pub key: String,
@@ -30,21 +27,15 @@ pub(super) fn of<'a>(words: &'a [Word], hearing: &'a Hearing<'_>) -> impl Iterat
 
 fn fault(text: &str, value: &SpokenValue, after: &str, hearing: &Hearing<'_>) -> Option<(Message, Option<String>)> {
     let is_code = voice::names_a_code(&value.name) || hearing.script.toolbox.variables().is_hidden(&value.name);
-    let has_long_run = text.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() > DIGITS_AT_ONCE);
-    let noun = after.strip_prefix(' ').and_then(|after| after.split(|c: char| !c.is_alphabetic()).next());
-    let (trap, list) = (voice::traps(text).next(), || hearing.list_reading(&value.name));
-    Some(match (trap, noun) {
-        _ if text.trim().is_empty() => (Message::ReadsEmptyValue, None),
-        (_, Some(noun)) if text == "1" && noun.len() > 4 && noun.ends_with(['s', 'x']) => {
-            (Message::ReadsWrongPlural { text: format!("1 {noun}") }, None)
-        }
-        _ if value.reading.is_empty() && text.contains(": ") && list().is_some() => (Message::ReadsRawList, list()),
-        (Some(trap @ Message::ReadsIsoDate { .. }), _) => (trap, Some("dateTime".into())),
-        (Some(trap @ Message::ReadsMarkup { .. }), _) => (trap, Some("plain".into())),
-        _ if is_code && has_long_run => (Message::ReadsCodeAsNumber { text: text.into() }, Some("digits".into())),
-        (Some(trap @ (Message::ReadsLongDecimals { .. } | Message::ReadsLongNumber { .. })), _) => {
-            (trap, Some("round(2)".into()))
-        }
-        (trap, _) => (trap?, None),
-    })
+    let list = || hearing.list_reading(&value.name).filter(|_| value.reading.is_empty() && text.contains(": "));
+    let cured = |message: Message| {
+        let reading = voice::cure(&message).map(String::from);
+        (message, reading)
+    };
+    let of_value = || match voice::traps(text).next() {
+        Some(trap @ (Message::ReadsIsoDate { .. } | Message::ReadsMarkup { .. })) => Some(trap),
+        trap => voice::code_as_number(text).filter(|_| is_code).or(trap),
+    };
+    let raw_list = || Some((Message::ReadsRawList, Some(list()?)));
+    voice::misfit(text, after).map(cured).or_else(raw_list).or_else(|| of_value().map(cured))
 }

@@ -10,7 +10,7 @@ use toolbooth_core::template::{self, Piece, Supplier, Template};
 use toolbooth_core::tool::{Occasion, Tool};
 use ts_rs::TS;
 
-use super::Script;
+use super::{OwnWords, Script};
 
 /// A caller cannot keep more in mind.
 const ITEMS_SPOKEN: usize = 4;
@@ -38,6 +38,8 @@ pub struct ValueChoices {
     pub name: String,
     /// The first has no reading.
     pub choices: Vec<Word>,
+    /// None where no reading would be heard.
+    pub own: Option<OwnWords>,
 }
 
 /// The values of one moment of a call.
@@ -61,7 +63,8 @@ impl<'a> Hearing<'a> {
     }
 
     /// Of these variables, and of those that `text` already speaks.
-    pub fn values(&self, names: impl Iterator<Item = String>, text: &str) -> Vec<ValueChoices> {
+    /// `others` are the same moment with other answers.
+    pub fn values(&self, names: impl Iterator<Item = String>, text: &str, others: &[Self]) -> Vec<ValueChoices> {
         let (spoken, toolbox) = (self.words(text), self.script.toolbox);
         let spoken = || spoken.iter().filter_map(|word| word.value.as_ref());
         let is_whole_answer = |name: &String| toolbox.tools().any(|tool| tool.output_variable.as_ref() == Some(name));
@@ -82,7 +85,12 @@ impl<'a> Hearing<'a> {
             for reading in self.list_reading(&name).into_iter().chain(plain.map(String::from)).chain(money) {
                 choices.extend(self.read(&name, &reading).filter(|new| choices.iter().all(|it| it.text != new.text)));
             }
-            ValueChoices { name, choices }
+            let known =
+                [self].into_iter().chain(others).map(|it| it.value(&name, "")).filter(|(_, is_known)| *is_known);
+            let samples: Vec<_> = known.map(|(word, _)| word.text).collect();
+            let reading = spoken().find(|value| value.name == name).map_or("", |value| &value.reading);
+            let own = OwnWords::offered(reading, &samples).filter(|_| self.read(&name, "").is_some());
+            ValueChoices { name, choices, own }
         };
         names.into_iter().map(of_value).collect()
     }
@@ -111,7 +119,7 @@ impl<'a> Hearing<'a> {
     }
 
     /// Also tells whether the value is known and suits the reading.
-    fn value(&self, name: &str, reading: &str) -> (Word, bool) {
+    pub fn value(&self, name: &str, reading: &str) -> (Word, bool) {
         let said = |spoken: &Spoken| if spoken.unset.is_empty() { spoken.to_string() } else { blank(name) };
         let spoken = self.say(&hole(name, reading));
         let value = SpokenValue {
@@ -129,7 +137,7 @@ impl<'a> Hearing<'a> {
     }
 }
 
-fn blank(name: &str) -> String {
+pub(super) fn blank(name: &str) -> String {
     format!("[{}]", name.rsplit('.').next().unwrap_or(name).replace('_', " "))
 }
 

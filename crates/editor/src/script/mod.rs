@@ -6,6 +6,7 @@ mod change;
 mod flags;
 mod hearing;
 mod offers;
+mod own_words;
 
 use serde::{Deserialize, Serialize};
 use toolbooth_core::project::{Node, NodeKind, Review};
@@ -17,6 +18,7 @@ use ts_rs::TS;
 pub use calls::{PlayedCall, reworded};
 pub use change::ScriptChange;
 pub use hearing::{ValueChoices, Word};
+pub use own_words::OwnWords;
 
 use crate::form::ConditionForm;
 use crate::samples::{Samples, Sampling};
@@ -26,7 +28,7 @@ use hearing::Hearing;
 use offers::Offer;
 
 /// A node or a tool.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ScriptSection")]
 pub struct Section {
@@ -37,7 +39,7 @@ pub struct Section {
     pub offers: Vec<Offer>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ScriptRow")]
 pub struct Row {
@@ -55,7 +57,7 @@ pub struct Row {
     pub note: String,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ScriptVariant")]
 pub struct Variant {
@@ -133,12 +135,23 @@ impl<'a> Script<'a> {
             Place::Node { node, text } => {
                 let flow = self.toolbox.flow();
                 let at = flow.position(node).ok_or_else(|| Message::UnknownNode { name: node.clone() })?;
-                Ok(Hearing::in_node(self).values(flow.known_at(at).into_iter().flatten().map(String::from), text))
+                Ok(Hearing::in_node(self).values(flow.known_at(at).into_iter().flatten().map(String::from), text, &[]))
             }
             Place::Tool { tool, .. } | Place::NewCase { tool, .. } => {
                 Ok(Answers::with(self, self.toolbox.tool(tool)?, |answers| answers.values(place)))
             }
         }
+    }
+
+    /// A value of a sentence, read in the user's own words.
+    pub fn worded(&self, place: &Place, name: &str, own: &OwnWords) -> Result<Word> {
+        let read = |hearing: Hearing<'_>| hearing.value(name, &own.reading()).0;
+        Ok(match place {
+            Place::Node { .. } => read(Hearing::in_node(self)),
+            Place::Tool { tool, .. } | Place::NewCase { tool, .. } => {
+                Answers::with(self, self.toolbox.tool(tool)?, |answers| read(answers.hearing_at(place).0))
+            }
+        })
     }
 
     fn of_node(&self, node: &Node) -> Section {
@@ -149,7 +162,22 @@ impl<'a> Script<'a> {
     }
 }
 
+impl Section {
+    /// How many of its sentences sound wrong, or are missing.
+    pub fn faults(&self) -> usize {
+        let missing = self.offers.iter().filter(|offer| offer.heard_instead.is_some());
+        self.rows.iter().map(|row| row.flags.len()).sum::<usize>() + missing.count()
+    }
+}
+
 impl Row {
+    /// With the name of each value, and none of the values.
+    pub fn outline(&self) -> String {
+        let written =
+            |word: &Word| word.value.as_ref().map_or_else(|| word.text.clone(), |it| hearing::blank(&it.name));
+        self.words.iter().map(written).collect()
+    }
+
     /// `hearings` has at least one, each after its label and whether it is simulated.
     fn new(place: Place, label: Label, review: &Review, hearings: &[(Label, bool, Hearing<'_>)]) -> Self {
         let (mut variants, mut flags) = (Vec::<Variant>::new(), Vec::<ScriptFlag>::new());

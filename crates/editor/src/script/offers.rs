@@ -17,7 +17,7 @@ const STATUS_WORDS: [&str; 5] = ["status", "state", "statut", "etat", "estado"];
 /// To a caller, these are an outage like any other.
 const NOT_OF_THE_CALLER: [u16; 4] = [401, 403, 408, 429];
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ScriptOffer")]
 pub struct Offer {

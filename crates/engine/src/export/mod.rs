@@ -2,6 +2,7 @@
 
 mod folder;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,7 @@ use toolbooth_convert::export::{Export, ExportFile, FormChange, Options, Target,
 use toolbooth_convert::import::Applied;
 use toolbooth_core::project::{EnteredForms, Project};
 use toolbooth_core::{Locale, Message, Problem, Result, Severity};
+use toolbooth_editor::script::Place;
 use ts_rs::TS;
 
 pub use folder::WrittenExport;
@@ -45,6 +47,14 @@ pub struct ExportPreview {
     pub has_entered: bool,
     /// What changed in the selection since then, or else all of its forms.
     pub remaining: Vec<FormChange>,
+    pub unapproved: Vec<UnapprovedSentence>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct UnapprovedSentence {
+    /// Of its tool or its node.
+    pub title: String,
+    pub text: String,
 }
 
 impl ExportPreview {
@@ -69,6 +79,7 @@ impl Engine {
         let mut export = export(open, request, entered.as_ref(), None)?;
         export.warnings.extend(failure.map(|failure| Problem::new(Severity::Warning, "", failure)));
         Ok(ExportPreview {
+            unapproved: unapproved(open, request.target, &export.tools),
             needs_consent: export.needs_consent(),
             files: export.files,
             errors: export.errors,
@@ -131,6 +142,18 @@ impl Engine {
             Err(failure) => (None, Some(failure)),
         }
     }
+}
+
+/// Only the dashboard is given the nodes.
+fn unapproved(open: &OpenProject, target: Target, tools: &[ToolReport]) -> Vec<UnapprovedSentence> {
+    let exported: HashSet<_> = tools.iter().filter(|tool| tool.name.is_some()).map(|tool| &tool.tool).collect();
+    let rows = open.script().iter().flat_map(|section| section.rows.iter().map(move |row| (section, row)));
+    let leaves = |place: &Place| match place {
+        Place::Node { .. } => target == Target::Dashboard && !exported.is_empty(),
+        Place::Tool { tool, .. } | Place::NewCase { tool, .. } => exported.contains(tool),
+    };
+    let pending = rows.filter(|(_, row)| !row.is_approved && leaves(&row.place));
+    pending.map(|(section, row)| UnapprovedSentence { title: section.title.clone(), text: row.outline() }).collect()
 }
 
 fn export(

@@ -10,7 +10,7 @@ use serde::Serialize;
 use toolbooth_core::project::Language;
 use toolbooth_core::state::Role;
 use toolbooth_core::{Message, Result, json};
-use toolbooth_editor::script::{PlayedCall, Script, Word};
+use toolbooth_editor::script::{PlayedCall, Word};
 use ts_rs::TS;
 
 use crate::{Engine, OpenProject, files, new_phone_call, voice};
@@ -26,7 +26,7 @@ pub struct WrittenScript {
 impl Engine {
     pub async fn write_script(&self, open: &OpenProject, path: &Path) -> Result<WrittenScript> {
         files::require_no_project(path, open.path())?;
-        let (project, sections) = (open.project(), Script::new(open.toolbox(), new_phone_call()).sections());
+        let (project, sections) = (open.project(), open.script());
         let calls =
             project.scenarios.iter().map(|scenario| PlayedCall::new(open.toolbox(), scenario, new_phone_call()));
         let calls: Vec<_> = calls.collect();

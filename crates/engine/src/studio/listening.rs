@@ -1,6 +1,4 @@
-//! What a product person changes while listening to a tool, with no editor: its cases and its messages.
-
-use std::collections::HashMap;
+//! What a product person changes while listening to a tool, with no editor: its cases.
 
 use toolbooth_core::project::SavedResponse;
 use toolbooth_core::tool::Tool;
@@ -11,7 +9,7 @@ use toolbooth_editor::draft::Draft;
 use toolbooth_editor::form::Faults;
 use toolbooth_editor::view::ResponseRow;
 
-use super::{Overview, Studio};
+use super::Studio;
 
 impl Studio {
     /// A row for each case that the draft has no saved response for.
@@ -39,18 +37,5 @@ impl Studio {
             project.shared_mut(tool)?.saved_responses.push(SavedResponse { name: name.clone(), ..response });
             Ok(name)
         })
-    }
-
-    /// `texts` are by field. A message that is not among them stays as the file has it.
-    pub fn save_messages(&self, tool: &str, mut texts: HashMap<String, String>) -> Result<Overview> {
-        self.edit(|project| {
-            for (field, message) in project.shared_mut(tool)?.sentences_mut() {
-                if let Some(text) = texts.remove(&field) {
-                    *message = text;
-                }
-            }
-            if texts.is_empty() { Ok(()) } else { Err(Message::FileChanged) }
-        })?;
-        self.describe()
     }
 }

@@ -49,7 +49,7 @@ pub use projects::{DiskStatus, PlaceChoices, ProjectDetails, Startup};
 pub use rehearsal::{CallForm, Move, RehearsalView};
 pub use results::ScenarioResult;
 pub use saving::TakenSecret;
-pub use script::ScriptView;
+pub use script::{ScriptTally, ScriptView};
 
 pub use crate::database::{CallRow, CallSearch, LogSettings, LogUse, RecentProject, Settings, VersionRow};
 pub use crate::history::ItemChange;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use toolbooth_core::scenario::Recorder;
 use toolbooth_core::{Message, Result};
-use toolbooth_editor::script::{self, Place, Script, ScriptChange, Section, ValueChoices};
+use toolbooth_editor::script::{self, OwnWords, Place, Script, ScriptChange, Section, ValueChoices, Word};
 use ts_rs::TS;
 
 use super::{Overview, Studio};
@@ -16,11 +16,31 @@ pub struct ScriptView {
     pub reworded: Vec<String>,
 }
 
+#[derive(Debug, Serialize, TS)]
+pub struct ScriptTally {
+    pub sentences: usize,
+    /// Flags, and cases that are missing.
+    pub faults: usize,
+}
+
 impl Studio {
+    pub fn script_tally(&self) -> Result<ScriptTally> {
+        let open = self.open()?;
+        let sections = || open.script().iter();
+        Ok(ScriptTally {
+            sentences: sections().map(|it| it.rows.len()).sum(),
+            faults: sections().map(Section::faults).sum(),
+        })
+    }
+
+    pub fn script_worded(&self, place: &Place, name: &str, own: &OwnWords) -> Result<Word> {
+        Script::new(self.open()?.toolbox(), new_phone_call()).worded(place, name, own)
+    }
+
     pub fn script(&self) -> Result<ScriptView> {
         let (open, start) = (self.open()?, new_phone_call());
         let reworded = script::reworded(open.toolbox(), &start).map(|(name, _)| name.into()).collect();
-        Ok(ScriptView { sections: Script::new(open.toolbox(), start).sections(), reworded })
+        Ok(ScriptView { sections: open.script().to_vec(), reworded })
     }
 
     pub fn script_values(&self, place: &Place) -> Result<Vec<ValueChoices>> {

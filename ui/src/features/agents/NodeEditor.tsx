@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { NodeForm, Offer } from "../../generated/bindings";
 import { Badge } from "../../shared/controls/Notice";
 import { FormPane } from "../../shared/editor/parts";
-import { AreaField, TextField } from "../../shared/form/Field";
+import { AreaField, SwitchField, TextField } from "../../shared/form/Field";
 import { insertVariable } from "../../shared/form/insertVariable";
 import { VariableMenu } from "../../shared/form/VariableMenu";
 import type { Binding } from "../../shared/state/binding";
@@ -64,6 +64,11 @@ function Parts({ form, offers }: Omit<Props, "children">): ReactNode {
           field="prompt"
           form={form}
           offers={offers.filter(({ visibility }) => visibility === "visible")}
+        />
+        <SwitchField
+          label={t("agents.promptSentences")}
+          hint={t("agents.promptSentencesHint")}
+          bind={form.at("promptSentences")}
         />
       </Tabs.Content>
       <Tabs.Content value="connections" className="stack" tabIndex={-1}>

@@ -77,4 +77,12 @@ export const agents = {
     en: "Blank on entering, as some way here does not set it: {{names}}.",
     fr: "Vide à l’entrée, car un des chemins qui mènent ici ne le définit pas : {{names}}.",
   },
+  "agents.promptSentences": {
+    en: "Add the tools’ sentences",
+    fr: "Ajouter les phrases des outils",
+  },
+  "agents.promptSentencesHint": {
+    en: "In a block after your text, kept in step with the script",
+    fr: "Dans un bloc après votre texte, tenu à jour d’après le script",
+  },
 } as const satisfies Strings;

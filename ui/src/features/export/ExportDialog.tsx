@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useEngineQuery } from "../../shared/backend/queries";
 import { MainButton } from "../../shared/commands/MainButton";
 import { Button } from "../../shared/controls/Button";
+import { Fold } from "../../shared/controls/Fold";
 import { Modal } from "../../shared/controls/Modal";
 import { SelectField } from "../../shared/form/Field";
 import { PathField } from "../../shared/form/PathField";
@@ -70,6 +71,15 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
                 <h3>{t("problems.warning", { count: preview.warnings.length })}</h3>
                 <ProblemList problems={preview.warnings} />
               </section>
+            )}
+            {preview && preview.unapproved.length > 0 && (
+              <Fold title={t("export.unapproved", { count: preview.unapproved.length })}>
+                {preview.unapproved.map(({ title, text }, at) => (
+                  <p key={at} className="text-small">
+                    <span className="medium">{title}</span> <span className="soft">{text}</span>
+                  </p>
+                ))}
+              </Fold>
             )}
           </div>
           <div className="export-folder">

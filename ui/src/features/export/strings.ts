@@ -109,4 +109,12 @@ export const exporting = {
     en: "A form stays here until you tick it.",
     fr: "Un formulaire reste ici tant que vous ne le cochez pas.",
   },
+  "export.unapproved_one": {
+    en: "{{count}} sentence is not approved",
+    fr: "{{count}} phrase n’est pas validée",
+  },
+  "export.unapproved_other": {
+    en: "{{count}} sentences are not approved",
+    fr: "{{count}} phrases ne sont pas validées",
+  },
 } as const satisfies Strings;

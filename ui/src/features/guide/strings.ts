@@ -9,7 +9,7 @@ export const guide = {
   },
   "guide.answer": {
     en: "Your endpoint does the work and answers in JSON. Until then, the caller hears silence.",
-    fr: "Votre endpoint fait le travail et répond en JSON. D’ici là, l’appelant n’entend que du silence.",
+    fr: "Votre service fait le travail et répond en JSON. D’ici là, l’appelant n’entend que du silence.",
   },
   "guide.model": {
     en: "The whole answer joins the conversation, and the model reads every byte of it.",
@@ -22,7 +22,7 @@ export const guide = {
   "guide.example": { en: "An example: opening a ticket", fr: "Un exemple : ouvrir un ticket" },
   "guide.exampleText": {
     en: "A caller’s washer leaks. The model calls create_ticket with the appliance, picked from a list, the fault in one sentence, and whether it is urgent. The endpoint answers with the ticket’s number, and the agent reads it out. That endpoint is built in, so Send works at once.",
-    fr: "Le lave-linge d’un appelant fuit. Le modèle appelle create_ticket avec l’appareil, choisi dans une liste, la panne en une phrase et son urgence. L’endpoint répond avec le numéro du ticket, que l’agent annonce. Cet endpoint est intégré : Envoyer fonctionne tout de suite.",
+    fr: "Le lave-linge d’un appelant fuit. Le modèle appelle create_ticket avec l’appareil, choisi dans une liste, la panne en une phrase et son urgence. Le service répond avec le numéro du ticket, que l’agent annonce. Cet endpoint est intégré : Envoyer fonctionne tout de suite.",
   },
   "guide.load": { en: "Load this example", fr: "Charger cet exemple" },
   "guide.replaces": {
@@ -57,7 +57,7 @@ export const guide = {
   "guide.https": { en: "Plain http works here only.", fr: "Le http simple ne marche qu’ici." },
   "guide.https.text": {
     en: "In production the endpoint needs https, and must be reachable from the platform’s servers.",
-    fr: "En production, l’endpoint doit être en https et joignable depuis les serveurs de la plateforme.",
+    fr: "En production, le service doit être en https et joignable depuis les serveurs de la plateforme.",
   },
   "guide.authorization": {
     en: "The credential has the last word.",
@@ -85,7 +85,7 @@ export const guide = {
     en: "Complete the tool, or load the example, to get its request and its receiver.",
     fr: "Complétez l’outil, ou chargez l’exemple, pour obtenir sa requête et son receveur.",
   },
-  "guide.snippet.http": { en: "What your endpoint receives", fr: "Ce que reçoit votre endpoint" },
+  "guide.snippet.http": { en: "What your endpoint receives", fr: "Ce que reçoit votre service" },
   "guide.snippet.curl": { en: "The same call with curl", fr: "Le même appel avec curl" },
   "guide.snippet.receiver": { en: "A FastAPI receiver", fr: "Un receveur FastAPI" },
 } as const satisfies Strings;

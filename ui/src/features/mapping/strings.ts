@@ -8,7 +8,7 @@ export const mapping = {
   },
   "mapping.keepOff": {
     en: "Off: the model gets only the values mapped below",
-    fr: "Désactivé : le modèle ne reçoit que les valeurs mappées",
+    fr: "Désactivé : le modèle ne reçoit que les valeurs extraites",
   },
   "mapping.output": { en: "Output variable", fr: "Variable de sortie" },
   "mapping.outputHint": { en: "Holds the whole answer", fr: "Contient toute la réponse" },

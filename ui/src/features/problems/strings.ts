@@ -12,4 +12,6 @@ export const problems = {
   "problems.warning_other": { en: "{{count}} warnings", fr: "{{count}} avertissements" },
   "problems.hint_one": { en: "{{count}} hint", fr: "{{count}} conseil" },
   "problems.hint_other": { en: "{{count}} hints", fr: "{{count}} conseils" },
+  "problems.script_one": { en: "{{count}} in the script", fr: "{{count}} dans le script" },
+  "problems.script_other": { en: "{{count}} in the script", fr: "{{count}} dans le script" },
 } as const satisfies Strings;

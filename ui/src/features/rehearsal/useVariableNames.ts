@@ -1,6 +1,6 @@
 import type { VariableView } from "../../generated/bindings";
 import { usePlainName } from "../../shared/i18n/usePlainName";
-import { type Placeholders, placeholders } from "../responses";
+import { type Placeholders, placeholders } from "./placeholders";
 
 /** How the call's variables are written in a line of the agent's. `lines` are those being reworded. */
 export function useVariableNames(variables: VariableView[], lines: string[]): Placeholders {

@@ -27,7 +27,7 @@ interface Props {
   /** Controls in the header. */
   aside?: ReactNode;
   /** Opens the tool's messages, where the editor is not at hand. */
-  onReword?: (failed: boolean) => void;
+  onReword?: () => void;
   onClose: () => void;
 }
 
@@ -62,7 +62,7 @@ export function Comparison({
       {flags(row.flags.filter(isNews))}
       {!row.spoken && onReword && (
         <div>
-          <Button size="s" icon={Pencil} onClick={() => onReword(row.outcome === "failed")}>
+          <Button size="s" icon={Pencil} onClick={onReword}>
             {t("responses.writeMessage")}
           </Button>
         </div>

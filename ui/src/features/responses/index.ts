@@ -1,5 +1,4 @@
 export { ModeSwitch } from "./ModeSwitch";
-export { type Placeholders, placeholders } from "./placeholders";
 export { ResponsePicker } from "./ResponsePicker";
 export { SavedResponses } from "./SavedResponses";
 export { SaveResponse } from "./SaveResponse";

@@ -82,14 +82,10 @@ export const responses = {
     en: "What callers hear: {{name}}",
     fr: "Ce qu’entend l’appelant : {{name}}",
   },
-  "responses.reword": { en: "Edit the messages", fr: "Modifier les messages" },
   "responses.writeMessage": { en: "Write the message", fr: "Rédiger le message" },
-  "responses.rewordHint": {
-    en: "What is in square brackets is replaced with its value.",
-    fr: "Ce qui est entre crochets est remplacé par sa valeur.",
-  },
   "responses.stale": {
     en: "Not recomputed for this case, though it may depend on the list: {{names}}.",
     fr: "Non recalculé pour ce cas, bien que cela puisse dépendre de la liste : {{names}}.",
   },
+  "responses.reword": { en: "Edit in Script", fr: "Modifier dans Script" },
 } as const satisfies Strings;

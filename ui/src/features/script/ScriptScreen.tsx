@@ -9,6 +9,7 @@ import { Page } from "../../shared/controls/Page";
 import { Segmented } from "../../shared/controls/Toggles";
 import { VirtualList } from "../../shared/controls/VirtualList";
 import { Input } from "../../shared/form/Input";
+import { useNavigation } from "../../shared/navigation/navigation";
 import { adoptOverview } from "../../shared/project/project";
 import { useBinding } from "../../shared/state/binding";
 import { PlayButton, PlayFailure, usePlayback } from "../voice";
@@ -22,7 +23,8 @@ export function ScriptScreen(): ReactNode {
   const { t } = useTranslation();
   const name = useLabel();
   const script = useEngineQuery("script", {});
-  const [search, chosen] = [useBinding(""), useBinding<string | null>(null)];
+  const search = useBinding(useNavigation().place.search ?? "");
+  const chosen = useBinding<string | null>(null);
   const [filter, setFilter] = useState<Filter>("all");
   const [sought, seek] = useState<string>();
   const share = useTask(() => call("share_script", {}));

@@ -1,13 +1,15 @@
 import { Plus } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ScriptPlace, ScriptWord } from "../../generated/bindings";
+import type { ScriptPlace, ScriptWord, ValueChoices } from "../../generated/bindings";
 import { useEngineQuery } from "../../shared/backend/queries";
+import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
 import { Menu } from "../../shared/controls/Menu";
 import { Failure } from "../../shared/controls/Notice";
 import { usePlainName } from "../../shared/i18n/usePlainName";
 import { useUnsaved } from "../../shared/navigation/unsavedForms";
+import { OwnWordsPrompt } from "./OwnWordsPrompt";
 import { PlayWords } from "./PlayWords";
 import { useChange } from "./useChange";
 import { ValueChip } from "./ValueChip";
@@ -42,6 +44,10 @@ export function SentenceEditor({ place: opened, start, onClose }: Props): ReactN
   const left = useRef(wanted);
   const box = useRef<HTMLDivElement>(null);
   const values = useEngineQuery("script_values", { place }).data ?? [];
+  const offerFor = (word?: ScriptWord): ValueChoices | undefined =>
+    values.find(({ name }) => name === word?.value?.name);
+  const [wording, setWording] = useState<number | null>(null);
+  const worded = wording === null ? undefined : offerFor(words[wording]);
   const change = useChange(place, onClose);
   const save = (): void => change.mutate({ kind: "reword", words });
   useUnsaved(JSON.stringify(words) !== JSON.stringify(start));
@@ -99,7 +105,8 @@ export function SentenceEditor({ place: opened, start, onClose }: Props): ReactN
               <ValueChip
                 key={at}
                 word={word}
-                choices={values.find(({ name }) => name === word.value?.name)?.choices ?? []}
+                choices={offerFor(word)?.choices ?? []}
+                onOwnWords={offerFor(word)?.own ? () => setWording(at) : undefined}
                 onChoose={(choice) => setWords(words.with(at, choice))}
                 onRemove={() => remove(at)}
               />
@@ -140,6 +147,17 @@ export function SentenceEditor({ place: opened, start, onClose }: Props): ReactN
           )}
         </div>
         <Failure message={change.error} />
+        {wording !== null && worded?.own && (
+          <OwnWordsPrompt
+            start={worded.own}
+            apply={async (own) =>
+              setWords(
+                words.with(wording, await call("script_worded", { place, name: worded.name, own })),
+              )
+            }
+            onClose={() => setWording(null)}
+          />
+        )}
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import { CircleCheck, CircleDashed, Ellipsis, StickyNote, TriangleAlert } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import type { ScriptRow, ScriptWord } from "../../generated/bindings";
@@ -54,6 +54,7 @@ export function SentenceRow({ row, editing, locked, playing }: Props): ReactNode
             title={locked ? t("script.locked") : undefined}
             onMouseDown={(event) => locked && event.preventDefault()}
             onClick={() => locked || editing.set(true)}
+            onKeyDown={moveWithArrows}
           >
             <Words words={words} />
           </button>
@@ -151,6 +152,14 @@ export function SentenceRow({ row, editing, locked, playing }: Props): ReactNode
       )}
     </div>
   );
+}
+
+function moveWithArrows(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (step === undefined) return;
+  event.preventDefault();
+  const all = [...document.querySelectorAll<HTMLElement>(".script-list .sentence")];
+  all[all.indexOf(event.currentTarget) + step]?.focus();
 }
 
 export function CaseName({ name, simulated }: { name: string; simulated?: boolean }): ReactNode {

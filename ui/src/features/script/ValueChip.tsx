@@ -18,17 +18,21 @@ const READINGS = [
   "phone",
   "list",
   "plain",
+  "count",
+  "words",
 ] as const;
 
 interface Props {
   word: ScriptWord;
   choices: ScriptWord[];
   onChoose: (word: ScriptWord) => void;
+  /** Absent for a value that takes no words of the user's. */
+  onOwnWords?: () => void;
   onRemove: () => void;
 }
 
 /** A value in a sentence, which opens on the ways to read it. */
-export function ValueChip({ word, choices, onChoose, onRemove }: Props): ReactNode {
+export function ValueChip({ word, choices, onChoose, onOwnWords, onRemove }: Props): ReactNode {
   const { t } = useTranslation();
   const name = usePlainName()(word.value?.name ?? "");
 
@@ -67,6 +71,11 @@ export function ValueChip({ word, choices, onChoose, onRemove }: Props): ReactNo
               <PlayWords size="s" text={choice.text} />
             </div>
           ))}
+          {onOwnWords && (
+            <Popover.Close className="menu-item" onClick={onOwnWords}>
+              {t("script.ownWords")}…
+            </Popover.Close>
+          )}
           <Popover.Close className="menu-item tone-error" onClick={onRemove}>
             {t("script.removeValue")}
           </Popover.Close>

@@ -95,4 +95,16 @@ export const script = {
     en: "First save or cancel the sentence that is open",
     fr: "Enregistrez ou annulez d’abord la phrase ouverte",
   },
+  "script.ownWords": { en: "In my own words", fr: "Avec mes propres mots" },
+  "script.useWords": { en: "Use these words", fr: "Utiliser ces mots" },
+  "script.ownWords.count": {
+    en: "What is said for each quantity, as in “no repair”, “one repair”, “# repairs”. # stands for the number.",
+    fr: "Ce qui est dit pour chaque quantité, comme « aucune réparation », « une réparation », « # réparations ». # représente le nombre.",
+  },
+  "script.ownWords.words": {
+    en: "What is said for each value that a saved response shows. Any other is said as it is.",
+    fr: "Ce qui est dit pour chaque valeur des réponses enregistrées. Toute autre est dite telle quelle.",
+  },
+  "script.reading.count": { en: "By quantity", fr: "Selon la quantité" },
+  "script.reading.words": { en: "In my words", fr: "Avec mes mots" },
 } as const satisfies Strings;

@@ -7,13 +7,13 @@ export const tools = {
   "tools.functions": { en: "Function tools", fr: "Outils Function" },
   "tools.functions.hint": {
     en: "One endpoint each, called with the model’s arguments",
-    fr: "Un endpoint chacun, appelé avec les arguments du modèle",
+    fr: "Une adresse chacun, qui reçoit les arguments du modèle",
   },
   "tools.functions.new": { en: "New function", fr: "Nouvelle fonction" },
   "tools.functions.empty": { en: "No Function tool yet", fr: "Pas encore d’outil Function" },
   "tools.functions.emptyText": {
     en: "Choose this when you write the endpoint yourself: the model’s arguments are posted to it as JSON. In the editor, How to use loads a worked example.",
-    fr: "À choisir quand vous écrivez vous-même l’endpoint : les arguments du modèle lui sont envoyés en JSON. Dans l’éditeur, « Comment l’utiliser » charge un exemple complet.",
+    fr: "À choisir quand vous écrivez vous-même le service : les arguments du modèle lui sont envoyés en JSON. Dans l’éditeur, « Comment l’utiliser » charge un exemple complet.",
   },
   "tools.functions.first": { en: "Create a Function tool", fr: "Créer un outil Function" },
   "tools.services": { en: "Web Services", fr: "Web Services" },

@@ -7,6 +7,7 @@ import { Badge } from "../../shared/controls/Notice";
 import { optionsOf } from "../../shared/controls/Select";
 import { Segmented } from "../../shared/controls/Toggles";
 import { useFormat } from "../../shared/i18n/useFormat";
+import { useStatusLine } from "../../shared/i18n/useMessage";
 import { headerLines } from "./RequestStage";
 import { ResponseTree, type TreeProps } from "./ResponseTree";
 import { Stage, StagePlaceholder } from "./Stage";
@@ -34,6 +35,7 @@ export function AnswerStage({
 }: Props): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
+  const statusLine = useStatusLine();
   const [wanted, setWanted] = useState<View>("tree");
   const origin = savedResponse && (
     <p className="caption row origin">
@@ -60,9 +62,9 @@ export function AnswerStage({
       enlargeable
       facts={
         <>
-          <Badge
-            tone={status >= 200 && status < 300 ? "ok" : "error"}
-          >{`${status} ${reason}`}</Badge>
+          <Badge tone={status >= 200 && status < 300 ? "ok" : "error"}>
+            {statusLine(status, reason)}
+          </Badge>
           <span className="mono faint" title={format.bytes(body.bytes)}>
             {format.milliseconds(durationMs)}
           </span>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CallRow, Outcome } from "../../generated/bindings";
 import { Badge, TONE_ICONS } from "../../shared/controls/Notice";
+import { useStatusLine } from "../../shared/i18n/useMessage";
 import "./outcome.css";
 
 const TONES = { ok: "ok", failed: "error", invalid: "warning", blocked: "warning" } as const;
@@ -43,6 +44,7 @@ export function OutcomeBadge({ outcome }: { outcome: Outcome }): ReactNode {
 }
 
 export function CallResult({ call }: { call: CallRow | null }): ReactNode {
+  const statusLine = useStatusLine();
   const { t } = useTranslation();
   return (
     <span className="row">
@@ -51,7 +53,7 @@ export function CallResult({ call }: { call: CallRow | null }): ReactNode {
         <span title={call.reason} className={`mono truncate tone-${TONES[call.outcome]}`}>
           {call.status === null
             ? t(`trace.outcome.${call.outcome}`)
-            : `${call.status} ${call.reason}`}
+            : statusLine(call.status, call.reason)}
         </span>
       ) : (
         <span className="text-small faint">{t("trace.outcome.none")}</span>

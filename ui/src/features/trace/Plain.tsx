@@ -21,8 +21,11 @@ export function Facts({ facts }: { facts: Fact[] }): ReactNode {
 }
 
 /** One line as it is, and several as a list. */
-export function Lines({ lines }: { lines: string[] }): ReactNode {
+export function Lines(props: { lines: string[] }): ReactNode {
   const { t } = useTranslation();
+  const lines = props.lines.map((line) =>
+    line.replaceAll(": ", `${t("trace.label", { label: "" })} `),
+  );
   if (lines.length <= 1) return lines[0] || t("common.emptyBody");
   return (
     <ul className="lines">

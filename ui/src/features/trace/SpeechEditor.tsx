@@ -13,29 +13,18 @@ export interface Speech {
   at: (message: MessageName) => Binding<string>;
 }
 
-interface Field {
-  label: string;
-  bind: Binding<string>;
-}
-
 interface Props {
   speech: Speech;
   /** The variables that a message can use, each with the text that stands for it. */
   offers: { label: string; text: string }[];
   /** The last call failed, so that is the message to start with. */
   failed: boolean;
-  /** More of its sentences, where the form that has them is not on show. */
-  further?: Field[];
-  rows?: number;
 }
 
 /** What a tool of either kind says, on success and on failure. */
-export function SpeechEditor({ speech, offers, failed, further = [], rows = 1 }: Props): ReactNode {
+export function SpeechEditor({ speech, offers, failed }: Props): ReactNode {
   const { t } = useTranslation();
-  const fields = [
-    ...MESSAGES.map((name) => ({ label: t(`trace.${name}`), bind: speech.at(name) })),
-    ...further,
-  ];
+  const fields = MESSAGES.map((name) => ({ label: t(`trace.${name}`), bind: speech.at(name) }));
   const [current, setCurrent] = useState(failed ? 1 : 0);
   const wording = useWording(false);
   const area = useRef<HTMLTextAreaElement>(null);
@@ -53,7 +42,7 @@ export function SpeechEditor({ speech, offers, failed, further = [], rows = 1 }:
         <AreaField
           key={label}
           ref={at === current ? area : undefined}
-          rows={at < MESSAGES.length ? rows : 1}
+          rows={1}
           label={label}
           hint={t(`trace.wording.${wording}`)}
           bind={bind}

@@ -34,8 +34,8 @@ export const trace = {
     en: "Show more ({{count}} left)",
     fr: "Afficher la suite ({{count}} restants)",
   },
-  "trace.maps.value": { en: "Map this field", fr: "Mapper ce champ" },
-  "trace.maps.list": { en: "Map as a list", fr: "Mapper en liste" },
+  "trace.maps.value": { en: "Map this field", fr: "Extraire ce champ" },
+  "trace.maps.list": { en: "Map as a list", fr: "Extraire en liste" },
   "trace.maps.itemField": { en: "Keep in each item", fr: "Garder dans chaque élément" },
   "trace.hiddenFromModel": { en: "Hidden from the model", fr: "Masqué au modèle" },
   "trace.hidden_one": { en: "{{count}} hidden", fr: "{{count}} masqué" },
@@ -45,10 +45,10 @@ export const trace = {
     en: "The whole response, less anything hidden.",
     fr: "La réponse complète, moins ce qui est masqué.",
   },
-  "trace.basis.mapped": { en: "Only the mapped values.", fr: "Seulement les valeurs mappées." },
+  "trace.basis.mapped": { en: "Only the mapped values.", fr: "Seulement les valeurs extraites." },
   "trace.basis.fallback": {
     en: "No mapped field was found, so it gets the whole response.",
-    fr: "Aucun champ mappé n’a été trouvé : il reçoit la réponse complète.",
+    fr: "Aucun champ à extraire n’a été trouvé : il reçoit la réponse complète.",
   },
   "trace.basis.empty": {
     en: "There is nothing to show it, so it is told that the call worked.",

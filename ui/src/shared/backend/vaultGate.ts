@@ -8,7 +8,6 @@ const CHANGES_SECRETS = new Set<keyof Commands>([
   "store_model_key",
   "save_edits",
   "restore_version",
-  "save_messages",
   "no_secret",
   "apply_import",
   "paste_into_function",

@@ -51,7 +51,7 @@ export const common = {
   "common.resize.end": { en: "Resize the right pane", fr: "Redimensionner le volet de droite" },
   "common.replace": { en: "Replace", fr: "Remplacer" },
   "common.insertVariable": { en: "Insert a variable", fr: "Insérer une variable" },
-  "remedy.no_fallback": { en: "Add the fallback sentence", fr: "Ajouter la phrase de repli" },
+  "remedy.no_fallback": { en: "Add the fallback sentence", fr: "Ajouter la phrase en cas d’échec" },
   "common.loading": { en: "Loading…", fr: "Chargement…" },
   "remedy.guarded_prose": { en: "Switch it off", fr: "Le désactiver" },
   "remedy.runAtStartup": {

@@ -2,6 +2,7 @@ import { use } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message, Translated } from "../../generated/bindings";
 import { ProjectContext } from "../project/project";
+import { detailInFrench } from "./french";
 import { useLocale } from "./locale";
 
 type Param = string | number | Translated;
@@ -19,6 +20,10 @@ export function useMessage(): (message: Message) => string {
         typeof param === "object" ? param[locale] : param,
       ]),
     );
+    if (locale === "fr" && typeof params.detail === "string")
+      params.detail = detailInFrench(params.detail);
+    if (locale === "fr" && typeof params.status === "string")
+      params.status = params.status.slice(0, 3);
     // The engine names a credential by its id, and people know it by its label.
     const id = params.credential;
     const credential = credentials?.find((credential) => credential.id === id)?.label || id;
@@ -34,4 +39,10 @@ export function usePlainMessage(): (message: Message) => string {
     message.code === "http_status"
       ? say({ ...message, params: { status: message.params.status.slice(0, 3) } })
       : say(message);
+}
+
+/** A reason phrase is always English, so French does without. */
+export function useStatusLine(): (status: number, reason: string) => string {
+  const locale = useLocale();
+  return (status, reason) => (locale === "fr" ? String(status) : `${status} ${reason}`);
 }

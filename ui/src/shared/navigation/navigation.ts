@@ -39,6 +39,8 @@ export interface Place {
   screen: ScreenName;
   /** The position of the node or the scenario to show. */
   item?: number;
+  /** What to search the screen for. */
+  search?: string;
   intent?: "runScenarios" | "setUpModel";
 }
 

@@ -1,6 +1,6 @@
 import { createContext } from "react";
-import type { Overview } from "../../generated/bindings";
-import { queryClient, refetch } from "../backend/queries";
+import type { Overview, ScriptTally } from "../../generated/bindings";
+import { queryClient, refetch, useEngineQuery } from "../backend/queries";
 import { useProvided } from "../state/context";
 
 const OVERVIEW = ["overview", {}];
@@ -19,12 +19,18 @@ const DERIVED = [
   "saved_draft",
   "scenario_results",
   "script",
+  "script_tally",
 ] as const;
 
 export const ProjectContext = createContext<Overview | null>(null);
 
 export function useProject(): Overview {
   return useProvided(ProjectContext);
+}
+
+/** It takes a hearing of every sentence, so it comes after the overview. */
+export function useScriptTally(): ScriptTally {
+  return useEngineQuery("script_tally", {}).data ?? { sentences: 0, faults: 0 };
 }
 
 /** Shows the overview that a command gave back. */

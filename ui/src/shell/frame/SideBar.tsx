@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { SecretHomeBadge } from "../../features/credentials";
 import { useHint } from "../../shared/commands/hints";
 import type { ScreenName } from "../../shared/navigation/navigation";
-import { useProject } from "../../shared/project/project";
+import { useProject, useScriptTally } from "../../shared/project/project";
 import { SCREENS } from "../screens/screens";
 
 interface Props {
@@ -14,6 +14,7 @@ interface Props {
 export function SideBar({ current, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   const project = useProject();
+  const script = useScriptTally();
   const hint = useHint();
 
   const link = (name: ScreenName): ReactNode => {
@@ -29,7 +30,7 @@ export function SideBar({ current, onChange }: Props): ReactNode {
       >
         <Icon />
         <span className="grow truncate">{t(`${name}.title`)}</span>
-        <span className="caption">{count?.(project) || null}</span>
+        <span className="caption">{count?.(project, script) || null}</span>
       </button>
     );
   };

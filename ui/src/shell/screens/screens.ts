@@ -16,19 +16,19 @@ import { RehearsalScreen } from "../../features/rehearsal";
 import { ScriptScreen } from "../../features/script";
 import { SettingsScreen } from "../../features/settings";
 import { Tools } from "../../features/tools";
-import type { Overview } from "../../generated/bindings";
+import type { Overview, ScriptTally } from "../../generated/bindings";
 import type { ScreenName } from "../../shared/navigation/navigation";
 import { allTools } from "../../shared/project/subjects";
 
 interface Screen {
   icon: LucideIcon;
   view: ComponentType;
-  count?: (project: Overview) => number;
+  count?: (project: Overview, script: ScriptTally) => number;
 }
 
 export const SCREENS: Record<ScreenName, Screen> = {
   tools: { icon: Braces, view: Tools, count: (project) => allTools(project).length },
-  script: { icon: ScrollText, view: ScriptScreen },
+  script: { icon: ScrollText, view: ScriptScreen, count: (_, script) => script.sentences },
   agents: { icon: Headset, view: FlowScreen, count: (project) => project.nodes.length },
   rehearsal: {
     icon: MessageSquareText,

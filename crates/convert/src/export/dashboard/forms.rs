@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 
 use serde_json::json;
+use toolbooth_core::json;
 use toolbooth_core::project::{
     Action, Auth, BodyFormat, Function, Language, Mapping, Node, Pair, Param, Project, Service, SharedKeys, StoredTool,
 };
-use toolbooth_core::reading::{Sentence, without_readings};
+use toolbooth_core::reading::{self, Sentence, without_readings};
 use toolbooth_core::template::{self, Template};
 use toolbooth_core::tool::VariableIndex;
-use toolbooth_core::{json, spoken_once};
 
 use super::form::{FieldKind, Form, FormKind, Writer};
 
 /// `project` is the part of `whole` that is exported. The nodes are those of `whole`.
 pub fn of(project: &Project, whole: &Project) -> Vec<Form> {
     let variables = VariableIndex::new(whole, None);
+    let project = &without_prompted_sentences(project, whole);
     let mut forms: Vec<_> = project.functions.iter().map(|it| function_form(project, it, &variables)).collect();
     for service in &project.web_services {
         forms.push(service_form(project, service));
@@ -25,6 +26,22 @@ pub fn of(project: &Project, whole: &Project) -> Vec<Form> {
     let (exported, all) = (titles(project), titles(whole));
     forms.extend(whole.agents.iter().map(|node| node_form(node, whole, &exported, &all)));
     forms
+}
+
+/// Sentences need no rows of their own when the prompt of every node that has their tool already holds them.
+fn without_prompted_sentences(project: &Project, whole: &Project) -> Project {
+    let mut is_prompted = HashMap::new();
+    for node in &whole.agents {
+        node.tools.iter().for_each(|tool| *is_prompted.entry(tool).or_insert(true) &= node.prompt_sentences);
+    }
+    let (references, mut project) = (project.tools().map(StoredTool::reference), project.clone());
+    for (reference, keys) in references.zip(project.all_shared_mut()) {
+        if is_prompted.get(&reference) == Some(&true) {
+            keys.say_when.clear();
+            keys.sentences_mut().for_each(|(_, text)| text.clear());
+        }
+    }
+    project
 }
 
 fn title(tool: StoredTool<'_>) -> String {
@@ -103,15 +120,9 @@ impl Writer {
         is_variable: &dyn Fn(&str) -> bool,
         variables: &VariableIndex,
     ) {
-        let value = |name: &str| {
-            if is_variable(name) {
-                template::hole(name)
-            } else {
-                format!("[{}]", name.strip_prefix("response.").unwrap_or(name))
-            }
-        };
+        let value = |name: &str| if is_variable(name) { template::hole(name) } else { reading::blank(name) };
         let written = |text: &str| {
-            let [_, rest] = spoken_once::part(text, |name| variables.is_hidden(name));
+            let [_, rest] = reading::part(text, |name| variables.is_hidden(name));
             Sentence::new(rest).for_prompt(language, value)
         };
         self.heading("speech", "");

@@ -17,7 +17,7 @@ mod words;
 
 use toolbooth_core::Result;
 use toolbooth_core::project::{Node, Project, StoredTool, Templated};
-use toolbooth_core::tool::Tool;
+use toolbooth_core::tool::{Tool, Toolbox};
 
 pub use adopting::{Live, adopted, confirm_switches};
 pub use changes::{Change, FieldChange, FormChange};
@@ -85,6 +85,9 @@ pub fn export(selection: &Selection, whole: &Project, options: Options<'_>) -> R
 fn with_speaking_nodes(whole: &Project, options: Options<'_>) -> Result<Project> {
     let mut planned = whole.clone();
     planned.speak_in_nodes(&whole.tools().map(StoredTool::reference).collect::<Vec<_>>())?;
-    planned.agents = planned.agents.iter().map(|node| node.resolved(options.environment)).collect::<Result<_>>()?;
+    let toolbox = Toolbox::new(planned.clone(), options.environment.map(|environment| environment.name.as_str()));
+    let entered =
+        |node: &Node| Node { prompt: toolbox.prompt(node).into(), ..node.clone() }.resolved(options.environment);
+    planned.agents = planned.agents.iter().map(entered).collect::<Result<_>>()?;
     Ok(planned)
 }

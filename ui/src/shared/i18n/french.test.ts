@@ -1,0 +1,13 @@
+import { expect, it } from "vitest";
+import { detailInFrench, withAccents } from "./french";
+
+it("gives whole words their accents, in the plural too", () => {
+  expect(withAccents("premier creneau des reparations etatique")).toBe(
+    "premier créneau des réparations etatique",
+  );
+});
+
+it("keeps a detail that it does not know", () => {
+  expect(detailInFrench("Permission denied (os error 13)")).toBe("l’accès est refusé");
+  expect(detailInFrench("odd")).toBe("odd");
+});
