@@ -36,6 +36,7 @@ ln -s toolbooth.1.gz "$share/man/man1/toolbooth-studio.1.gz"
 install -D -m 644 -t "$doc" README.md
 # The manual links to the examples and to the licence.
 cp -r --no-preserve=mode docs examples "$doc"
+install -D -m 644 -t "$doc/packaging/gateway" packaging/gateway/{toolbooth-gateway.service,Dockerfile,compose.yaml}
 ln -s copyright "$doc/LICENSE"
 printf '%s\n\n%s\n' "$(cat LICENSE)" "The notices of the fonts and libraries inside the programs are in NOTICES.txt.gz." |
   put "$doc/copyright"

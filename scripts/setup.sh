@@ -10,8 +10,8 @@ node_release=latest-v22.x
 
 packages=(build-essential ca-certificates curl pkg-config libwebkit2gtk-4.1-dev librsvg2-dev libdbus-1-dev
   espeak-ng gstreamer1.0-plugins-base gstreamer1.0-plugins-good)
-test_packages=(webkit2gtk-driver xvfb xauth xdotool procps dbus-x11 gnome-keyring python3-venv)
-bench_packages=(python3-yaml time)
+test_packages=(webkit2gtk-driver xvfb xauth xdotool procps dbus-x11 gnome-keyring python3-venv redis-server)
+bench_packages=(python3-yaml time nginx-light wrk)
 
 # Whether version $1 is at least version $2.
 at_least() { [ -n "$1" ] && [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }

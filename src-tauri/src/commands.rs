@@ -6,6 +6,7 @@ use tauri::Manager;
 use tauri::async_runtime::{block_on, spawn_blocking};
 use toolbooth_convert::export::Target;
 use toolbooth_convert::import::{Choices, Destination, Plan};
+use toolbooth_convert::record::Tally;
 use toolbooth_core::personal::Replacement;
 use toolbooth_core::project::{Action, Language, Subject};
 use toolbooth_core::scenario::CheckId;
@@ -26,10 +27,11 @@ use toolbooth_editor::guide::Guide;
 use toolbooth_editor::script::{OwnWords, Place, ScriptChange, ValueChoices, Word};
 use toolbooth_editor::view::{CheckPlace, LeakFix, ResponseRow, TraceView, TreeState};
 use toolbooth_engine::studio::{
-    CallDetail, CallForm, CallRow, CallSearch, CheckChange, ConnectionTest, CredentialRow, DiskStatus, Editor, Edits,
-    ExportTargetRow, Imported, ItemChange, KeptDraft, LogSettings, LogUse, Move, OpenedEditor, Overview, Pasted,
-    PlaceChoices, ProjectDetails, Questions, RecentProject, RehearsalView, ScenarioResult, ScriptTally, ScriptView,
-    SecretHome, SecretSource, Seen, Settings, Startup, Studio, VersionRow,
+    CallDetail, CallForm, CallRow, CallSearch, CheckChange, ConnectionTest, CredentialRow, DiskStatus, DriftView,
+    Editor, Edits, ExportTargetRow, GatewayCall, GatewayReply, GatewayView, Hosting, Imported, ItemChange, KeptDraft,
+    LogSettings, LogUse, Move, OpenedEditor, Overview, Pasted, PlaceChoices, PlaceView, ProjectDetails, Questions,
+    RecentProject, RecordChoice, RehearsalView, ScenarioResult, ScriptTally, ScriptView, SecretHome, SecretSource,
+    Seen, ServedStep, Settings, Startup, Studio, VersionRow,
 };
 use toolbooth_engine::{Example, WrittenScript};
 use toolbooth_engine::{ExportPreview, ExportRequest, RunMode, WrittenExport};
@@ -244,4 +246,20 @@ commands! {
     write_export(request: ExportRequest, folder: String) -> WrittenExport = studio.write_export(&request, &folder);
     mark_entered(request: ExportRequest, form: Option<String>) -> Overview
         = studio.mark_entered(&request, form.as_deref());
+
+    place(target: Target, served: bool, locale: Locale) -> PlaceView = studio.place(target, served, locale);
+    hosting(target: Target) -> Hosting = studio.hosting(target);
+    start_gateway() -> GatewayView = block_on(studio.start_gateway());
+    stop_gateway() -> () = { studio.stop_gateway(); Ok(()) };
+    gateway_view() -> GatewayView = Ok(studio.gateway_view());
+    gateway_form(tool: String) -> CallForm = studio.gateway_form(&tool);
+    call_gateway(asked: GatewayCall) -> GatewayReply = block_on(studio.call_gateway(&asked));
+    served_steps(id: String) -> Vec<ServedStep> = Ok(studio.served_steps(&id));
+    tally_records(paths: Vec<String>) -> Tally = studio.tally_records(&paths);
+    records_progress() -> usize = Ok(studio.records_progress());
+    open_record(choice: RecordChoice, discards: bool) -> RehearsalView
+        = block_on(studio.open_record(&choice, discards));
+    check_drift() -> Option<DriftView> = block_on(studio.check_drift());
+    drift_view() -> Option<DriftView> = studio.drift_view();
+    follow_drift(tool: String) -> Overview = studio.follow_drift(&tool);
 }

@@ -5,6 +5,7 @@ mod crowded;
 #[path = "../window/driver.rs"]
 #[expect(dead_code, reason = "the window tests use the rest")]
 mod driver;
+mod gateway;
 mod import;
 mod lists;
 mod report;
@@ -22,8 +23,9 @@ use report::Report;
 
 type Part = fn(&mut Report);
 
-const PARTS: [(&str, Part); 5] = [
+const PARTS: [(&str, Part); 6] = [
     ("calls", calls::measure),
+    ("gateway", gateway::measure),
     ("lists", lists::measure),
     ("import", import::measure),
     ("start", start::measure),

@@ -8,6 +8,7 @@ pub struct Report {
 
 #[derive(Clone, Copy)]
 pub enum Unit {
+    Microseconds,
     Milliseconds,
     Mebibytes,
 }
@@ -39,6 +40,7 @@ impl Unit {
     fn show(self, value: f64) -> String {
         let decimals = usize::from(value < 100.0 && value.fract() != 0.0);
         match self {
+            Self::Microseconds => format!("{value:.decimals$} µs"),
             Self::Milliseconds => format!("{value:.decimals$} ms"),
             Self::Mebibytes => format!("{value:.decimals$} MiB"),
         }
@@ -87,7 +89,7 @@ impl Report {
     }
 }
 
-fn percentile(samples: &[f64], percent: usize) -> f64 {
+pub fn percentile(samples: &[f64], percent: usize) -> f64 {
     let mut sorted = samples.to_vec();
     sorted.sort_by(f64::total_cmp);
     sorted[(sorted.len() * percent).div_ceil(100) - 1]

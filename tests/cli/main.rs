@@ -1,7 +1,10 @@
 //! The real `toolbooth` binary, and the code that the studio generates.
 
 mod codings;
+mod drift;
 mod export;
+#[cfg(unix)]
+mod gateway;
 mod generated;
 mod importing;
 mod installed;
@@ -9,6 +12,8 @@ mod installed;
 mod limits;
 mod live;
 mod network;
+mod platform_tools;
+mod replay;
 mod saving;
 mod script;
 mod secrets;

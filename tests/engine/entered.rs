@@ -12,7 +12,14 @@ use crate::{Desk, Saving};
 
 pub fn to_dashboard(only: Option<&str>) -> ExportRequest {
     let only = only.map(|tool| vec![tool.into()]);
-    ExportRequest { target: Target::Dashboard, only, locale: Locale::En, accept_losses: false, changes_only: true }
+    ExportRequest {
+        target: Target::Dashboard,
+        only,
+        gateway: None,
+        locale: Locale::En,
+        accept_losses: false,
+        changes_only: true,
+    }
 }
 
 fn desk(environments: &Value) -> Desk {

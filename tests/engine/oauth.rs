@@ -39,7 +39,7 @@ async fn concurrent_calls_share_a_token_until_the_service_changes() {
 
 #[tokio::test]
 async fn calls_that_wait_for_a_hanging_token_server_share_one_timeout() {
-    let (api, runtime) = (Api::start().await, Runtime::new(NetworkSettings::default(), |_| Ok(Vec::new())));
+    let (api, runtime) = (Api::start().await, Runtime::new(NetworkSettings::default(), |_| Ok(Vec::new()), 1000));
     let call = async |timeout| {
         let plain = |path| Request {
             method: Method::Post,

@@ -7,6 +7,7 @@ mod design;
 mod driver;
 mod export;
 mod flow;
+mod go_live;
 mod identity;
 mod import;
 mod integrator;

@@ -53,7 +53,7 @@ pub struct Call {
     response: Option<String>,
 }
 
-fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
+pub fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=').map(|(name, value)| (name.into(), value.into())).ok_or("expected NAME=VALUE")
 }
 
@@ -103,7 +103,7 @@ fn read_transcript(path: &Path) -> Result<Vec<Turn>, Failure> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Printed<'a> {
+pub struct Printed<'a> {
     tool: &'a str,
     outcome: Outcome,
     request: Option<Value>,
@@ -127,7 +127,7 @@ struct Response<'a> {
     body: &'a str,
 }
 
-fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -> Printed<'a> {
+pub fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -> Printed<'a> {
     let exchange = trace.exchange;
     let request = |Shown { method, url, headers, body, .. }: &Shown| json!({ "method": method, "url": url, "headers": headers, "body": body });
     Printed {
@@ -186,7 +186,7 @@ fn stage(title: &str, detail: Option<String>, content: Option<&str>) -> String {
     format!("{title}{detail}\n  {}\n", content.replace('\n', "\n  "))
 }
 
-fn shortened(text: &str, length: usize) -> String {
+pub fn shortened(text: &str, length: usize) -> String {
     let start = json::cut(text, length);
     if start.len() < text.len() { format!("{start}…") } else { start.into() }
 }

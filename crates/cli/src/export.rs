@@ -26,6 +26,9 @@ pub struct Export {
     /// Export only this tool or service; can be repeated
     #[arg(long, value_name = "TOOL")]
     only: Vec<String>,
+    /// Point every tool at the gateway at this address, which keeps all their safeguards
+    #[arg(long, value_name = "URL")]
+    gateway: Option<String>,
     /// Print the files, and write nothing
     #[arg(long)]
     preview: bool,
@@ -62,6 +65,7 @@ impl Export {
         let request = ExportRequest {
             target,
             only: Some(self.only).filter(|only| !only.is_empty()),
+            gateway: self.gateway,
             locale: if is_french { Locale::Fr } else { Locale::En },
             // A mark alone hands nothing over.
             accept_losses: self.accept_losses || self.mark_entered && self.out.is_none(),

@@ -5,11 +5,14 @@ mod check;
 mod completions;
 mod demo;
 mod desk;
+mod drift;
 mod export;
 mod import;
 mod output;
+mod replay;
 mod script;
 mod secret;
+mod serve;
 mod test;
 
 use std::path::PathBuf;
@@ -21,7 +24,11 @@ use toolbooth_engine::OpenProject;
 
 use output::{Failure, Output};
 
-/// Test and export the HTTP tools of phone agents.
+/// A tool call makes hundreds of small allocations, which this one serves faster than the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Test, export and serve the HTTP tools of phone agents.
 #[derive(Parser)]
 #[command(name = "toolbooth", version, after_help = AFTER_HELP)]
 struct Cli {
@@ -33,10 +40,11 @@ struct Cli {
 }
 
 const AFTER_HELP: &str = "\
-Exit status: 0 fine; 1 the call, check, test or export did not succeed; 2 it could not run.
+Exit status: 0 fine; 1 it ran, and did not succeed; 2 it could not run.
 
 Environment:
   TOOLBOOTH_SECRET_<ID>  The secret of a credential: its id in capitals, other signs as _
+  TOOLBOOTH_GATEWAY_KEY  The key that the clients of `serve` must send
   TOOLBOOTH_PASSPHRASE   Opens the vault, which keeps secrets where there is no keyring
   TOOLBOOTH_CA_FILE      PEM certificates to trust beside the system's
   TOOLBOOTH_CLIENT_CERT  A PEM client certificate, with its key there or in TOOLBOOTH_CLIENT_KEY
@@ -51,12 +59,19 @@ enum Command {
     Check(check::Check),
     /// Run the scenarios, on saved responses unless --live
     Test(test::Test),
-    /// Add tools from OpenAPI, Postman, curl, tool definitions or the dashboard's JSON
+    /// Add tools from OpenAPI, Postman, curl, a platform's tool definitions or the dashboard's JSON
     Import(import::Import),
     /// Write a project's tools in a platform's format
     Export(export::Export),
     /// Write all that callers are told as one page, with audio
     Script(script::Script),
+    /// Serve the tools to Vapi, Retell, ElevenLabs, the dashboard and MCP clients, for real phone calls
+    #[expect(clippy::doc_markdown, reason = "it is the command's help")]
+    Serve(serve::Serve),
+    /// Run recorded phone calls on today's tools, with nothing sent
+    Replay(replay::Replay),
+    /// Compare what the APIs answer today with the saved responses
+    Drift(drift::Drift),
     /// Store, approve, forget or list secrets
     #[command(subcommand)]
     Secret(secret::Secrets),
@@ -98,6 +113,9 @@ fn main() -> ExitCode {
             Command::Import(import) => import.run(output),
             Command::Export(export) => export.run(output),
             Command::Script(script) => runtime.block_on(script.run(output)),
+            Command::Serve(serve) => serve.run(),
+            Command::Replay(replay) => replay.run(output),
+            Command::Drift(drift) => runtime.block_on(drift.run(output)),
             Command::Secret(secrets) => secrets.run(output),
             Command::Demo(demo) => runtime.block_on(demo.run(output)),
             Command::Completions(completions) => {

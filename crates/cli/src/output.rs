@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use serde_json::json;
+use toolbooth_core::personal::Replacement;
 use toolbooth_core::{Message, Problem, Severity, json};
 
 #[derive(Clone, Copy)]
@@ -59,7 +60,8 @@ impl Output {
 
 /// An API's text must not drive the terminal.
 fn printable(text: &str) -> String {
-    text.replace("\r\n", "\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace("\r\n", "\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t') || reorders(c), "\u{fffd}")
 }
 
 impl Failure {
@@ -116,6 +118,13 @@ impl<'a> ProblemLine<'a> {
         let fix = self.fix.map(|fix| format!(" Try: {fix}")).unwrap_or_default();
         format!("{severity}: {}{field}: {}{fix}", self.tool.as_deref().unwrap_or("project"), self.message)
     }
+}
+
+/// The real values are left out, since a CI log is kept too.
+pub fn replaced(replacements: &[Replacement]) -> Vec<String> {
+    let line =
+        |it: &Replacement| format!("replaced {} ({}) with {}", it.field, json::text(&json!(it.kind)), it.stand_in);
+    replacements.iter().map(line).collect()
 }
 
 /// `1 error`, `2 errors`.

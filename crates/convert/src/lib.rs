@@ -3,3 +3,4 @@
 pub mod chat;
 pub mod export;
 pub mod import;
+pub mod record;

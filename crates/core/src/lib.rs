@@ -51,6 +51,7 @@ pub mod voice;
 // The project as a whole
 pub mod audit;
 pub mod check;
+pub mod drift;
 mod spoken_once;
 
 pub use catalogue::Locale;

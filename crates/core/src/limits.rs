@@ -6,6 +6,8 @@ use std::time::Duration;
 pub const MIB: usize = 1024 * 1024;
 /// After decompression.
 pub const ANSWER_BYTES: usize = 32 * MIB;
+/// On the gateway, unless it is told otherwise.
+pub const SERVED_ANSWER_BYTES: usize = MIB;
 pub const FILE_BYTES: usize = 64 * MIB;
 /// Enforced by `serde_json`.
 pub const JSON_DEPTH: usize = 128;

@@ -335,6 +335,46 @@ pub enum Message {
     UnknownLine,
     ScenarioNotSaved,
 
+    // The gateway
+    GatewayKeyNeeded { least: usize },
+    InvalidStateUrl,
+    InTool { tool: String, fault: Translated },
+    NothingToServe,
+    GatewayBusy,
+    StateUnavailable,
+    OutcomeUnknown,
+    HiddenLeftUnspoken { name: String },
+    HiddenThroughModel { name: String },
+    AnswerOverGatewayLimit,
+    InvalidGatewayUrl,
+    NoGatewayRoute { target: String },
+    GatewayStopped,
+    SentenceNotRelayed,
+
+    // Recorded calls
+    NotARecord,
+    RecordUnreadable { detail: String },
+    NewerRecording,
+    RecordCutShort,
+    RecordedFailure { detail: String },
+    NoRecordedResult,
+    NoRecordedCall,
+    NoRecordedTranscript,
+    StartupNotRecorded { tool: String },
+    RecordedToolUnknown { tool: String },
+    MappingNotReplayed { tool: String, variable: String },
+    LeakedInRecord { tool: String, variable: String },
+    AnswerNotRecorded { tool: String },
+    NoRecords,
+    NeedsOneRecord,
+    RehearsalUnsaved,
+
+    // Drift
+    DriftNeedsValue { name: String },
+    DriftStandIn { name: String },
+    DriftKeepsHidden { variable: String },
+    NothingToCompare,
+
     // Secrets
     MissingSecret { credential: String, variable: String },
     EmptySecret,

@@ -82,10 +82,34 @@ impl CallState {
 
     pub fn hear(&mut self, turn: Turn) {
         if turn.role == Role::Caller {
-            for request in self.keyed_requests.values_mut() {
-                request.spent_keys += u32::from(std::mem::take(&mut request.has_just_succeeded));
-            }
+            self.spend_keys();
         }
+        self.keep(turn);
+    }
+
+    /// From here on, a request that has succeeded is a new one, with another idempotency key.
+    pub fn spend_keys(&mut self) {
+        for request in self.keyed_requests.values_mut() {
+            request.spent_keys += u32::from(std::mem::take(&mut request.has_just_succeeded));
+        }
+    }
+
+    /// For whoever is given the whole transcript at each call, and calls [`Self::spend_keys`] at a new caller turn.
+    pub fn with_transcript(mut self, transcript: &[Turn]) -> Self {
+        self.turns.clear();
+        for turn in transcript {
+            self.keep(turn.clone());
+        }
+        self
+    }
+
+    /// As it is stored between two requests: without what each of them brings, and with only the `is_needed` variables.
+    pub fn at_rest(mut self, is_needed: impl Fn(&str) -> bool) -> Self {
+        self.variables.retain(|name, _| is_needed(name));
+        Self { now: Timestamp::default(), caller_number: None, turns: Vec::new(), ..self }
+    }
+
+    fn keep(&mut self, turn: Turn) {
         self.turns.push(turn);
         // However long the agent goes on, the caller's last words stay.
         if self.turns.len() > KEPT_TURNS {
@@ -138,7 +162,7 @@ impl CallState {
     }
 
     /// The clock is left out: a repeat a second later is the same request.
-    fn digest_of(&self, tool: &Tool, arguments: &Value) -> String {
+    pub fn digest_of(&self, tool: &Tool, arguments: &Value) -> String {
         let mut arguments = tool.parameters.tidied(arguments).into_owned();
         arguments.sort_all_objects();
         let read = tool.needed_variables().into_iter().map(|name| self.variables.get(name).map(Variable::text));
@@ -147,7 +171,7 @@ impl CallState {
 }
 
 /// As a UUID, which is what most APIs take for an idempotency key.
-fn digest(parts: &impl Serialize) -> String {
+pub fn digest(parts: &impl Serialize) -> String {
     let sum = Sha256::digest(json::compact(parts));
     let id: Uuid = uuid::Builder::from_random_bytes(std::array::from_fn(|index| sum[index])).into_uuid();
     id.to_string()

@@ -179,6 +179,10 @@ pub(crate) fn typed_path(text: &str) -> Result<PathBuf> {
     }
 }
 
+pub(crate) fn read_typed(path: &str) -> Result<Vec<u8>> {
+    read(&typed_path(path)?)
+}
+
 pub(crate) fn too_large(path: &Path) -> Message {
     Message::FileTooLarge { path: path.display().to_string(), mebibytes: limits::FILE_BYTES / limits::MIB }
 }

@@ -7,6 +7,7 @@ mod call;
 mod chat;
 mod credentials;
 mod database;
+mod drift;
 mod example;
 mod export;
 pub mod files;
@@ -15,10 +16,12 @@ pub mod import;
 mod open_project;
 mod ownership;
 mod personal;
+pub mod records;
 mod rehearsal;
 mod scenario;
 mod script;
 mod secrets;
+pub mod serving;
 pub mod studio;
 mod transfer;
 mod voice;
@@ -26,12 +29,13 @@ mod voice;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use toolbooth_core::Message;
 use toolbooth_core::secret::Secret;
+use toolbooth_core::{Message, limits};
 use toolbooth_runtime::{NetworkSettings, Runtime};
 
 pub use call::{Via, new_phone_call};
 pub use credentials::{CredentialRow, SecretSlot};
+pub use drift::{Probe, Supplies, Updated, drift_tools};
 pub use example::{Example, write_example};
 pub use export::{ExportPreview, ExportRequest, WrittenExport};
 pub use open_project::OpenProject;
@@ -70,11 +74,14 @@ impl Engine {
     fn new(home: &Path, passphrase: Option<Secret>, network: NetworkSettings) -> Self {
         let database = files::create_private_folder(home)
             .map_or_else(Database::in_memory, |()| Database::open(&home.join("toolbooth.sqlite")));
-        let read_file = |path: &str| files::read(&files::typed_path(path)?);
         Self {
             home: home.to_owned(),
             secrets: Secrets::new(home, passphrase),
-            runtime: Runtime::new(network.clone().over(database.network_settings()), read_file),
+            runtime: Runtime::new(
+                network.clone().over(database.network_settings()),
+                files::read_typed,
+                limits::ANSWER_BYTES,
+            ),
             network,
             salt: OnceLock::new(),
             database,

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
+use std::time::SystemTime;
 
 use jiff::tz::TimeZone;
 use toolbooth_convert::export::platform_losses;
@@ -122,11 +123,17 @@ impl OpenProject {
         &self.file_key
     }
 
-    pub(crate) fn fingerprint(&self) -> &str {
+    pub fn fingerprint(&self) -> &str {
         &self.fingerprint
     }
 
-    pub(crate) fn reread(&self) -> Result<Self> {
+    /// The file's date and size, which are cheaper to watch than its bytes.
+    pub fn stamp(&self) -> Option<(SystemTime, u64)> {
+        self.path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())))
+    }
+
+    /// The same when the file has not changed.
+    pub fn reread(&self) -> Result<Self> {
         let bytes = files::read(&self.path)?;
         if fingerprint(&bytes) == self.fingerprint {
             Ok(self.clone())

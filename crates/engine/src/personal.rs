@@ -12,6 +12,11 @@ pub(crate) fn is_real(exchange: &Exchange) -> bool {
     exchange.is_live() && !example::is_its_own(exchange.url())
 }
 
+/// All that a record holds is real, even a call that today's tool would not send.
+pub(crate) fn of_record(conversation: &Conversation) -> PersonalValues<'_> {
+    PersonalValues::of_phone_call(conversation, 0, |it| it.saved_response.is_none() && !example::is_its_own(it.url()))
+}
+
 /// They find nothing in a call that was played on saved responses.
 pub(crate) fn masks(conversation: &Conversation) -> Replacer {
     PersonalValues::of_phone_call(conversation, 0, is_real).with_readings(conversation).masks()

@@ -53,7 +53,7 @@ impl Desk {
 }
 
 fn request(target: Target) -> ExportRequest {
-    ExportRequest { target, only: None, locale: Locale::Fr, accept_losses: false, changes_only: false }
+    ExportRequest { target, only: None, gateway: None, locale: Locale::Fr, accept_losses: false, changes_only: false }
 }
 
 #[test]

@@ -51,8 +51,8 @@ pub trait SecretKeeper: Sync {
 
 impl Runtime {
     /// `read_file` reads the certificates that the settings name, when they are first needed.
-    pub fn new(settings: NetworkSettings, read_file: ReadFile) -> Self {
-        Self { http: Http::new(settings, read_file).into(), tokens: Arc::default(), used: Arc::default() }
+    pub fn new(settings: NetworkSettings, read_file: ReadFile, answer_bytes: usize) -> Self {
+        Self { http: Http::new(settings, read_file, answer_bytes).into(), tokens: Arc::default(), used: Arc::default() }
     }
 
     /// Fails only when the call cannot run: the tool has an error, or its secret is refused. [`call::conclude`] then

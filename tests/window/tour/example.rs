@@ -16,6 +16,7 @@ pub async fn everywhere(tour: &mut Tour) {
     editors(tour).await;
     import_and_export(tour).await;
     rehearsal(tour).await;
+    go_live(tour).await;
     other_screens(tour).await;
 }
 
@@ -89,6 +90,19 @@ async fn rehearsal(tour: &mut Tour) {
     tour.stop("edit-line", &["css:[data-edit]"], "rehearsal.replayFromHere").await;
     tour.fill("css:.line-editor textarea", &format!("Allô ?{ENTER}")).await;
     tour.dialog("save-scenario", &["scenarios.saveAs"], "scenarios.name").await;
+}
+
+async fn go_live(tour: &mut Tour) {
+    tour.stop("go-live-dashboard", &["goLive.title"], "goLive.reworded").await;
+    tour.stop("go-live-start", &["goLive.place.gateway", "goLive.start"], "goLive.copyKey").await;
+    tour.stop("go-live-send", &["goLive.send goLive.for.vapi", FIND_REPAIRS], "test.callerNumber").await;
+    tour.submit("test.send").await;
+    tour.stop("go-live", &["goLive.check", "goLive.compare goLive.place.vapi"], "goLive.unbroken").await;
+    tour.stop("go-live-calls", &["goLive.calls"], ", Amina.").await;
+    tour.stop("go-live-changes", &["goLive.changes"], "goLive.change.added").await;
+    tour.stop("go-live-hosting", &["goLive.hosting"], "TOOLBOOTH_GATEWAY_KEY").await;
+    tour.click(&["goLive.overview", "goLive.stop", "css:.places .radio"]).await;
+    tour.window.shows(".places .radio[value=dashboard][aria-checked=true]", &[]).await;
 }
 
 async fn other_screens(tour: &mut Tour) {

@@ -20,7 +20,7 @@ body: string, bodyFormat: BodyFormat, timeoutSeconds: string, rest: string, only
 /**
  * With no condition: whether every 2xx is a success, whatever it looks like.
  */
-neverFails: boolean, say: string, sayOnFailure: string, sayWhen: Array<CaseForm>, sayWhileWaiting: string, review: unknown, savedResponses: Array<SavedResponseForm>, };
+neverFails: boolean, repeatable: boolean, speakThroughModel: boolean, say: string, sayOnFailure: string, sayWhen: Array<CaseForm>, sayWhileWaiting: string, review: unknown, savedResponses: Array<SavedResponseForm>, };
 
 export type AgentKind = "welcome" | "agent" | "transfer" | "end";
 
@@ -39,6 +39,28 @@ preview: NodePreview | null,
 offers: Array<Offer>, };
 
 export type AnswerView = { status: number, reason: string, headers: Array<Header>, body: Excerpt, };
+
+export type ApiChange = { kind: DriftKind, path: string, to: string | null, 
+/**
+ * Variables.
+ */
+breaks: Array<string>, 
+/**
+ * Those among them whose value now reaches the model, or may.
+ */
+unhidden: Array<string>, 
+/**
+ * The failure conditions and the cases that no longer work.
+ */
+conditions: Array<string>, 
+/**
+ * Those that speak a broken variable, anywhere in the project.
+ */
+sentences: Array<string>, 
+/**
+ * Of a retyped field, before and after.
+ */
+types: [string, string] | null, };
 
 export type ArgumentField = { name: string, type: ParamType | null, description: string, required: boolean, 
 /**
@@ -276,6 +298,18 @@ export type Draft = { "kind": "function", form: FunctionForm, } | { "kind": "act
  */
 siblings: Array<string>, };
 
+export type DriftKind = "added" | "removed" | "renamed" | "retyped";
+
+export type DriftView = { 
+/**
+ * In milliseconds since 1970.
+ */
+at: number, tools: Array<ToolDrift>, 
+/**
+ * The titles of those that have no saved success.
+ */
+skipped: Array<string>, };
+
 /**
  * The part of a project that one editor replaces when it saves. Without a name or an id, it adds one.
  */
@@ -336,7 +370,7 @@ path: string, text: string, };
 /**
  * Scripts read the codes, so a variant is never renamed.
  */
-export type ExportNote = { "code": "on_sheet" } | { "code": "definition" } | { "code": "request", "params": { request: string, } } | { "code": "variable", "params": { variable: string, } } | { "code": "hidden", "params": { variable: string, } } | { "code": "only_if_asked" } | { "code": "fallback_spoken" } | { "code": "tool_renamed", "params": { from: string, to: string, } } | { "code": "param_renamed", "params": { from: string, to: string, } } | { "code": "variable_renamed", "params": { from: string, to: string, } } | { "code": "timeout_changed", "params": { from: string, to: string, } } | { "code": "refs_inlined" } | { "code": "branches_merged", "params": { keyword: string, at: string, } } | { "code": "type_narrowed", "params": { at: string, to: string, } } | { "code": "enum_described", "params": { at: string, } } | { "code": "keywords_described", "params": { keywords: string, at: string, } } | { "code": "param_spread", "params": { name: string, } } | { "code": "also_in_body", "params": { name: string, } } | { "code": "list_as_json", "params": { variable: string, } } | { "code": "response_filtered", "params": { paths: string, } } | { "code": "response_withheld" } | { "code": "keywords_dropped", "params": { keywords: string, at: string, } } | { "code": "ref_cut", "params": { at: string, } } | { "code": "free_object", "params": { at: string, } } | { "code": "not_encoded", "params": { name: string, } } | { "code": "mapping_lost", "params": { variable: string, } } | { "code": "path_lost", "params": { variable: string, path: string, } } | { "code": "holds_hidden", "params": { variable: string, } } | { "code": "cleanup_lost", "params": { variable: string, } } | { "code": "speech_lost" } | { "code": "spoken_message_lost" } | { "code": "hide_lost", "params": { variable: string, } } | { "code": "caller_check_lost", "params": { name: string, } } | { "code": "full_response_sent" } | { "code": "chosen_fields_lost", "params": { variable: string, path: string, } } | { "code": "fixed_shown", "params": { name: string, } } | { "code": "confirmation_lost", "params": { name: string, } } | { "code": "confirmation_alone", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { leak: Translated, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "no_endpoint" } | { "code": "method_refused", "params": { method: string, } } | { "code": "body_refused", "params": { method: string, } } | { "code": "form_refused" } | { "code": "whole_body_refused", "params": { name: string, } } | { "code": "argument_outside_body", "params": { name: string, } } | { "code": "argument_in_header", "params": { name: string, } } | { "code": "value_refused", "params": { name: string, } } | { "code": "variable_refused", "params": { name: string, } } | { "code": "variable_shadowed", "params": { name: string, } } | { "code": "oauth_refused" } | { "code": "secret_in_schema", "params": { name: string, } } | { "code": "your_code_calls", "params": { request: string, } } | { "code": "your_code_answers" } | { "code": "your_code_signs_in", "params": { credential: string, } } | { "code": "secret_to_store", "params": { placeholder: string, content: string, } } | { "code": "secret_in_clear", "params": { placeholder: string, content: string, } } | { "code": "credential_to_create", "params": { placeholder: string, header: string, content: string, } } | { "code": "oauth_to_create", "params": { placeholder: string, credential: string, settings: string, } } | { "code": "variable_needed", "params": { variable: string, } } | { "code": "confirm_index", "params": { variable: string, } } | { "code": "confirm_liquid", "params": { name: string, } } | { "code": "confirm_form_array", "params": { name: string, } };
+export type ExportNote = { "code": "on_sheet" } | { "code": "definition" } | { "code": "request", "params": { request: string, } } | { "code": "variable", "params": { variable: string, } } | { "code": "hidden", "params": { variable: string, } } | { "code": "only_if_asked" } | { "code": "fallback_spoken" } | { "code": "on_gateway" } | { "code": "tool_renamed", "params": { from: string, to: string, } } | { "code": "param_renamed", "params": { from: string, to: string, } } | { "code": "variable_renamed", "params": { from: string, to: string, } } | { "code": "timeout_changed", "params": { from: string, to: string, } } | { "code": "refs_inlined" } | { "code": "branches_merged", "params": { keyword: string, at: string, } } | { "code": "type_narrowed", "params": { at: string, to: string, } } | { "code": "enum_described", "params": { at: string, } } | { "code": "keywords_described", "params": { keywords: string, at: string, } } | { "code": "param_spread", "params": { name: string, } } | { "code": "also_in_body", "params": { name: string, } } | { "code": "list_as_json", "params": { variable: string, } } | { "code": "response_filtered", "params": { paths: string, } } | { "code": "response_withheld" } | { "code": "spoken_through_model" } | { "code": "hidden_in_history", "params": { variable: string, } } | { "code": "hidden_through_model", "params": { variable: string, } } | { "code": "echoes_partly_followed", "params": { variable: string, } } | { "code": "made_only_if_asked", "params": { node: string, } } | { "code": "failure_counts_as_success", "params": { node: string, } } | { "code": "keywords_dropped", "params": { keywords: string, at: string, } } | { "code": "ref_cut", "params": { at: string, } } | { "code": "free_object", "params": { at: string, } } | { "code": "not_encoded", "params": { name: string, } } | { "code": "mapping_lost", "params": { variable: string, } } | { "code": "path_lost", "params": { variable: string, path: string, } } | { "code": "holds_hidden", "params": { variable: string, } } | { "code": "cleanup_lost", "params": { variable: string, } } | { "code": "speech_lost" } | { "code": "spoken_message_lost" } | { "code": "sentence_left_out", "params": { variable: string, } } | { "code": "sentence_needs_value", "params": { sentence: string, } } | { "code": "node_sentence_lost", "params": { variable: string, node: string, } } | { "code": "no_longer_automatic", "params": { node: string, } } | { "code": "hide_lost", "params": { variable: string, } } | { "code": "caller_check_lost", "params": { name: string, } } | { "code": "full_response_sent" } | { "code": "chosen_fields_lost", "params": { variable: string, path: string, } } | { "code": "fixed_shown", "params": { name: string, } } | { "code": "confirmation_lost", "params": { name: string, } } | { "code": "confirmation_alone", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { leak: Translated, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "not_sent_by_dashboard", "params": { feature: string, } } | { "code": "no_endpoint" } | { "code": "method_refused", "params": { method: string, } } | { "code": "body_refused", "params": { method: string, } } | { "code": "form_refused" } | { "code": "whole_body_refused", "params": { name: string, } } | { "code": "argument_outside_body", "params": { name: string, } } | { "code": "argument_in_header", "params": { name: string, } } | { "code": "value_refused", "params": { name: string, } } | { "code": "variable_refused", "params": { name: string, } } | { "code": "variable_shadowed", "params": { name: string, } } | { "code": "oauth_refused" } | { "code": "secret_in_schema", "params": { name: string, } } | { "code": "name_reserved", "params": { name: string, } } | { "code": "your_code_calls", "params": { request: string, } } | { "code": "your_code_answers" } | { "code": "your_code_signs_in", "params": { credential: string, } } | { "code": "secret_to_store", "params": { placeholder: string, content: string, } } | { "code": "secret_in_clear", "params": { placeholder: string, content: string, } } | { "code": "credential_to_create", "params": { placeholder: string, header: string, content: string, } } | { "code": "oauth_to_create", "params": { placeholder: string, credential: string, settings: string, } } | { "code": "variable_needed", "params": { variable: string, } } | { "code": "confirm_index", "params": { variable: string, } } | { "code": "confirm_liquid", "params": { name: string, } } | { "code": "confirm_form_array", "params": { name: string, } } | { "code": "connect_over_mcp", "params": { url: string, } } | { "code": "mcp_needs_transcript", "params": { name: string, } } | { "code": "mcp_needs_call_id" };
 
 export type ExportPreview = { 
 /**
@@ -366,6 +400,10 @@ export type ExportRequest = { target: ExportTarget,
  */
 only: Array<string> | null, 
 /**
+ * The address of the gateway, for tools that point at it.
+ */
+gateway: string | null, 
+/**
  * The language of the sheet, the report and the labels.
  */
 locale: Locale, 
@@ -390,7 +428,11 @@ export type ExportTargetRow = { target: ExportTarget,
 /**
  * The vendor's name for it, the same in every locale.
  */
-title: string, };
+title: string, 
+/**
+ * Whether its tools can point at the gateway.
+ */
+served: boolean, };
 
 export type Fact = { 
 /**
@@ -505,7 +547,22 @@ fields: Array<SchemaField> | null, mustComeFromCaller: Array<string>, credential
 /**
  * With no condition: whether every 2xx is a success, whatever it looks like.
  */
-neverFails: boolean, say: string, sayOnFailure: string, sayWhen: Array<CaseForm>, sayWhileWaiting: string, review: unknown, savedResponses: Array<SavedResponseForm>, };
+neverFails: boolean, repeatable: boolean, speakThroughModel: boolean, say: string, sayOnFailure: string, sayWhen: Array<CaseForm>, sayWhileWaiting: string, review: unknown, savedResponses: Array<SavedResponseForm>, };
+
+export type GatewayCall = { route: GatewayRoute, tool: string, input: TestInput, 
+/**
+ * In the same phone call as the last one.
+ */
+goesOn: boolean, };
+
+/**
+ * What a platform would send and get, as JSON text.
+ */
+export type GatewayReply = { sent: string, got: string, };
+
+export type GatewayRoute = "vapi" | "retell" | "elevenlabs" | "mcp" | "dashboard";
+
+export type GatewayView = { running: RunningGateway | null, calls: Array<ServedRow>, };
 
 export type Grant = { lifetimeSeconds: number, 
 /**
@@ -524,6 +581,20 @@ export type Guide = { http: string, curl: string,
 receiver: string, };
 
 export type Header = { name: string, value: string, };
+
+export type Hosting = { 
+/**
+ * To be run in the project's folder.
+ */
+command: string, 
+/**
+ * The variable of each secret, after its credential's label.
+ */
+secrets: Array<[string, string]>, 
+/**
+ * What would stop the start.
+ */
+error: Message | null, };
 
 /**
  * What the user decided on seeing the plan.
@@ -559,9 +630,9 @@ baseUrl: string,
  */
 service: string, };
 
-export type ImportFormat = "dashboard" | "actions" | "curl" | "openapi" | "postman" | "openai";
+export type ImportFormat = "dashboard" | "actions" | "curl" | "openapi" | "postman" | "openai" | "vapi" | "retell" | "elevenlabs";
 
-export type ImportNote = { "code": "no_base_url" } | { "code": "other_host", "params": { origin: string, } } | { "code": "base_url_kept", "params": { service: string, address: string, } } | { "code": "outside_base_url" } | { "code": "method_unsupported", "params": { method: string, path: string, } } | { "code": "left_out", "params": { operation: string, cause: Translated, } } | { "code": "file_upload", "params": { name: string, } } | { "code": "multipart" } | { "code": "body_from_file" } | { "code": "body_as_text" } | { "code": "written_by_model", "params": { name: string, } } | { "code": "header_left_out", "params": { name: string, } } | { "code": "fixed_with_call_value", "params": { name: string, } } | { "code": "variable_kept", "params": { name: string, } } | { "code": "option_ignored", "params": { option: string, } } | { "code": "script_ignored" } | { "code": "deprecated" } | { "code": "not_a_function" } | { "code": "posts_json" } | { "code": "only_on_gateway", "params": { name: string, } } | { "code": "xml_answer" } | { "code": "ref_not_followed", "params": { reference: string, } } | { "code": "cycle_cut", "params": { name: string, } } | { "code": "schema_cut", "params": { name: string, } } | { "code": "pattern_left_out", "params": { name: string, } } | { "code": "keyword_left_out", "params": { name: string, keyword: string, } } | { "code": "schema_repaired" } | { "code": "sign_in_unsupported", "params": { scheme: string, } } | { "code": "sign_in_incomplete" } | { "code": "token_by_hand" } | { "code": "secret_with_prefix", "params": { prefix: string, } } | { "code": "secret_not_sent", "params": { name: string, } } | { "code": "fixed_with_secret", "params": { name: string, } };
+export type ImportNote = { "code": "no_base_url" } | { "code": "other_host", "params": { origin: string, } } | { "code": "base_url_kept", "params": { service: string, address: string, } } | { "code": "outside_base_url" } | { "code": "method_unsupported", "params": { method: string, path: string, } } | { "code": "left_out", "params": { operation: string, cause: Translated, } } | { "code": "file_upload", "params": { name: string, } } | { "code": "multipart" } | { "code": "body_from_file" } | { "code": "body_as_text" } | { "code": "written_by_model", "params": { name: string, } } | { "code": "header_left_out", "params": { name: string, } } | { "code": "fixed_with_call_value", "params": { name: string, } } | { "code": "variable_kept", "params": { name: string, } } | { "code": "option_ignored", "params": { option: string, } } | { "code": "script_ignored" } | { "code": "deprecated" } | { "code": "not_a_function" } | { "code": "posts_json" } | { "code": "only_on_gateway", "params": { name: string, } } | { "code": "xml_answer" } | { "code": "platform_message" } | { "code": "only_in_url", "params": { name: string, } } | { "code": "platform_value_lost", "params": { name: string, } } | { "code": "alias_lost", "params": { name: string, } } | { "code": "response_filter_narrowed" } | { "code": "ref_not_followed", "params": { reference: string, } } | { "code": "cycle_cut", "params": { name: string, } } | { "code": "schema_cut", "params": { name: string, } } | { "code": "pattern_left_out", "params": { name: string, } } | { "code": "keyword_left_out", "params": { name: string, keyword: string, } } | { "code": "schema_repaired" } | { "code": "sign_in_unsupported", "params": { scheme: string, } } | { "code": "sign_in_incomplete" } | { "code": "token_by_hand" } | { "code": "secret_with_prefix", "params": { prefix: string, } } | { "code": "secret_not_sent", "params": { name: string, } } | { "code": "fixed_with_secret", "params": { name: string, } };
 
 export type ImportPlan = { format: ImportFormat, title: string, notes: Array<ImportNote>, 
 /**
@@ -793,7 +864,7 @@ field: string, mine: string | null, theirs: string | null, };
 /**
  * Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
  */
-export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "json_comment", "params": { line: number, column: number, } } | { "code": "trailing_comma", "params": { line: number, column: number, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "would_replace_project", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "file_changed" } | { "code": "edit_conflict", "params": { fields: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "database_set_aside", "params": { path: string, } } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "gone_from_source" } | { "code": "nothing_to_import" } | { "code": "in_file", "params": { path: string, fault: Translated, } } | { "code": "not_dashboard_json" } | { "code": "all_left_out", "params": { cause: Translated, } } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "mistyped_choice", "params": { key: string, value: string, choices: string, } } | { "code": "mended_by_saving", "params": { fault: Translated, } } | { "code": "misspelt_safeguard", "params": { key: string, meant: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "shared_variable", "params": { first: string, second: string, variable: string, } } | { "code": "still_used", "params": { name: string, users: string, } } | { "code": "deletes_secrets", "params": { environment: string, } } | { "code": "deletes_current_environment", "params": { environment: string, next: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "in_environment", "params": { environment: string, fault: Translated, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "unknown_time_zone", "params": { name: string, } } | { "code": "unknown_region", "params": { name: string, } } | { "code": "invalid_time", "params": { text: string, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "lost_on_platform", "params": { platform: string, loss: Translated, } } | { "code": "no_caller_number" } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "private_address", "params": { host: string, } } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "ambiguous_number", "params": { text: string, whole: string, decimal: string, } } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "secret_not_kept" } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "cleanup_beside_fields" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "invalid_condition" } | { "code": "not_own_variable", "params": { name: string, } } | { "code": "argument_not_sent", "params": { name: string, } } | { "code": "broken_format", "params": { name: string, sample: string, } } | { "code": "invalid_xml", "params": { detail: string, } } | { "code": "failed_by_condition", "params": { status: string, condition: string, } } | { "code": "failed_by_look", "params": { status: string, key: string, } } | { "code": "failure_in_success", "params": { key: string, } } | { "code": "first_page_only", "params": { variable: string, key: string, } } | { "code": "redirect_drops_write", "params": { status: string, } } | { "code": "platform_may_block", "params": { name: string, } } | { "code": "caller_corrected", "params": { name: string, value: string, } } | { "code": "caller_said_part", "params": { name: string, value: string, words: string, } } | { "code": "caller_said_other", "params": { name: string, value: string, words: string, readings: string, } } | { "code": "unknown_reading", "params": { name: string, known: string, } } | { "code": "invalid_reading", "params": { text: string, sample: string, } } | { "code": "reading_unsuited", "params": { name: string, } } | { "code": "reading_in_request" } | { "code": "hidden_reading", "params": { name: string, } } | { "code": "reads_code_as_number", "params": { text: string, } } | { "code": "give_it_a_reading", "params": { hole: string, } } | { "code": "reads_raw_list" } | { "code": "reads_wrong_plural", "params": { text: string, } } | { "code": "reads_empty_value" } | { "code": "reads_markup", "params": { text: string, } } | { "code": "reads_long_decimals", "params": { text: string, } } | { "code": "unreachable_node", "params": { node: string, } } | { "code": "unused_after_end", "params": { node: string, } } | { "code": "link_to_unknown_node", "params": { node: string, to: string, } } | { "code": "link_without_condition", "params": { node: string, to: string, } } | { "code": "link_never_taken", "params": { node: string, to: string, tool: string, } } | { "code": "variable_not_known_yet", "params": { node: string, name: string, } } | { "code": "spoken_twice", "params": { name: string, tool: string, node: string, } } | { "code": "hidden_in_sentence", "params": { name: string, } } | { "code": "speech_cleanup_in_request", "params": { name: string, } } | { "code": "argument_as_variable", "params": { name: string, } } | { "code": "guarded_prose", "params": { name: string, } } | { "code": "same_field", "params": { name: string, other: string, } } | { "code": "switches_unknown" } | { "code": "ask_for_grouped_code" } | { "code": "call_ended", "params": { node: string, } } | { "code": "way_needs_call", "params": { tool: string, } } | { "code": "no_link", "params": { node: string, to: string, } } | { "code": "link_not_open", "params": { node: string, to: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "literal_not_json", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "not_confirmed", "params": { name: string, } } | { "code": "platform_sends_refusal" } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "certificate_not_trusted", "params": { host: string, } } | { "code": "certificate_out_of_date", "params": { host: string, } } | { "code": "certificate_for_another_name", "params": { host: string, } } | { "code": "client_certificate_wanted", "params": { host: string, } } | { "code": "client_certificate_refused", "params": { host: string, } } | { "code": "not_secure_server", "params": { host: string, } } | { "code": "through_proxy", "params": { proxy: string, } } | { "code": "invalid_proxy" } | { "code": "not_pem", "params": { path: string, } } | { "code": "incomplete_client_certificate" } | { "code": "unusable_client_certificate", "params": { path: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "answer_not_in_charset", "params": { charset: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_not_bearer", "params": { kind: string, } } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "secret_in_answer", "params": { name: string, } } | { "code": "row_finds_nothing", "params": { path: string, } } | { "code": "in_response", "params": { response: string, fault: Translated, } } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { variable: string, place: Translated, remedy: Translated, } } | { "code": "hidden_value_leaks_later", "params": { variable: string, tool: string, } } | { "code": "platform_cannot_hide", "params": { platform: string, variable: string, } } | { "code": "hidden_key_elsewhere", "params": { key: string, field: string, } } | { "code": "hidden_row_missed", "params": { variable: string, path: string, } } | { "code": "text_withheld" } | { "code": "in_field", "params": { path: string, } } | { "code": "in_text" } | { "code": "in_quoted_url" } | { "code": "in_prompt", "params": { node: string, variable: string, } } | { "code": "hide_that_field", "params": { path: string, } } | { "code": "correct_that_path", "params": { missed: string, path: string, } } | { "code": "no_row_can_hide" } | { "code": "keep_out_of_url" } | { "code": "keep_out_of_prompt" } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "response_not_picked", "params": { tool: string, name: string, } } | { "code": "stand_ins_change_call", "params": { tool: string, } } | { "code": "stand_in_not_sent", "params": { name: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_fields_not_object" } | { "code": "model_field_taken", "params": { name: string, } } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_busy", "params": { seconds: number, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_did_not_listen", "params": { tool: string, } } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "variable_not_set", "params": { name: string, } } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "unknown_matcher", "params": { key: string, } } | { "code": "invalid_matcher", "params": { key: string, value: string, } } | { "code": "in_scenario", "params": { scenario: string, fault: Translated, } } | { "code": "invalid_pattern", "params": { pattern: string, } } | { "code": "no_request_sent" } | { "code": "unknown_check" } | { "code": "unknown_line" } | { "code": "scenario_not_saved" } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "vault_locked" } | { "code": "wrong_passphrase" } | { "code": "short_passphrase", "params": { least: number, } } | { "code": "vault_damaged", "params": { path: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "bodies_not_logged" } | { "code": "secret_not_logged" } | { "code": "log_limit_out_of_range", "params": { least: number, most: number, } } | { "code": "nothing_to_undo" } | { "code": "unknown_version" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "not_own_file", "params": { path: string, } } | { "code": "folder_of_other_environment", "params": { path: string, environment: string, } } | { "code": "action_left_out_of_file", "params": { tool: string, } } | { "code": "entered_needs_dashboard" } | { "code": "secret_in_prose", "params": { name: string, } } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
+export type Message = { "code": "bad_encoding", "params": { encoding: string, } } | { "code": "invalid_json", "params": { line: number, column: number, detail: string, } } | { "code": "json_comment", "params": { line: number, column: number, } } | { "code": "trailing_comma", "params": { line: number, column: number, } } | { "code": "unexpected_json", "params": { line: number, column: number, key: string, detail: string, } } | { "code": "too_deep", "params": { limit: number, } } | { "code": "merge_conflict", "params": { line: number, column: number, } } | { "code": "not_a_project" } | { "code": "newer_format", "params": { version: number, known: number, } } | { "code": "file_not_found", "params": { path: string, } } | { "code": "file_exists", "params": { path: string, } } | { "code": "would_replace_project", "params": { path: string, } } | { "code": "file_too_large", "params": { path: string, mebibytes: number, } } | { "code": "cannot_read", "params": { path: string, detail: string, } } | { "code": "cannot_write", "params": { path: string, detail: string, } } | { "code": "file_changed" } | { "code": "edit_conflict", "params": { fields: string, } } | { "code": "missing_folder" } | { "code": "database", "params": { detail: string, } } | { "code": "newer_database" } | { "code": "database_set_aside", "params": { path: string, } } | { "code": "invalid_yaml", "params": { line: number, column: number, detail: string, } } | { "code": "unexpected_value", "params": { key: string, detail: string, } } | { "code": "expands_too_far", "params": { mebibytes: number, } } | { "code": "not_importable" } | { "code": "unsupported_version", "params": { format: string, } } | { "code": "unclosed_quote" } | { "code": "gone_from_source" } | { "code": "nothing_to_import" } | { "code": "in_file", "params": { path: string, fault: Translated, } } | { "code": "not_dashboard_json" } | { "code": "all_left_out", "params": { cause: Translated, } } | { "code": "missing_name" } | { "code": "duplicate_name", "params": { name: string, } } | { "code": "name_style" } | { "code": "variable_style" } | { "code": "unknown_key", "params": { key: string, } } | { "code": "mistyped_choice", "params": { key: string, value: string, choices: string, } } | { "code": "mended_by_saving", "params": { fault: Translated, } } | { "code": "misspelt_safeguard", "params": { key: string, meant: string, } } | { "code": "unknown_tool", "params": { tool: string, } } | { "code": "unknown_environment", "params": { name: string, } } | { "code": "unknown_response", "params": { tool: string, name: string, } } | { "code": "unknown_credential", "params": { credential: string, } } | { "code": "missing_credential" } | { "code": "credential_in_use", "params": { credential: string, tools: string, } } | { "code": "shared_variable", "params": { first: string, second: string, variable: string, } } | { "code": "still_used", "params": { name: string, users: string, } } | { "code": "deletes_secrets", "params": { environment: string, } } | { "code": "deletes_current_environment", "params": { environment: string, next: string, } } | { "code": "unset_env_value", "params": { name: string, } } | { "code": "in_environment", "params": { environment: string, fault: Translated, } } | { "code": "unset_variable", "params": { name: string, } } | { "code": "variable_not_allowed", "params": { name: string, } } | { "code": "unknown_time_zone", "params": { name: string, } } | { "code": "unknown_region", "params": { name: string, } } | { "code": "invalid_time", "params": { text: string, } } | { "code": "needs_gateway", "params": { feature: string, } } | { "code": "lost_on_platform", "params": { platform: string, loss: Translated, } } | { "code": "no_caller_number" } | { "code": "missing_description" } | { "code": "vague_description" } | { "code": "missing_url" } | { "code": "url_needs_scheme" } | { "code": "invalid_url", "params": { detail: string, } } | { "code": "url_holds_login" } | { "code": "http_url" } | { "code": "private_address", "params": { host: string, } } | { "code": "token_url_not_https" } | { "code": "token_url_on_loopback" } | { "code": "missing_client_id" } | { "code": "template_only" } | { "code": "invalid_schema", "params": { at: string, detail: string, } } | { "code": "unresolved_ref", "params": { detail: string, } } | { "code": "schema_not_object" } | { "code": "prefer_enum", "params": { name: string, } } | { "code": "no_idempotency_key" } | { "code": "timeout_out_of_range" } | { "code": "not_a_number" } | { "code": "ambiguous_number", "params": { text: string, whole: string, decimal: string, } } | { "code": "invalid_status" } | { "code": "invalid_header_name", "params": { name: string, } } | { "code": "invalid_header_value", "params": { name: string, } } | { "code": "header_replaced", "params": { name: string, } } | { "code": "secret_in_header", "params": { name: string, } } | { "code": "secret_not_kept" } | { "code": "path_is_url" } | { "code": "placeholder_without_param", "params": { name: string, } } | { "code": "param_not_in_path", "params": { name: string, } } | { "code": "optional_in_path", "params": { name: string, } } | { "code": "unguarded_write" } | { "code": "hidden_in_url", "params": { name: string, } } | { "code": "missing_path" } | { "code": "invalid_path", "params": { path: string, } } | { "code": "path_too_deep", "params": { limit: number, } } | { "code": "path_too_costly", "params": { path: string, } } | { "code": "nothing_mapped" } | { "code": "cleanup_beside_fields" } | { "code": "unknown_expectation", "params": { scenario: string, key: string, } } | { "code": "scenario_unknown_tool", "params": { scenario: string, tool: string, } } | { "code": "invalid_condition" } | { "code": "not_own_variable", "params": { name: string, } } | { "code": "argument_not_sent", "params": { name: string, } } | { "code": "broken_format", "params": { name: string, sample: string, } } | { "code": "invalid_xml", "params": { detail: string, } } | { "code": "failed_by_condition", "params": { status: string, condition: string, } } | { "code": "failed_by_look", "params": { status: string, key: string, } } | { "code": "failure_in_success", "params": { key: string, } } | { "code": "first_page_only", "params": { variable: string, key: string, } } | { "code": "redirect_drops_write", "params": { status: string, } } | { "code": "platform_may_block", "params": { name: string, } } | { "code": "caller_corrected", "params": { name: string, value: string, } } | { "code": "caller_said_part", "params": { name: string, value: string, words: string, } } | { "code": "caller_said_other", "params": { name: string, value: string, words: string, readings: string, } } | { "code": "unknown_reading", "params": { name: string, known: string, } } | { "code": "invalid_reading", "params": { text: string, sample: string, } } | { "code": "reading_unsuited", "params": { name: string, } } | { "code": "reading_in_request" } | { "code": "hidden_reading", "params": { name: string, } } | { "code": "reads_code_as_number", "params": { text: string, } } | { "code": "give_it_a_reading", "params": { hole: string, } } | { "code": "reads_raw_list" } | { "code": "reads_wrong_plural", "params": { text: string, } } | { "code": "reads_empty_value" } | { "code": "reads_markup", "params": { text: string, } } | { "code": "reads_long_decimals", "params": { text: string, } } | { "code": "unreachable_node", "params": { node: string, } } | { "code": "unused_after_end", "params": { node: string, } } | { "code": "link_to_unknown_node", "params": { node: string, to: string, } } | { "code": "link_without_condition", "params": { node: string, to: string, } } | { "code": "link_never_taken", "params": { node: string, to: string, tool: string, } } | { "code": "variable_not_known_yet", "params": { node: string, name: string, } } | { "code": "spoken_twice", "params": { name: string, tool: string, node: string, } } | { "code": "hidden_in_sentence", "params": { name: string, } } | { "code": "speech_cleanup_in_request", "params": { name: string, } } | { "code": "argument_as_variable", "params": { name: string, } } | { "code": "guarded_prose", "params": { name: string, } } | { "code": "same_field", "params": { name: string, other: string, } } | { "code": "switches_unknown" } | { "code": "ask_for_grouped_code" } | { "code": "call_ended", "params": { node: string, } } | { "code": "way_needs_call", "params": { tool: string, } } | { "code": "no_link", "params": { node: string, to: string, } } | { "code": "link_not_open", "params": { node: string, to: string, tool: string, } } | { "code": "arguments_not_object" } | { "code": "missing_argument", "params": { name: string, } } | { "code": "unknown_argument", "params": { name: string, } } | { "code": "literal_not_json", "params": { name: string, } } | { "code": "wrong_type", "params": { name: string, expected: string, } } | { "code": "not_a_choice", "params": { name: string, choices: string, } } | { "code": "invalid_argument", "params": { name: string, detail: string, } } | { "code": "invalid_arguments", "params": { detail: string, } } | { "code": "invalid_path_value", "params": { name: string, } } | { "code": "caller_value_empty", "params": { name: string, } } | { "code": "caller_silent", "params": { name: string, } } | { "code": "caller_did_not_say", "params": { name: string, value: string, } } | { "code": "only_agent_said", "params": { name: string, value: string, } } | { "code": "caller_said_too_long_ago", "params": { name: string, value: string, } } | { "code": "caller_said_longer", "params": { name: string, value: string, } } | { "code": "caller_not_asked", "params": { name: string, } } | { "code": "caller_answer_unclear", "params": { name: string, } } | { "code": "caller_said_opposite", "params": { name: string, } } | { "code": "not_confirmed", "params": { name: string, } } | { "code": "platform_sends_refusal" } | { "code": "http_status", "params": { status: string, } } | { "code": "timed_out", "params": { seconds: string, } } | { "code": "connection_refused", "params": { host: string, } } | { "code": "host_not_found", "params": { host: string, } } | { "code": "certificate_refused", "params": { host: string, detail: string, } } | { "code": "connection_failed", "params": { host: string, detail: string, } } | { "code": "certificate_not_trusted", "params": { host: string, } } | { "code": "certificate_out_of_date", "params": { host: string, } } | { "code": "certificate_for_another_name", "params": { host: string, } } | { "code": "client_certificate_wanted", "params": { host: string, } } | { "code": "client_certificate_refused", "params": { host: string, } } | { "code": "not_secure_server", "params": { host: string, } } | { "code": "through_proxy", "params": { proxy: string, } } | { "code": "invalid_proxy" } | { "code": "not_pem", "params": { path: string, } } | { "code": "incomplete_client_certificate" } | { "code": "unusable_client_certificate", "params": { path: string, } } | { "code": "answer_too_large", "params": { mebibytes: number, } } | { "code": "answer_undecodable", "params": { detail: string, } } | { "code": "answer_not_in_charset", "params": { charset: string, } } | { "code": "redirected" } | { "code": "redirect_elsewhere", "params": { origin: string, } } | { "code": "too_many_redirects", "params": { limit: number, } } | { "code": "token_step_failed" } | { "code": "token_refused", "params": { status: number, reason: string, } } | { "code": "no_access_token" } | { "code": "token_not_bearer", "params": { kind: string, } } | { "code": "token_renewed" } | { "code": "try_raw_or_body_auth" } | { "code": "try_other_client_auth" } | { "code": "cancelled" } | { "code": "not_json" } | { "code": "cannot_hide_in_text" } | { "code": "cannot_hide_in_broken_json" } | { "code": "long_answer", "params": { kilobytes: number, } } | { "code": "no_match", "params": { variable: string, path: string, } } | { "code": "several_matches", "params": { variable: string, matches: number, } } | { "code": "cleanup_unsuited", "params": { variable: string, } } | { "code": "hidden_text_elsewhere", "params": { field: string, } } | { "code": "hidden_in_error_body" } | { "code": "key_in_quoted_url" } | { "code": "secret_echoed" } | { "code": "secret_in_answer", "params": { name: string, } } | { "code": "row_finds_nothing", "params": { path: string, } } | { "code": "in_response", "params": { response: string, fault: Translated, } } | { "code": "not_about_arguments", "params": { status: number, } } | { "code": "spoken_variable_unset", "params": { name: string, } } | { "code": "hidden_value_leaks", "params": { variable: string, place: Translated, remedy: Translated, } } | { "code": "hidden_value_leaks_later", "params": { variable: string, tool: string, } } | { "code": "platform_cannot_hide", "params": { platform: string, variable: string, } } | { "code": "hidden_key_elsewhere", "params": { key: string, field: string, } } | { "code": "hidden_row_missed", "params": { variable: string, path: string, } } | { "code": "text_withheld" } | { "code": "in_field", "params": { path: string, } } | { "code": "in_text" } | { "code": "in_quoted_url" } | { "code": "in_prompt", "params": { node: string, variable: string, } } | { "code": "hide_that_field", "params": { path: string, } } | { "code": "correct_that_path", "params": { missed: string, path: string, } } | { "code": "no_row_can_hide" } | { "code": "keep_out_of_url" } | { "code": "keep_out_of_prompt" } | { "code": "reads_capitals", "params": { text: string, } } | { "code": "reads_long_number", "params": { text: string, } } | { "code": "reads_url", "params": { text: string, } } | { "code": "reads_json", "params": { text: string, } } | { "code": "reads_iso_date", "params": { text: string, } } | { "code": "list_too_long", "params": { variable: string, items: number, limit: number, } } | { "code": "espeak_missing" } | { "code": "piper_missing", "params": { path: string, } } | { "code": "piper_voice_missing", "params": { language: string, } } | { "code": "system_voice_missing", "params": { language: string, } } | { "code": "voice_failed", "params": { detail: string, } } | { "code": "too_long_to_speak", "params": { limit: number, } } | { "code": "unknown_node", "params": { name: string, } } | { "code": "unknown_variable", "params": { name: string, } } | { "code": "unknown_variable_in_node", "params": { node: string, name: string, } } | { "code": "hidden_in_prompt", "params": { node: string, name: string, } } | { "code": "not_in_prompt", "params": { node: string, tool: string, } } | { "code": "no_fallback", "params": { node: string, tool: string, } } | { "code": "runs_by_itself", "params": { node: string, tool: string, } } | { "code": "node_unknown_tool", "params": { node: string, tool: string, } } | { "code": "second_welcome", "params": { node: string, } } | { "code": "startup_outside_welcome", "params": { node: string, } } | { "code": "no_saved_response", "params": { tool: string, } } | { "code": "response_not_picked", "params": { tool: string, name: string, } } | { "code": "stand_ins_change_call", "params": { tool: string, } } | { "code": "stand_in_not_sent", "params": { name: string, } } | { "code": "offline" } | { "code": "nothing_to_save" } | { "code": "tool_not_offered", "params": { tool: string, } } | { "code": "arguments_not_json", "params": { detail: string, } } | { "code": "call_skipped" } | { "code": "confirm_writes", "params": { tools: string, } } | { "code": "empty_line" } | { "code": "no_model" } | { "code": "model_fields_not_object" } | { "code": "model_field_taken", "params": { name: string, } } | { "code": "model_refused", "params": { status: string, detail: string, } } | { "code": "model_busy", "params": { seconds: number, } } | { "code": "model_reply_unreadable" } | { "code": "model_said_nothing" } | { "code": "model_did_not_listen", "params": { tool: string, } } | { "code": "model_looping", "params": { limit: number, } } | { "code": "too_many_calls", "params": { limit: number, } } | { "code": "unknown_scenario", "params": { name: string, } } | { "code": "no_scenarios" } | { "code": "nothing_checked" } | { "code": "variable_not_set", "params": { name: string, } } | { "code": "unknown_step_key", "params": { key: string, } } | { "code": "step_unclear" } | { "code": "expect_without_call" } | { "code": "unexpected_automatic_run", "params": { tool: string, } } | { "code": "no_automatic_run", "params": { tool: string, } } | { "code": "unknown_matcher", "params": { key: string, } } | { "code": "invalid_matcher", "params": { key: string, value: string, } } | { "code": "in_scenario", "params": { scenario: string, fault: Translated, } } | { "code": "invalid_pattern", "params": { pattern: string, } } | { "code": "no_request_sent" } | { "code": "unknown_check" } | { "code": "unknown_line" } | { "code": "scenario_not_saved" } | { "code": "gateway_key_needed", "params": { least: number, } } | { "code": "invalid_state_url" } | { "code": "in_tool", "params": { tool: string, fault: Translated, } } | { "code": "nothing_to_serve" } | { "code": "gateway_busy" } | { "code": "state_unavailable" } | { "code": "outcome_unknown" } | { "code": "hidden_left_unspoken", "params": { name: string, } } | { "code": "hidden_through_model", "params": { name: string, } } | { "code": "answer_over_gateway_limit" } | { "code": "invalid_gateway_url" } | { "code": "no_gateway_route", "params": { target: string, } } | { "code": "gateway_stopped" } | { "code": "sentence_not_relayed" } | { "code": "not_a_record" } | { "code": "record_unreadable", "params": { detail: string, } } | { "code": "newer_recording" } | { "code": "record_cut_short" } | { "code": "recorded_failure", "params": { detail: string, } } | { "code": "no_recorded_result" } | { "code": "no_recorded_call" } | { "code": "no_recorded_transcript" } | { "code": "startup_not_recorded", "params": { tool: string, } } | { "code": "recorded_tool_unknown", "params": { tool: string, } } | { "code": "mapping_not_replayed", "params": { tool: string, variable: string, } } | { "code": "leaked_in_record", "params": { tool: string, variable: string, } } | { "code": "answer_not_recorded", "params": { tool: string, } } | { "code": "no_records" } | { "code": "needs_one_record" } | { "code": "rehearsal_unsaved" } | { "code": "drift_needs_value", "params": { name: string, } } | { "code": "drift_stand_in", "params": { name: string, } } | { "code": "drift_keeps_hidden", "params": { variable: string, } } | { "code": "nothing_to_compare" } | { "code": "missing_secret", "params": { credential: string, variable: string, } } | { "code": "empty_secret" } | { "code": "secret_not_for_header" } | { "code": "origin_not_approved", "params": { credential: string, origin: string, } } | { "code": "no_keyring", "params": { detail: string, } } | { "code": "keyring_failed", "params": { detail: string, } } | { "code": "vault_locked" } | { "code": "wrong_passphrase" } | { "code": "short_passphrase", "params": { least: number, } } | { "code": "vault_damaged", "params": { path: string, } } | { "code": "no_project" } | { "code": "no_answer_yet" } | { "code": "unknown_call" } | { "code": "bodies_not_logged" } | { "code": "secret_not_logged" } | { "code": "log_limit_out_of_range", "params": { least: number, most: number, } } | { "code": "nothing_to_undo" } | { "code": "unknown_version" } | { "code": "nothing_to_export" } | { "code": "consent_needed" } | { "code": "not_own_file", "params": { path: string, } } | { "code": "folder_of_other_environment", "params": { path: string, environment: string, } } | { "code": "action_left_out_of_file", "params": { tool: string, } } | { "code": "entered_needs_dashboard" } | { "code": "secret_in_prose", "params": { name: string, } } | { "code": "changes_need_dashboard" } | { "code": "unsafe_file_name", "params": { name: string, } } | { "code": "cannot_listen", "params": { address: string, detail: string, } } | { "code": "unexpected", "params": { detail: string, } };
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
 
@@ -990,6 +1061,12 @@ export type PlaceChoices = { timeZones: Array<string>,
  */
 regions: Array<string>, };
 
+export type PlaceView = { rows: Array<RelianceRow>, 
+/**
+ * What stops its export. It then has no row.
+ */
+error: Message | null, };
+
 export type Problem = { severity: Severity, message: Message, 
 /**
  * None when it concerns the project as a whole.
@@ -1014,7 +1091,40 @@ export type ProjectDetails = { name: string, language: Language, runsOn: RunsOn,
  */
 timeZone: string, region: string, callerWords: CallerWords, };
 
+/**
+ * What a rehearsal keeps of the record that it plays.
+ */
+export type Provenance = { source: RecordSource, notes: Array<Message>, 
+/**
+ * Why it cannot be a scenario.
+ */
+obstacle: Message | null, };
+
 export type RecentProject = { path: string, name: string, missing: boolean, };
+
+export type RecordChoice = { "file": RecordPlace } | { "served": string };
+
+export type RecordPlace = { file: string, 
+/**
+ * Among the records of that file.
+ */
+index: number, };
+
+export type RecordSource = "vapi" | "retell" | "elevenlabs" | "dashboard" | "gateway";
+
+export type RecordTally = { records: number, 
+/**
+ * Those with a call that is not ok, or a leak.
+ */
+troubled: number, tools: Array<ToolTally>, 
+/**
+ * The files that are no record, each with its fault.
+ */
+skipped: Array<[string, Message]>, 
+/**
+ * Set when there is no other.
+ */
+only: RecordPlace | null, };
 
 export type RehearsalView = { events: Array<EventView>, variables: Array<VariableView>, node: string | null, moves: Array<MoveChoice>, 
 /**
@@ -1040,11 +1150,24 @@ unsaved: boolean,
 /**
  * Why it would not survive a crash.
  */
-unkept: Message | null, suggestedName: string, scenario: ScenarioState | null, 
+unkept: Message | null, suggestedName: string, scenario: ScenarioState | null, record: Provenance | null, 
 /**
  * A leak is a failed check even when no scenario is open.
  */
 checks: Array<CheckView>, budgetMs: number, };
+
+export type Reliance = { "kind": "requests" } | { "kind": "callerCheck" } | { "kind": "confirmation" } | { "kind": "hiding" } | { "kind": "mapping" } | { "kind": "sentences" } | { "kind": "gatewayKey", "name": string };
+
+/**
+ * The worst last.
+ */
+export type RelianceFate = "kept" | "partly" | "lost" | "leaks";
+
+export type RelianceRow = { reliance: Reliance, fate: RelianceFate, 
+/**
+ * Why it is not simply kept: each note, with the titles of its tools.
+ */
+reasons: Array<[string, Array<string>]>, };
 
 /**
  * Tools are named by their references.
@@ -1104,6 +1227,16 @@ export type Role = "agent" | "caller";
 
 export type RunMode = "saved" | "live" | "readOnly";
 
+export type RunningGateway = { origin: string, 
+/**
+ * It ends with this gateway.
+ */
+key: string, 
+/**
+ * Why the last change of the project is not served.
+ */
+outdated: Message | null, hasCall: boolean, };
+
 /**
  * What makes the tool calls of real phone calls.
  */
@@ -1128,7 +1261,7 @@ export type SavedResponseForm = { name: string, status: string, body: string, co
 /**
  * The arguments that select it, as JSON text.
  */
-when: string, rest: string, };
+when: string, standIns?: Array<string>, rest: string, };
 
 export type ScenarioResult = { name: string, passed: boolean, 
 /**
@@ -1286,6 +1419,18 @@ export type Segment = { text: string,
  */
 marked: boolean, };
 
+export type ServedRow = { id: string, 
+/**
+ * In milliseconds since 1970.
+ */
+at: number, route: GatewayRoute, titles: Array<string>, 
+/**
+ * Of its first call that is not ok, if it has one.
+ */
+outcome: Outcome, cause: Message | null, };
+
+export type ServedStep = { tool: string, title: string, isStartup: boolean, trace: TraceView, };
+
 export type ServiceForm = { 
 /**
  * The id that it is saved under. None while it is new.
@@ -1418,6 +1563,16 @@ export type ToolDefinition = { reference: string, title: string, description: st
  */
 definition: string, };
 
+export type ToolDrift = { tool: string, title: string, notChecked: Message | null, changes: Array<ApiChange>, 
+/**
+ * When something breaks. A value that is not there is U+FFFC.
+ */
+heard: Array<Segment> | null, 
+/**
+ * Whether following the renamed fields mends something.
+ */
+canFollow: boolean, };
+
 /**
  * What a target does with one tool.
  */
@@ -1440,6 +1595,16 @@ export type ToolRow = { subject: Subject, reference: string, title: string, meth
  * Its URL or its path.
  */
 target: string, last: CallRow | null, };
+
+export type ToolTally = { tool: string, title: string, calls: number, ok: number, failed: number, invalid: number, blocked: number, leaks: number, 
+/**
+ * In milliseconds, the longest first.
+ */
+slowest: Array<[number, RecordPlace]>, 
+/**
+ * The commonest first.
+ */
+troubles: Array<Trouble>, };
 
 export type TraceView = { outcome: Outcome, 
 /**
@@ -1496,6 +1661,12 @@ toggled: Array<string>,
  * A container's pointer, once for each further page.
  */
 more: Array<string>, };
+
+export type Trouble = { 
+/**
+ * As the first of them had it.
+ */
+cause: Message, count: number, records: Array<RecordPlace>, };
 
 export type UnapprovedSentence = { 
 /**
@@ -1719,4 +1890,18 @@ export type Commands = {
   preview_export: { args: { request: ExportRequest }; result: ExportPreview };
   write_export: { args: { request: ExportRequest; folder: string }; result: WrittenExport };
   mark_entered: { args: { request: ExportRequest; form: string | null }; result: Overview };
+  place: { args: { target: ExportTarget; served: boolean; locale: Locale }; result: PlaceView };
+  hosting: { args: { target: ExportTarget }; result: Hosting };
+  start_gateway: { args: Record<string, never>; result: GatewayView };
+  stop_gateway: { args: Record<string, never>; result: null };
+  gateway_view: { args: Record<string, never>; result: GatewayView };
+  gateway_form: { args: { tool: string }; result: CallForm };
+  call_gateway: { args: { asked: GatewayCall }; result: GatewayReply };
+  served_steps: { args: { id: string }; result: Array<ServedStep> };
+  tally_records: { args: { paths: Array<string> }; result: RecordTally };
+  records_progress: { args: Record<string, never>; result: number };
+  open_record: { args: { choice: RecordChoice; discards: boolean }; result: RehearsalView };
+  check_drift: { args: Record<string, never>; result: DriftView | null };
+  drift_view: { args: Record<string, never>; result: DriftView | null };
+  follow_drift: { args: { tool: string }; result: Overview };
 };

@@ -41,6 +41,7 @@ pub(super) fn note_the_unkept(tool: &Tool, notes: &mut Notes) {
             | Feature::List
             | Feature::GatewayKey(_)
             | Feature::NeverFails
+            | Feature::GatewayOption
             | Feature::Reading { .. }
             | Feature::Reads { .. } => {}
         }
@@ -71,6 +72,7 @@ pub(super) fn on_dashboard(tool: &Tool) -> impl Iterator<Item = Note> {
         | Feature::Reading { .. }
         | Feature::GatewayKey(_)
         | Feature::NeverFails
+        | Feature::GatewayOption
         | Feature::Reads { .. } => None,
     })
 }
@@ -86,7 +88,7 @@ pub fn platform_losses(tool: &Tool) -> Vec<Problem> {
     let is_complete = tool.obstacle.is_none() && tool.plan().is_none_or(|plan| plan.unset.is_none());
     let Some(format) = target.format().filter(|_| is_complete) else { return Vec::new() };
     let mut notes = Notes::default();
-    if let Err(reasons) = format.entry_of(tool, &tool.name, &mut notes) {
+    if let Err(reasons) = format.entry_of(tool, &tool.name, None, &mut notes) {
         notes = Notes::default();
         notes.extend(reasons);
     }

@@ -26,6 +26,7 @@ pub enum Note {
     Hidden { variable: String },
     OnlyIfAsked,
     FallbackSpoken,
+    OnGateway,
 
     // Changed
     ToolRenamed { from: String, to: String },
@@ -42,6 +43,12 @@ pub enum Note {
     ListAsJson { variable: String },
     ResponseFiltered { paths: String },
     ResponseWithheld,
+    SpokenThroughModel,
+    HiddenInHistory { variable: String },
+    HiddenThroughModel { variable: String },
+    EchoesPartlyFollowed { variable: String },
+    MadeOnlyIfAsked { node: String },
+    FailureCountsAsSuccess { node: String },
 
     // Lost
     KeywordsDropped { keywords: String, at: String },
@@ -54,6 +61,10 @@ pub enum Note {
     CleanupLost { variable: String },
     SpeechLost,
     SpokenMessageLost,
+    SentenceLeftOut { variable: String },
+    SentenceNeedsValue { sentence: String },
+    NodeSentenceLost { variable: String, node: String },
+    NoLongerAutomatic { node: String },
 
     // Lost safeguards
     HideLost { variable: String },
@@ -65,6 +76,7 @@ pub enum Note {
     ConfirmationAlone { name: String },
     HiddenValueLeaks { leak: Translated },
     NeedsGateway { feature: String },
+    NotSentByDashboard { feature: String },
 
     // Requests that cannot be expressed
     NoEndpoint,
@@ -79,6 +91,7 @@ pub enum Note {
     VariableShadowed { name: String },
     OauthRefused,
     SecretInSchema { name: String },
+    NameReserved { name: String },
 
     // Left to the user
     YourCodeCalls { request: String },
@@ -92,6 +105,9 @@ pub enum Note {
     ConfirmIndex { variable: String },
     ConfirmLiquid { name: String },
     ConfirmFormArray { name: String },
+    ConnectOverMcp { url: String },
+    McpNeedsTranscript { name: String },
+    McpNeedsCallId,
 }
 
 /// The worst first.
@@ -172,6 +188,7 @@ impl Note {
             | Self::Variable { .. }
             | Self::Hidden { .. }
             | Self::OnlyIfAsked
+            | Self::OnGateway
             | Self::FallbackSpoken => Kind::Kept,
             Self::ToolRenamed { .. }
             | Self::ParamRenamed { .. }
@@ -186,6 +203,12 @@ impl Note {
             | Self::AlsoInBody { .. }
             | Self::ListAsJson { .. }
             | Self::ResponseFiltered { .. }
+            | Self::SpokenThroughModel
+            | Self::HiddenInHistory { .. }
+            | Self::HiddenThroughModel { .. }
+            | Self::EchoesPartlyFollowed { .. }
+            | Self::MadeOnlyIfAsked { .. }
+            | Self::FailureCountsAsSuccess { .. }
             | Self::ResponseWithheld => Kind::Changed,
             Self::KeywordsDropped { .. }
             | Self::RefCut { .. }
@@ -208,6 +231,11 @@ impl Note {
             | Self::VariableRefused { .. }
             | Self::VariableShadowed { .. }
             | Self::OauthRefused
+            | Self::SentenceLeftOut { .. }
+            | Self::SentenceNeedsValue { .. }
+            | Self::NodeSentenceLost { .. }
+            | Self::NoLongerAutomatic { .. }
+            | Self::NameReserved { .. }
             | Self::SecretInSchema { .. } => Kind::Lost,
             Self::HideLost { .. }
             | Self::CallerCheckLost { .. }
@@ -217,6 +245,7 @@ impl Note {
             | Self::ConfirmationLost { .. }
             | Self::ConfirmationAlone { .. }
             | Self::HiddenValueLeaks { .. }
+            | Self::NotSentByDashboard { .. }
             | Self::NeedsGateway { .. } => Kind::LostSafeguard,
             Self::YourCodeSignsIn { .. }
             | Self::SecretToStore { .. }
@@ -228,6 +257,9 @@ impl Note {
             | Self::VariableNeeded { .. }
             | Self::ConfirmIndex { .. }
             | Self::ConfirmLiquid { .. }
+            | Self::ConnectOverMcp { .. }
+            | Self::McpNeedsTranscript { .. }
+            | Self::McpNeedsCallId
             | Self::ConfirmFormArray { .. } => Kind::ToDo,
         }
     }

@@ -31,9 +31,16 @@ impl Selection {
         let (mut errors, mut warnings) = (Vec::new(), Vec::new());
         let environment = options.environment.map(|environment| environment.name.as_str());
         let problems = check::project(&Toolbox::new(project.clone(), environment), &Audit::default());
-        // These two are losses here, and the report has them.
-        let is_loss =
-            |problem: &Problem| matches!(problem.message, Message::HiddenInUrl { .. } | Message::NeedsGateway { .. });
+        // These are losses here, and the report has them.
+        let is_loss = |problem: &Problem| {
+            matches!(
+                problem.message,
+                Message::HiddenInUrl { .. }
+                    | Message::NeedsGateway { .. }
+                    | Message::HiddenLeftUnspoken { .. }
+                    | Message::HiddenThroughModel { .. }
+            )
+        };
         for problem in problems.into_iter().filter(|problem| problem.subject.is_some() && !is_loss(problem)) {
             if stops_an_export(&problem) {
                 errors.push(Problem { severity: Severity::Error, ..problem });
@@ -46,7 +53,13 @@ impl Selection {
         }
         if errors.is_empty() {
             resolve(&mut project, options.environment)?;
-            warnings.extend(out_of_reach(&project));
+            match options.gateway {
+                Some(gateway) => warnings.extend(
+                    private_host(gateway)
+                        .map(|host| Problem::new(Severity::Warning, "", Message::PrivateAddress { host })),
+                ),
+                None => warnings.extend(out_of_reach(&project)),
+            }
         }
         // A tool that is left out may already be on the platform, and still hides what the others echo.
         let mut leaks = HashMap::<_, Vec<_>>::new();
@@ -92,7 +105,7 @@ impl Selection {
 }
 
 impl Scope {
-    fn new(project: &Project, only: Option<&[String]>) -> Result<Self> {
+    pub fn new(project: &Project, only: Option<&[String]>) -> Result<Self> {
         let Some(only) = only else { return Ok(Self(None)) };
         let services = project.web_services.iter().map(|service| service.id.clone());
         let known: HashSet<_> = project.tools().map(StoredTool::reference).chain(services).collect();
@@ -144,9 +157,12 @@ fn resolve(project: &mut Project, environment: Option<&Environment>) -> Result<(
     typed_secrets::lift(project)
 }
 
+fn private_host(address: &str) -> Option<String> {
+    Some(url::parse(address).ok().filter(url::is_private)?.host_str()?.to_owned())
+}
+
 /// The addresses that work from this desk, and would not from the platform.
 fn out_of_reach(project: &Project) -> impl Iterator<Item = Problem> {
-    let private_host = |address: &str| Some(url::parse(address).ok().filter(url::is_private)?.host_str()?.to_owned());
     let of_functions = project.functions.iter();
     let of_functions =
         of_functions.map(move |it| (StoredTool::Function(it).subject(), "endpointUrl", private_host(&it.endpoint_url)));

@@ -39,6 +39,9 @@ pub enum Cause {
     GeneratedValue { name: String },
     SeveralGuids,
     TokenSetting { setting: String },
+
+    // Platforms
+    Liquid,
 }
 
 impl Cause {

@@ -17,6 +17,7 @@ mod openapi;
 mod operation;
 mod params;
 mod paste;
+mod platforms;
 mod postman;
 mod recorded;
 mod responses;
@@ -55,13 +56,16 @@ pub enum Format {
     OpenApi,
     Postman,
     OpenAi,
+    Vapi,
+    Retell,
+    ElevenLabs,
 }
 
 /// Gives None for a document of another format.
 type Reader = fn(&Value, &ReadCounter) -> Option<Result<Import>>;
 
 /// Those with the surest signs first.
-const READERS: [Reader; 4] = [openapi::read, postman::read, dashboard::read, openai::read];
+const READERS: [Reader; 5] = [openapi::read, postman::read, platforms::read, dashboard::read, openai::read];
 
 /// All that a source describes. Its secrets are kept apart from its tools.
 #[derive(Debug)]

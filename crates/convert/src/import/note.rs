@@ -37,6 +37,11 @@ pub enum Note {
     PostsJson,
     OnlyOnGateway { name: String },
     XmlAnswer,
+    PlatformMessage,
+    OnlyInUrl { name: String },
+    PlatformValueLost { name: String },
+    AliasLost { name: String },
+    ResponseFilterNarrowed,
 
     // Schemas
     RefNotFollowed { reference: String },

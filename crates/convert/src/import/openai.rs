@@ -11,7 +11,8 @@ use super::{Entry, Format, Found, Import, Lenient, ReadCounter, one_or_many, ope
 const SCHEMA_KEYS: [&str; 4] = ["parameters", "input_schema", "inputSchema", "parametersJsonSchema"];
 
 pub fn read(document: &Value, _: &ReadCounter) -> Option<Result<Import>> {
-    // A list, one tool, or a whole request.
+    // A list, one tool, a whole request, or an MCP server's reply.
+    let document = document.get("result").unwrap_or(document);
     let list = ["tools", "functions"].into_iter().find_map(|key| document.get(key)).unwrap_or(document);
     let (mut import, mut names) = (Import::new(Format::OpenAi, ""), Ids::default());
     for tool in one_or_many(list) {

@@ -13,6 +13,7 @@ pub enum ErrorType {
     Authentication,
     UnusableResponse,
     NotRun,
+    OutcomeUnknown,
 }
 
 impl ErrorType {
@@ -39,6 +40,10 @@ impl ErrorType {
                  that it worked."
             }
             Self::NotRun => "This call was not made. Do not say that it worked, and do not repeat it as it is.",
+            Self::OutcomeUnknown => {
+                "Say neither that it worked nor that it failed, and do not call the tool again. Tell the caller \
+                 that it has to be checked."
+            }
             Self::UnusableResponse => {
                 "The service answered in a way that cannot be used, so the result is unknown. Do not say that it \
                  worked."

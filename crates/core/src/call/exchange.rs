@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Answer, Evidence};
 use crate::Message;
@@ -107,6 +107,22 @@ impl Exchange {
     pub fn sent_as(mut self, request: &Request, redactor: Redactor) -> Self {
         redactor.json(&mut self.input.arguments);
         Self { request: Some(request.shown(&redactor)), redactor, ..self }
+    }
+
+    /// Also knows the secrets that this answer hands out, and those of earlier answers that the request sends back.
+    pub fn redactor_with_handed_out(&self) -> Redactor {
+        let mut redactor = self.redactor.clone();
+        if let Some(request) = &self.request {
+            let headers: Value = request.headers.iter().map(|header| (&header.name, &*header.value)).collect();
+            redactor.learn_sign_ins_among(&json!([request.url, headers, request.parsed_body()]));
+        }
+        if let Some(answer) = self.answer() {
+            match answer.json() {
+                Some(root) => redactor.learn_sign_ins_among(root),
+                None => redactor.learn_sign_ins_among(&answer.text.as_str().into()),
+            }
+        }
+        redactor
     }
 
     /// Whether its request really left.

@@ -19,7 +19,8 @@ pub use exchange::{Ending, Exchange, Input};
 pub use model::{Basis, ModelView};
 pub(crate) use prepare::answer_with;
 pub use prepare::{
-    Plan, answer_again, answer_from_saved, is_saved_failure, prepare, preview, sends_otherwise, succeeds,
+    Plan, answer_again, answer_as_recorded, answer_from_saved, is_saved_failure, prepare, preview, sends_otherwise,
+    succeeds,
 };
 pub use spoken::Spoken;
 pub use trace::{Trace, conclude};

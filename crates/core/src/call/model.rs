@@ -66,8 +66,17 @@ impl ModelView {
         (view, Variables::new())
     }
 
-    pub(crate) fn not_run(cause: &Message) -> Self {
+    pub fn not_run(cause: &Message) -> Self {
         Self::of(envelope::failed(ErrorType::NotRun, &cause.to_string()), Basis::Error)
+    }
+
+    pub fn outcome_unknown() -> Self {
+        Self::of(envelope::failed(ErrorType::OutcomeUnknown, &Message::OutcomeUnknown.to_string()), Basis::Error)
+    }
+
+    /// Unlike [`Self::text`], it has quotes around a plain text.
+    pub fn json_text(&self) -> String {
+        self.value.get().filter(|value| value.is_string()).map_or_else(|| self.text.to_string(), json::compact)
     }
 
     pub fn value(&self) -> &Value {

@@ -56,12 +56,19 @@ pub fn answer_again(tool: &Tool, state: &CallState, input: Input, earlier: &Exch
 
 /// The call with other arguments, or in another state, if it still makes a request. `ending` is what that then gets.
 pub(crate) fn answer_with(tool: &Tool, state: &CallState, input: Input, ending: Ending) -> Result<Exchange> {
-    let Plan { evidence, request } = prepare(tool, state, &input)?;
+    let Plan { evidence, request } = prepare_with(tool, state, &input, NO_ADDRESS)?;
     let exchange = match request {
         Ok(request) => Exchange::new(input, ending).sent_as(&request, request.own_secrets()),
         Err(ending) => Exchange::new(input, ending),
     };
     Ok(Exchange { evidence, ..exchange })
+}
+
+/// A real call again, with what it got then. That counts as a live answer, with personal values in it.
+pub fn answer_as_recorded(tool: &Tool, state: &CallState, input: Input, recorded: &SavedResponse) -> Result<Exchange> {
+    let Exchange { ending, duration, .. } = Exchange::saved(Input::default(), recorded, tool.timeout);
+    let exchange = answer_with(tool, state, input, ending)?;
+    Ok(if exchange.request.is_some() { Exchange { duration, ..exchange } } else { exchange })
 }
 
 /// Whether the tool would now make another request than the one in `earlier`, be it with an error in a field.

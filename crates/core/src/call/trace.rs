@@ -99,6 +99,11 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
     if model.text().len() >= limits::LONG_ANSWER_BYTES {
         warnings.push(Message::LongAnswer { kilobytes: model.text().len() / 1000 });
     }
+    if tool.settings.runs_on.is_gateway()
+        && exchange.answer().is_some_and(|it| it.text.len() > limits::SERVED_ANSWER_BYTES)
+    {
+        warnings.push(Message::AnswerOverGatewayLimit);
+    }
     if exchange.answer().is_some_and(|answer| answer.echoed_secret) {
         warnings.push(Message::SecretEchoed);
     }

@@ -15,6 +15,15 @@ pub fn tool(tool: &Tool, toolbox: &Toolbox, variables: &VariableIndex, audit: &A
         let in_url = audit::hidden_in_url(tool, variables).into_iter();
         warnings.extend(in_url.map(|(field, name)| (field, Message::HiddenInUrl { name: name.into() })));
     }
+    for (field, name) in tool.spoken_hidden(variables).filter(|_| tool.settings.runs_on.is_gateway()) {
+        let name = name.into();
+        let warning = if tool.speaks_through_model {
+            Message::HiddenThroughModel { name }
+        } else {
+            Message::HiddenLeftUnspoken { name }
+        };
+        warnings.insert((field, warning));
+    }
     warnings.extend(audit.leaks_of(tool).iter().map(|leak| ("mappings", leak.message())));
     for FeatureUse { feature, field } in &tool.features {
         let warning = match feature {

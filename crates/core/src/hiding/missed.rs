@@ -107,7 +107,7 @@ impl Wanted {
 
 /// `pin` and `pin_code`, or `birthdate` and `birth_date`. A key that only lost words, as `patient` for `patient_id`, names
 /// something else.
-fn are_alike(one: &str, other: &str) -> bool {
+pub(crate) fn are_alike(one: &str, other: &str) -> bool {
     let holds = |whole: &str, part: &str| {
         !COMMON_KEYS.contains(&part) && part.split('_').all(|word| whole.split('_').any(|each| each == word))
     };

@@ -18,7 +18,7 @@ pub(crate) use escapes::Unescaped;
 pub use leak::{Leak, LeakPlace};
 pub(crate) use lookalikes::lookalikes;
 pub(crate) use masks::{Echo, Masks};
-pub(crate) use missed::{Miss, misses};
+pub(crate) use missed::{Miss, are_alike, misses};
 pub use nodes::HiddenNodes;
 pub(crate) use sight::Sight;
 pub use values::HiddenValues;

@@ -11,11 +11,12 @@ use super::kinds::{self, PersonalKind};
 use crate::call::{Exchange, Trace};
 use crate::conversation::{Conversation, Entry, Event};
 use crate::hiding::{Unescaped, bare};
+use crate::path::Path;
 use crate::schema::Parameters;
 use crate::state::CallState;
 use crate::tool::{RequestPlan, Tool};
 use crate::variables::Variables;
-use crate::{json, secret};
+use crate::{Result, json, secret};
 
 /// `<name>value<`, or `name=value`.
 static NAMED_TEXT: LazyLock<Regex> = LazyLock::new(|| {
@@ -104,6 +105,17 @@ impl<'a> PersonalValues<'a> {
             }
         }
         self
+    }
+
+    /// The ids of the values that `paths` find in one of the `documents`, or that were met under such a name.
+    pub fn ids_at(&self, paths: &[String], documents: &[&Value]) -> Result<Vec<String>> {
+        let named = self.found.iter().filter(|(_, found)| paths.contains(&found.field));
+        let mut kept = Self { written: named.map(|(id, _)| id.clone()).collect(), ..Self::default() };
+        for path in paths {
+            let path = Path::parse_in_item(path)?;
+            documents.iter().flat_map(|root| path.find(root)).for_each(|node| kept.note_written(node));
+        }
+        Ok(kept.written.into_iter().collect())
     }
 
     fn take_arguments(&mut self, tool: &'a Tool, arguments: &Value) {

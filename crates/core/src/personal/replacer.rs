@@ -145,7 +145,10 @@ impl Replacer {
     }
 
     pub fn response(&self, response: &mut SavedResponse) {
+        let real = response.when.clone();
         self.arguments(&mut response.when);
+        let replaced = response.when.iter().filter(|(name, value)| real[*name] != **value);
+        response.stand_ins.extend(replaced.map(|(_, value)| json::text(value).into_owned()));
         response.body = self.body(&response.body);
     }
 

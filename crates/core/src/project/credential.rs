@@ -82,10 +82,11 @@ impl Project {
             }
         }
         for service in &self.web_services {
-            let request = |Action { path, headers, fixed_params, .. }: &Action| Action {
+            let request = |Action { path, headers, fixed_params, body, .. }: &Action| Action {
                 path: path.clone(),
                 headers: headers.clone(),
                 fixed_params: fixed_params.clone(),
+                body: body.clone(),
                 ..Action::default()
             };
             if service.auth.credential() == Some(credential) || holds(service.connection(), credential, environment) {

@@ -45,6 +45,8 @@ pub enum Feature {
     },
     /// A key that only the gateway honours.
     GatewayKey(&'static str),
+    /// A key that loosens a rule of the gateway, and means nothing elsewhere.
+    GatewayOption,
     /// It says that no 2xx is a failure, which is what the platform takes them for.
     NeverFails,
     /// A `{{hole}}` that is still open when the call is made.
@@ -69,6 +71,7 @@ impl Feature {
             Self::Reads { name, .. } => Supplier::of(name).needs_gateway().then(|| crate::template::hole(name)),
             Self::GatewayKey(key) => Some((*key).into()),
             Self::TemplateOnly
+            | Self::GatewayOption
             | Self::NeverFails
             | Self::FurtherSentence
             | Self::Reading { .. }
@@ -91,8 +94,10 @@ impl Feature {
 
     /// The first format of the project file that has it.
     pub fn format_version(&self) -> u32 {
-        if matches!(self, Self::Credential | Self::NeverFails | Self::FurtherSentence | Self::Reading { .. })
-            || self.gateway_only().is_some()
+        if matches!(
+            self,
+            Self::Credential | Self::GatewayOption | Self::NeverFails | Self::FurtherSentence | Self::Reading { .. }
+        ) || self.gateway_only().is_some()
         {
             2
         } else {
@@ -231,6 +236,8 @@ impl Uses {
             mappings,
             parse,
             fail_when,
+            repeatable,
+            speak_through_model,
             say,
             say_on_failure,
             say_when,
@@ -253,6 +260,8 @@ impl Uses {
         self.of_gateway(parse.is_some(), "parse");
         self.of_gateway(fail_when.as_ref().is_some_and(|all| !all.is_empty()), "failWhen");
         self.add(fail_when.as_ref().is_some_and(Vec::is_empty), "failWhen", Feature::NeverFails);
+        self.add(*repeatable, "repeatable", Feature::GatewayOption);
+        self.add(*speak_through_model, "speakThroughModel", Feature::GatewayOption);
         self.add(!say.is_empty(), "say", Feature::Sentence);
         self.add(!say_on_failure.is_empty(), "sayOnFailure", Feature::Sentence);
         self.add(!say_when.is_empty(), "sayWhen", Feature::FurtherSentence);

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Extra, is_default};
-use crate::Message;
+use crate::{Message, json};
 
 /// An answer that stands in for the API's.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -27,6 +27,9 @@ pub struct SavedResponse {
     /// The arguments that select it.
     #[serde(skip_serializing_if = "is_default")]
     pub when: Extra,
+    /// The values of `when` that stand in for personal ones. `drift` sends none of them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stand_ins: Vec<String>,
     #[serde(flatten)]
     pub extra: Extra,
 }
@@ -58,15 +61,33 @@ impl Default for SavedResponse {
             timeout: false,
             failure: None,
             when: Extra::new(),
+            stand_ins: Vec::new(),
             extra: Extra::new(),
         }
     }
 }
 
 impl SavedResponse {
+    /// For a body that came with no label.
+    pub fn of_text(status: u16, body: String) -> Self {
+        let is_json = body.trim().is_empty() || serde_json::from_str::<serde::de::IgnoredAny>(&body).is_ok();
+        Self {
+            status,
+            body,
+            content_type: if is_json { String::new() } else { "text/plain".into() },
+            ..Self::default()
+        }
+    }
+
     /// Whether it stands for an API that refuses, breaks down or never answers.
     pub fn is_failure(&self) -> bool {
         !self.has_answer() || !(200..300).contains(&self.status)
+    }
+
+    /// The names of its arguments that stand in for personal ones.
+    pub fn invented_arguments(&self) -> impl Iterator<Item = &String> {
+        let is_invented = |value| self.stand_ins.iter().any(|stand_in| *stand_in == json::text(value));
+        self.when.iter().filter(move |(_, value)| is_invented(value)).map(|(name, _)| name)
     }
 
     pub fn has_answer(&self) -> bool {

@@ -25,6 +25,12 @@ pub struct SharedKeys {
     /// A 2xx is a failure when one of these holds, which needs the gateway. An empty list says that no 2xx is one.
     #[serde(skip_serializing_if = "is_default")]
     pub fail_when: Option<Vec<Condition>>,
+    /// The gateway sends each call of it, even a write that repeats the last one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeatable: bool,
+    /// Where the gateway can only speak through the model, it gives it even a sentence with a hidden value.
+    #[serde(skip_serializing_if = "is_default")]
+    pub speak_through_model: bool,
     /// Spoken after a success. In a Function tool it is a sample of the agent's reply, where `{{response.a.b}}` reads
     /// the answer.
     #[serde(skip_serializing_if = "is_default")]
@@ -82,7 +88,7 @@ impl SharedKeys {
         self.fail_when.iter().flatten().chain(self.say_when.iter().map(|case| &case.when))
     }
 
-    pub(super) fn conditions_mut(&mut self) -> impl Iterator<Item = &mut Condition> {
+    pub(crate) fn conditions_mut(&mut self) -> impl Iterator<Item = &mut Condition> {
         self.fail_when.iter_mut().flatten().chain(self.say_when.iter_mut().map(|case| &mut case.when))
     }
 }

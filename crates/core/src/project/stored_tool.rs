@@ -75,6 +75,13 @@ impl<'a> StoredTool<'a> {
         self.shared().mappings.iter().flat_map(Mapping::variables).chain(self.output_variable())
     }
 
+    pub fn description(self) -> &'a str {
+        match self {
+            Self::Function(function) => &function.description,
+            Self::Action(_, action) => &action.description,
+        }
+    }
+
     pub fn shared(self) -> &'a SharedKeys {
         match self {
             Self::Function(function) => &function.shared,

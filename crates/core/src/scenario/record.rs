@@ -46,7 +46,20 @@ impl<'a> Recorder<'a> {
         self.conversation.opening().map(|entry| self.message(entry))
     }
 
-    /// The entries from `first` on. Live answers become saved responses of `project`.
+    /// A scenario that expects the greeting, and has no step yet.
+    pub fn begin(self) -> Scenario {
+        Scenario { greeting: self.greeting(), ..Scenario::default() }
+    }
+
+    /// Adds the entries from `first` on, before the step `at`. Live answers become saved responses of `project`.
+    pub fn extend(self, scenario: &mut Scenario, at: usize, first: usize, project: &mut Project) -> Result<()> {
+        scenario.steps.splice(at..at, self.steps(first, project)?);
+        if scenario.steps.iter().all(|step| step.tool_run().is_none()) {
+            return Err(Message::NothingChecked);
+        }
+        self.pin(scenario)
+    }
+
     pub fn steps(self, first: usize, project: &mut Project) -> Result<Vec<Step>> {
         let mut steps = Vec::new();
         for (index, entry) in self.conversation.entries().iter().enumerate().skip(first) {
@@ -143,7 +156,14 @@ impl<'a> Recorder<'a> {
         let done = self.tool_step(entry).ok_or(Message::NothingToSave)?;
         let exchange = done.exchange.as_ref().ok_or(Message::NothingToSave)?;
         let response = match (&exchange.saved_response, exchange.to_saved_response()) {
-            (None, Some(live)) => Some(keep(&mut project.shared_mut(&done.call.tool)?.saved_responses, live)),
+            (None, Some(live)) => {
+                let invented = done.call.stand_ins.iter().filter_map(|name| live.when.get(name));
+                let stand_ins = invented.map(|value| json::text(value).into_owned()).collect();
+                Some(keep(
+                    &mut project.shared_mut(&done.call.tool)?.saved_responses,
+                    SavedResponse { stand_ins, ..live },
+                ))
+            }
             (name, _) => name.clone(),
         };
         Ok(Step { response, expect: self.expect(entry), ..step_of(&done.call, &exchange.input.arguments) })

@@ -198,7 +198,9 @@ pub fn real(text: &str) -> Option<Secret> {
         || text.starts_with(STAND_IN_PREFIX)
         || Template::new(text).has_holes()
         || [('<', '>'), ('{', '}')].iter().any(|&(open, close)| text.starts_with(open) && text.ends_with(close))
-        || ["YOUR_", "YOUR-"].iter().any(|start| text.get(..5).is_some_and(|it| it.eq_ignore_ascii_case(start)));
+        || ["YOUR_", "YOUR-", "REPLACE_WITH_"]
+            .iter()
+            .any(|start| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start)));
     (!is_stand_in).then(|| text.to_owned().into())
 }
 

@@ -25,6 +25,15 @@ impl BodyTemplate {
         }
     }
 
+    pub(super) fn templates(&self) -> Vec<&Template> {
+        match self {
+            Self::Plain(_) => Vec::new(),
+            Self::Text(text) => vec![text],
+            Self::Array(items) => items.iter().flat_map(Self::templates).collect(),
+            Self::Object(fields) => fields.iter().flat_map(|(_, field)| field.templates()).collect(),
+        }
+    }
+
     /// A text that is one hole takes the type of its value. None for that of an absent argument, whose key then goes.
     pub fn fill(&self, read: &dyn Fn(&str) -> Result<Value>) -> Result<Option<Value>> {
         let optional = |name: &str| match read(name) {

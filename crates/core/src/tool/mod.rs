@@ -26,12 +26,13 @@ pub use toolbox::Toolbox;
 pub use variables::VariableIndex;
 
 use crate::path::{Path, Step};
-use crate::project::{CallSettings, Feature, FeatureUse, Mapping, Method, RunsOn, SavedResponse, Subject};
+use crate::project::{CallSettings, Feature, FeatureUse, Mapping, Method, Purpose, RunsOn, SavedResponse, Subject};
 use crate::schema::Parameters;
 use crate::template::{CallValue, Supplier, Template};
 use crate::{Message, Problem, Result, json};
 
 #[derive(Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of the tool")]
 pub struct Tool {
     pub subject: Subject,
     /// `create_ticket` or `crm.list_repairs`.
@@ -56,7 +57,9 @@ pub struct Tool {
     pub xml_lists: Option<Vec<String>>,
     /// None leaves it to the look of the answer.
     pub fail_when: Option<Vec<Rule>>,
+    pub is_repeatable: bool,
     pub speech: Speech,
+    pub speaks_through_model: bool,
     pub saved_responses: Vec<SavedResponse>,
     pub conventions: Conventions,
     pub settings: CallSettings,
@@ -166,6 +169,26 @@ impl Tool {
 
     pub fn reads(&self, value: CallValue) -> bool {
         self.features.iter().any(|used| matches!(&used.feature, Feature::Reads { name, .. } if name == value.name()))
+    }
+
+    /// Whether its API can tell a repeat from a new request.
+    pub fn sends_key(&self) -> bool {
+        self.features.iter().any(|used| {
+            matches!(&used.feature, Feature::Reads { name, purpose } if purpose.is_request() && name == CallValue::Key.name())
+        })
+    }
+
+    /// Each hidden value that a sentence speaks, after the sentence's field.
+    pub fn spoken_hidden<'a>(&'a self, variables: &VariableIndex) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let spoken = self.features.iter().filter_map(|used| match &used.feature {
+            Feature::Reads { name, purpose: Purpose::Speech } => Some((used.field.as_str(), name.as_str())),
+            _ => None,
+        });
+        spoken.filter(|(_, name)| variables.is_even_partly_hidden(name))
+    }
+
+    pub fn may_speak_hidden(&self, variables: &VariableIndex) -> bool {
+        self.spoken_hidden(variables).next().is_some()
     }
 
     pub fn reads_clock(&self) -> bool {

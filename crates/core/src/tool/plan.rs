@@ -1,9 +1,10 @@
 //! A tool's request, with its holes still open.
 
+use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::BodyTemplate;
-use crate::project::{ArrayStyle, Auth, BodyFormat, FixedParam, Location, Method};
+use crate::project::{ArrayStyle, Auth, BodyFormat, Connection, FixedParam, Location, Method, Templated};
 use crate::secret::Secrets;
 use crate::template::{PathPart, PathTemplate, Template};
 use crate::wire::url;
@@ -70,6 +71,18 @@ impl RequestPlan {
         let after_origin = url::after_origin(address);
         let base = url::parse(&self.address).ok().filter(|_| self.path.is_some());
         base.and_then(|base| after_origin.strip_prefix(base.path().trim_end_matches('/'))).unwrap_or(after_origin)
+    }
+
+    /// Every credential that it needs, that of its sign-in first.
+    pub fn credentials(&self) -> IndexSet<String> {
+        let connection = Connection { base_url: self.address.clone(), auth: self.auth.clone(), headers: Vec::new() };
+        let mut all: IndexSet<_> = self.auth.credential().map(str::to_owned).into_iter().collect();
+        all.extend(connection.credentials().into_iter().map(|(_, id)| id));
+        let named = self.headers.iter().chain(self.fixed.iter().flat_map(|fixed| &fixed.texts)).map(|(_, text)| text);
+        let path = self.path.as_ref().map(|path| Template::new(path.as_str()));
+        let texts = path.iter().chain(named).chain(self.body.iter().flat_map(BodyTemplate::templates));
+        all.extend(texts.flat_map(Template::credentials).map(str::to_owned));
+        all
     }
 
     /// Where it goes and what it sends, without any value. It tells whether a past call was one of this request.

@@ -18,6 +18,9 @@ pub struct SavedResponseForm {
     pub failure: Option<SavedFailure>,
     /// The arguments that select it, as JSON text.
     pub when: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub stand_ins: Vec<String>,
     pub rest: String,
 }
 
@@ -32,6 +35,7 @@ impl SavedResponseForm {
             timeout: response.timeout,
             failure: response.failure.clone(),
             when: rest(&response.when),
+            stand_ins: response.stand_ins.clone(),
             rest: rest(&response.extra),
         }
     }
@@ -48,6 +52,7 @@ impl SavedResponseForm {
                 timeout: form.timeout,
                 failure: form.failure.clone(),
                 when: faults.json(&field("when"), &form.when).unwrap_or_default(),
+                stand_ins: form.stand_ins.clone(),
                 extra: extra(&form.rest),
             }
         };

@@ -7,7 +7,7 @@ use rusqlite::types::Value as Sql;
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use toolbooth_core::call::{Exchange, Trace};
+use toolbooth_core::call::Trace;
 use toolbooth_core::project::Outcome;
 use toolbooth_core::request::Shown;
 use toolbooth_core::secret::Redactor;
@@ -87,7 +87,7 @@ impl LogEntry {
         // Why nothing was sent is told with the arguments' values.
         let causes = if settings.keep_bodies || trace.outcome == Outcome::Failed { &trace.causes[..] } else { &[] };
         let error: Vec<_> = causes.iter().map(Message::to_string).collect();
-        let redactor = if settings.keep_bodies { with_handed_out(exchange) } else { Redactor::default() };
+        let redactor = if settings.keep_bodies { exchange.redactor_with_handed_out() } else { Redactor::default() };
         let request = exchange.request.as_ref().map(|request| {
             if settings.keep_bodies { redacted(request, &redactor) } else { without_values(request, tool) }
         });
@@ -122,22 +122,6 @@ impl LogEntry {
 
 pub(super) fn outline(tool: &Tool) -> String {
     fingerprint(tool.plan().map(RequestPlan::outline).unwrap_or_default().as_bytes())
-}
-
-/// Also knows the secrets that this answer hands out, and those of earlier answers that the request sends back.
-pub fn with_handed_out(exchange: &Exchange) -> Redactor {
-    let mut redactor = exchange.redactor.clone();
-    if let Some(request) = &exchange.request {
-        let headers: Value = request.headers.iter().map(|header| (&header.name, &*header.value)).collect();
-        redactor.learn_sign_ins_among(&json!([request.url, headers, request.parsed_body()]));
-    }
-    if let Some(answer) = exchange.answer() {
-        match answer.json() {
-            Some(root) => redactor.learn_sign_ins_among(root),
-            None => redactor.learn_sign_ins_among(&answer.text.as_str().into()),
-        }
-    }
-    redactor
 }
 
 fn redacted(request: &Shown, redactor: &Redactor) -> Shown {

@@ -20,7 +20,7 @@ use toolbooth_core::{Message, Result};
 pub use batch::LogBatch;
 pub use calls::{CallRow, CallSearch, LoggedCall};
 pub use drafts::DraftRow;
-pub use log::{LogEntry, LogSettings, LogUse, with_handed_out};
+pub use log::{LogEntry, LogSettings, LogUse};
 pub use preferences::{RecentProject, Settings};
 pub use versions::VersionRow;
 

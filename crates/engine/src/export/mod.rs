@@ -24,6 +24,8 @@ pub struct ExportRequest {
     pub target: Target,
     /// Tools by reference, or services by id. None for all.
     pub only: Option<Vec<String>>,
+    /// The address of the gateway, for tools that point at it.
+    pub gateway: Option<String>,
     /// The language of the sheet, the report and the labels.
     pub locale: Locale,
     /// Consent to lost safeguards and to tools left out. Only writing needs it.
@@ -165,6 +167,7 @@ fn export(
     let options = Options {
         environment: open.environment(),
         only: request.only.as_deref(),
+        gateway: request.gateway.as_deref(),
         locale: request.locale,
         entered,
         changes_only: request.changes_only,

@@ -14,11 +14,16 @@ pub struct ExportTargetRow {
     pub target: Target,
     /// The vendor's name for it, the same in every locale.
     pub title: &'static str,
+    /// Whether its tools can point at the gateway.
+    pub served: bool,
 }
 
 impl Studio {
     pub fn export_targets() -> Vec<ExportTargetRow> {
-        Target::ALL.iter().map(|&target| ExportTargetRow { target, title: target.title() }).collect()
+        Target::ALL
+            .iter()
+            .map(|&target| ExportTargetRow { target, title: target.title(), served: target.has_gateway_route() })
+            .collect()
     }
 
     /// The folder to offer, beside the project. Each target has its own in each environment.

@@ -16,9 +16,8 @@ use toolbooth_core::{Result, json};
 use super::Studio;
 use super::kept_entry::KeptEntry;
 use super::results::ScenarioRun;
-use super::session::{OpenScenario, Session};
+use super::session::{OpenScenario, Provenance, Session};
 use crate::OpenProject;
-use crate::database::with_handed_out;
 use crate::rehearsal::Rehearsal;
 
 /// Its row among the drafts.
@@ -36,6 +35,7 @@ struct KeptRehearsal {
     edited: Option<Scenario>,
     /// What was added to it.
     entries: Vec<KeptEntry>,
+    record: Option<Provenance>,
 }
 
 impl Studio {
@@ -47,7 +47,10 @@ impl Studio {
         }
         let (entries, keeps_bodies) = (session.conversation().entries(), database.log_settings().keep_bodies);
         let mut redactor = Redactor::default();
-        entries.iter().filter_map(exchange_of).for_each(|exchange| redactor.merge(&with_handed_out(exchange)));
+        entries
+            .iter()
+            .filter_map(exchange_of)
+            .for_each(|exchange| redactor.merge(&exchange.redactor_with_handed_out()));
         let may_keep = |exchange: &Exchange| {
             (keeps_bodies || !exchange.is_live()) && exchange.answer().is_none_or(|it| it.text.len() <= LARGEST_ANSWER)
         };
@@ -59,6 +62,7 @@ impl Studio {
             scenario: scenario.map(|it| it.saved.name.clone()),
             edited: scenario.filter(|it| it.draft != it.saved).map(|it| it.draft.clone()),
             entries: added.map(|entry| KeptEntry::new(entry, &redactor)).collect(),
+            record: session.record.clone(),
         });
         redactor.json(&mut kept);
         database.keep_draft(open, EDITOR, open.fingerprint(), &kept.to_string())
@@ -67,7 +71,7 @@ impl Studio {
     /// The call that an earlier window left unsaved. It is played again only if the project has changed since.
     pub(super) fn kept_rehearsal(&self, open: &Arc<OpenProject>) -> Option<Session> {
         let (revision, text) = self.engine.database.draft(open, EDITOR).ok()??;
-        let KeptRehearsal { start, with_model, scenario, edited, entries } = json::parse(&text).ok()?;
+        let KeptRehearsal { start, with_model, scenario, edited, entries, record } = json::parse(&text).ok()?;
         let saved = scenario.and_then(|name| open.project().scenario(&name).ok().cloned()).or(edited.clone());
         let scenario = saved.map(|saved| {
             let draft = edited.unwrap_or_else(|| saved.clone());
@@ -81,7 +85,8 @@ impl Studio {
         for entry in entries {
             conversation.push(entry.into());
         }
-        let mut session = Session { open: open.clone(), rehearsal: Rehearsal::new(conversation, with_model), scenario };
+        let mut session =
+            Session { open: open.clone(), rehearsal: Rehearsal::new(conversation, with_model), scenario, record };
         if revision != open.fingerprint() {
             session.replay(|_| {});
         }

@@ -6,6 +6,7 @@ mod checks;
 mod connection;
 mod credentials;
 mod drafts;
+mod drift;
 mod earlier_calls;
 mod environments;
 mod export;
@@ -15,9 +16,13 @@ mod import;
 mod kept_entry;
 mod kept_rehearsal;
 mod listening;
+mod local_gateway;
 mod merging;
 mod overview;
+mod places;
 mod projects;
+mod recent_calls;
+mod records;
 mod rehearsal;
 mod results;
 mod saving;
@@ -31,6 +36,7 @@ mod way;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use parking_lot::Mutex;
 use toolbooth_core::project::{Project, Renamed, Renames};
@@ -40,12 +46,17 @@ pub use call_log::CallDetail;
 pub use checks::CheckChange;
 pub use connection::ConnectionTest;
 pub use drafts::{Editor, Edits, KeptDraft, OpenedEditor, Seen};
+pub use drift::DriftView;
 pub use export::ExportTargetRow;
 pub use history::Undoable;
 pub use import::{Imported, Pasted};
+pub use local_gateway::{GatewayCall, GatewayReply, GatewayView};
 pub use merging::Questions;
 pub use overview::Overview;
+pub use places::{Hosting, PlaceView};
 pub use projects::{DiskStatus, PlaceChoices, ProjectDetails, Startup};
+pub use recent_calls::ServedStep;
+pub use records::RecordChoice;
 pub use rehearsal::{CallForm, Move, RehearsalView};
 pub use results::ScenarioResult;
 pub use saving::TakenSecret;
@@ -73,6 +84,11 @@ pub struct Studio {
     last_save: Mutex<Option<saving::LastSave>>,
     /// What was renamed since the rehearsal last looked.
     renamed: Mutex<Vec<Renamed>>,
+    gateway: Mutex<Option<Arc<local_gateway::LocalGateway>>>,
+    recent_calls: Arc<recent_calls::RecentCalls>,
+    drift: Mutex<Option<drift::LastCheck>>,
+    /// How much of a folder of records is replayed, in percent.
+    replayed: AtomicUsize,
 }
 
 impl Studio {
@@ -90,6 +106,10 @@ impl Studio {
             import: Mutex::default(),
             last_save: Mutex::default(),
             renamed: Mutex::default(),
+            gateway: Mutex::default(),
+            recent_calls: Arc::default(),
+            drift: Mutex::default(),
+            replayed: AtomicUsize::default(),
         }
     }
 
@@ -124,7 +144,7 @@ impl Studio {
             let ((written, replaced), outcome) = write(open)?;
             if let Some(replaced) = replaced {
                 self.steps.lock().push(replaced);
-                *self.watch.lock() = projects::stamp(&written);
+                *self.watch.lock() = written.stamp();
             }
             Ok((written, outcome))
         })

@@ -82,7 +82,7 @@ impl Studio {
     /// Cheap enough to ask every second.
     pub fn disk_status(&self) -> Result<DiskStatus> {
         let open = self.open()?;
-        let now = stamp(&open);
+        let now = open.stamp();
         let is_touched = std::mem::replace(&mut *self.watch.lock(), now) != now;
         Ok(DiskStatus { file_changed: is_touched, database: self.engine.database.trouble() })
     }
@@ -110,6 +110,7 @@ impl Studio {
     }
 
     pub fn close_project(&self) -> Result<()> {
+        self.leave_project();
         *self.open.lock() = None;
         self.engine.database.forget_last_project()
     }
@@ -147,13 +148,20 @@ impl Studio {
 
     fn open_path(&self, path: &Path) -> Result<Overview> {
         let open = OpenProject::read(path)?;
-        *self.watch.lock() = stamp(&open);
+        *self.watch.lock() = open.stamp();
         let (last, offline) = self.engine.database.last_use(open.path())?;
         let environment = last.filter(|name| open.project().environment(Some(name)).is_ok());
         *self.open.lock() = Some(open.in_environment(environment.as_deref())?.with_offline(offline).into());
         *self.steps.lock() = super::history::Steps::default();
+        self.leave_project();
         self.renamed.lock().clear();
         self.remember()
+    }
+
+    fn leave_project(&self) {
+        self.stop_gateway();
+        self.recent_calls.clear();
+        *self.drift.lock() = None;
     }
 
     pub(super) fn remember(&self) -> Result<Overview> {
@@ -161,10 +169,6 @@ impl Studio {
         let _ = self.engine.database.remember(&*self.open()?);
         self.describe()
     }
-}
-
-pub(super) fn stamp(open: &OpenProject) -> Watch {
-    open.path().metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())))
 }
 
 fn required(name: &str) -> Result<String> {

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use toolbooth_core::conversation::{CallOrigin, Entry, Event, RequestedCall};
+use toolbooth_core::conversation::{CallOrigin, Entry, Event, RequestedCall, ToolStep};
 use toolbooth_core::project::NodeKind;
 use toolbooth_core::scenario::Check;
 use toolbooth_core::tree::Conflict;
@@ -17,7 +17,7 @@ use toolbooth_editor::known_values::{KnownValue, known_values};
 use toolbooth_editor::view::{CheckView, EventView, Leaking, MoveChoice, ToolChoice, VariableView};
 use ts_rs::TS;
 
-use super::session::Session;
+use super::session::{Provenance, Session};
 use super::way::LastArguments;
 use super::{Overview, Studio};
 use crate::personal;
@@ -104,6 +104,7 @@ pub struct RehearsalView {
     pub unkept: Option<Message>,
     pub suggested_name: String,
     pub scenario: Option<ScenarioState>,
+    pub record: Option<Provenance>,
     /// A leak is a failed check even when no scenario is open.
     pub checks: Vec<CheckView>,
     pub budget_ms: u32,
@@ -183,7 +184,9 @@ impl Session {
                 if start.len() < line.len() { start.rsplit_once(' ').map_or(start, |(words, _)| words) } else { start };
             Some(words.trim_end_matches(|c: char| !c.is_alphanumeric()).to_owned())
         };
-        let real = self.conversation().steps().rfind(|step| step.exchange.as_deref().is_some_and(personal::is_real));
+        let is_real =
+            |step: &&ToolStep| self.record.is_some() || step.exchange.as_deref().is_some_and(personal::is_real);
+        let real = self.conversation().steps().rfind(is_real);
         let last_tool = || Some(self.open.toolbox().tool(&real?.call.tool).ok()?.title.clone());
         self.scenario
             .as_ref()
@@ -197,7 +200,7 @@ impl Session {
 impl Studio {
     pub async fn rehearse(&self, played: Move) -> Result<RehearsalView> {
         let mut session = self.session().await?;
-        let (open, goes_on) = (session.open.clone(), matches!(played, Move::Continue));
+        let (open, goes_on) = (session.calling(), matches!(played, Move::Continue));
         session.play(played, &|tool| {
             let database = &self.engine.database;
             let last = database.last_calls(&open).ok().and_then(|mut all| all.remove(&tool.reference));
@@ -278,6 +281,7 @@ impl Studio {
             unsaved: session.is_unsaved(),
             unkept,
             suggested_name: session.suggested_name(),
+            record: session.record.clone(),
             scenario: session.scenario.as_ref().map(|open| ScenarioState {
                 name: open.saved.name.clone(),
                 live: open.played.live,

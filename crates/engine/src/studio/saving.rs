@@ -6,7 +6,7 @@ use toolbooth_core::secret::Secret;
 use toolbooth_core::{Message, Result};
 use ts_rs::TS;
 
-use super::{Overview, Studio, projects};
+use super::{Overview, Studio};
 use crate::OpenProject;
 use crate::credentials::slot_names;
 use crate::history::{ItemChangeKind, Summary};
@@ -103,7 +103,7 @@ impl Studio {
         self.update(|open| {
             let owning = self.engine.owning_secrets(&open.reread()?)?;
             if owning.key() != open.key() {
-                *self.watch.lock() = projects::stamp(&owning);
+                *self.watch.lock() = owning.stamp();
             }
             Ok((owning.clone(), owning))
         })

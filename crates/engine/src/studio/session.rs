@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+use toolbooth_convert::record::{Record, RecordSource, Replayed};
 use toolbooth_core::conversation::{Author, CallOrigin, Conversation, Entry, Event, Line};
 use toolbooth_core::personal::{PersonalValues, Replacer};
 use toolbooth_core::project::{Project, Renamed, Scenario};
@@ -9,17 +11,32 @@ use toolbooth_core::scenario::{self, Check, Recorder};
 use toolbooth_core::state::CallState;
 use toolbooth_core::tree::{self, Conflict, Merged, Side};
 use toolbooth_core::{Message, Result};
+use ts_rs::TS;
 
 use super::results::ScenarioRun;
 use super::way;
 use crate::rehearsal::Rehearsal;
-use crate::{OpenProject, new_phone_call, personal};
+use crate::{OpenProject, new_phone_call, personal, records};
 
 pub struct Session {
     /// The state of the project that it was played under.
     pub open: Arc<OpenProject>,
     pub rehearsal: Rehearsal,
     pub scenario: Option<OpenScenario>,
+    /// Set when it plays a recorded call. Nothing is sent then.
+    pub record: Option<Provenance>,
+}
+
+/// What a rehearsal keeps of the record that it plays.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+pub struct Provenance {
+    pub source: RecordSource,
+    pub notes: Vec<Message>,
+    /// Why it cannot be a scenario.
+    pub obstacle: Option<Message>,
+    /// How many entries came of the record.
+    #[ts(skip)]
+    pub entries: usize,
 }
 
 pub struct OpenScenario {
@@ -47,7 +64,19 @@ impl OpenScenario {
 impl Session {
     pub fn blank(open: Arc<OpenProject>, with_model: bool) -> Self {
         let conversation = Conversation::new(open.toolbox().clone(), new_phone_call());
-        Self { open, rehearsal: Rehearsal::new(conversation, with_model), scenario: None }
+        Self { open, rehearsal: Rehearsal::new(conversation, with_model), scenario: None, record: None }
+    }
+
+    pub fn of_record(open: Arc<OpenProject>, record: &Record) -> Self {
+        let Replayed { conversation, notes, obstacle, .. } = records::replay(&open, record);
+        let (notes, entries) = (notes.into_iter().collect(), conversation.entries().len());
+        let record = Some(Provenance { source: record.source, notes, obstacle, entries });
+        Self { open, rehearsal: Rehearsal::new(conversation, false), scenario: None, record }
+    }
+
+    /// As its calls are made.
+    pub fn calling(&self) -> OpenProject {
+        (*self.open).clone().with_offline(self.open.is_offline() || self.record.is_some())
     }
 
     pub fn of_scenario(open: Arc<OpenProject>, saved: Scenario, played: ScenarioRun, with_model: bool) -> Self {
@@ -56,6 +85,7 @@ impl Session {
             open,
             rehearsal,
             scenario: Some(OpenScenario { draft: saved.clone(), saved, played, conflicts: Vec::new() }),
+            record: None,
         }
     }
 
@@ -65,7 +95,8 @@ impl Session {
 
     /// Whether leaving would lose something that the user did.
     pub fn is_unsaved(&self) -> bool {
-        self.scenario.as_ref().is_some_and(|it| it.draft != it.saved) || self.last_move().is_some()
+        self.scenario.as_ref().is_some_and(|it| it.draft != it.saved)
+            || self.last_move() >= Some(self.record.as_ref().map_or(0, |record| record.entries))
     }
 
     /// Those of the scenario, then the leaks of what was added to it.
@@ -104,6 +135,7 @@ impl Session {
             return Err(Message::UnknownLine);
         };
         let (entry, scripted) = (*entry, self.scripted());
+        self.leave_record_at(entry);
         if let Some(OpenScenario { draft, played, .. }) = self.scenario.as_mut().filter(|_| entry < scripted) {
             let step = played.run.played.iter().position(|played| *played == entry).map(|at| &mut draft.steps[at]);
             *step.and_then(|step| step.agent.as_mut().or(step.caller.as_mut())).ok_or(Message::UnknownLine)? = text;
@@ -148,6 +180,7 @@ impl Session {
     pub fn undo(&mut self) {
         self.rehearsal.drop_turn();
         let (last, scripted) = (self.last_move(), self.scripted());
+        self.leave_record_at(last.unwrap_or(0));
         if let Some(OpenScenario { draft, .. }) = self.scenario.as_mut().filter(|_| last.is_none()) {
             draft.steps.truncate(draft.steps.iter().rposition(|step| !step.automatic).unwrap_or(draft.steps.len()));
         }
@@ -157,23 +190,23 @@ impl Session {
     }
 
     pub fn personal_values(&self) -> PersonalValues<'_> {
-        PersonalValues::of_phone_call(self.conversation(), self.scripted(), personal::is_real)
+        match self.record {
+            Some(_) => personal::of_record(self.conversation()),
+            None => PersonalValues::of_phone_call(self.conversation(), self.scripted(), personal::is_real),
+        }
     }
 
     /// The open scenario with its checks, and what was added with what happened as expectations. Steps that could not
     /// be played are kept. Live answers become saved responses of `project`.
     pub fn to_scenario(&self, name: &str, project: &mut Project, stand_ins: &Replacer) -> Result<Scenario> {
+        self.record.as_ref().and_then(|record| record.obstacle.clone()).map_or(Ok(()), Err)?;
         let replayed = (!stand_ins.is_empty()).then(|| self.with_stand_ins(stand_ins)).transpose()?;
         let recorder = Recorder::new(replayed.as_ref().unwrap_or(self.conversation()));
         let (mut scenario, played) = match &self.scenario {
             Some(open) => (open.draft.clone(), open.played.run.played.len()),
-            None => (Scenario { greeting: recorder.greeting(), ..Scenario::default() }, 0),
+            None => (recorder.begin(), 0),
         };
-        scenario.steps.splice(played..played, recorder.steps(self.scripted(), project)?);
-        if scenario.steps.iter().all(|step| step.tool_run().is_none()) {
-            return Err(Message::NothingChecked);
-        }
-        recorder.pin(&mut scenario)?;
+        recorder.extend(&mut scenario, played, self.scripted(), project)?;
         Ok(Scenario { name: name.into(), ..scenario })
     }
 
@@ -196,7 +229,14 @@ impl Session {
     }
 
     fn replay_from(&mut self, start: Conversation, facts: Vec<Entry>) {
-        self.rehearsal.replay(start, facts, self.open.is_offline());
+        self.rehearsal.replay(start, facts, self.calling().is_offline());
+    }
+
+    /// From this entry on, the call is the user's own.
+    fn leave_record_at(&mut self, entry: usize) {
+        if let Some(record) = &mut self.record {
+            record.entries = record.entries.min(entry);
+        }
     }
 
     /// How many entries the scenario made.

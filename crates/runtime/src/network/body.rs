@@ -27,7 +27,7 @@ impl From<io::Error> for Unread {
     }
 }
 
-pub async fn text(response: Response) -> Result<String, Unread> {
+pub async fn text(response: Response, most_bytes: usize) -> Result<String, Unread> {
     let (coding, charset) = (coding(response.headers()), charset(response.headers()));
     let mut coded = StreamReader::new(Body::from(response).map_err(io::Error::other).into_data_stream());
     // An answer to HEAD, or a 204, names the coding of a body that it does not have.
@@ -35,9 +35,9 @@ pub async fn text(response: Response) -> Result<String, Unread> {
         return Ok(String::new());
     }
     let mut bytes = Vec::new();
-    decoder(&coding, coded)?.take(limits::ANSWER_BYTES as u64 + 1).read_to_end(&mut bytes).await?;
-    if bytes.len() > limits::ANSWER_BYTES {
-        return Err(Unread::Unusable(Message::AnswerTooLarge { mebibytes: limits::ANSWER_BYTES / limits::MIB }));
+    decoder(&coding, coded)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes).await?;
+    if bytes.len() > most_bytes {
+        return Err(Unread::Unusable(Message::AnswerTooLarge { mebibytes: most_bytes / limits::MIB }));
     }
     let encoding = match charset {
         Some(label) => Encoding::for_label(label.as_bytes()).ok_or_else(|| undecodable(format!("charset={label}")))?,

@@ -38,11 +38,12 @@ impl Received {
 pub struct Http {
     read_file: ReadFile,
     clients: Mutex<Clients>,
+    answer_bytes: usize,
 }
 
 impl Http {
-    pub fn new(settings: NetworkSettings, read_file: ReadFile) -> Self {
-        Self { clients: Clients::new(settings, read_file).into(), read_file }
+    pub fn new(settings: NetworkSettings, read_file: ReadFile, answer_bytes: usize) -> Self {
+        Self { clients: Clients::new(settings, read_file).into(), read_file, answer_bytes }
     }
 
     pub fn check(&self, settings: NetworkSettings) -> Result<()> {
@@ -83,7 +84,7 @@ impl Http {
         let headers =
             headers.map(|(name, value)| Header::new(name.as_str(), String::from_utf8_lossy(value.as_bytes())));
         let headers = headers.collect();
-        match body::text(response).await {
+        match body::text(response, self.answer_bytes).await {
             Ok(text) => Ok(Received { status, headers, text }),
             Err(Unread::Unusable(cause)) => Err(Ending::Unreadable { status, cause }),
             Err(Unread::Interrupted(error)) => Err(failure(error).no_answer()),

@@ -10,6 +10,7 @@ import { VariableMenu } from "../../shared/form/VariableMenu";
 import type { Binding } from "../../shared/state/binding";
 import { Connections } from "./Connections";
 import { StartupActions } from "./StartupActions";
+import "../../shared/controls/tabs.css";
 
 interface Props {
   form: Binding<NodeForm>;

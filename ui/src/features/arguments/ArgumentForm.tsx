@@ -25,7 +25,6 @@ export function ArgumentForm({
   input: Binding<TestInput>;
 }): ReactNode {
   const { t } = useTranslation();
-  const guarded = report.arguments.filter((field) => field.guarded);
   // While a name is being typed it may be the same as another.
   const fields = report.arguments.filter(
     ({ name }, index, all) => all.findIndex((other) => other.name === name) === index,
@@ -51,6 +50,23 @@ export function ArgumentForm({
         {report.readsClock && <ClockField small optional bind={input.at("now")} />}
         {report.readsCallerNumber && <CallerNumberField small bind={input.at("callerNumber")} />}
       </fieldset>
+      <CallerWords fields={report.arguments} input={input} />
+    </>
+  );
+}
+
+/** What the caller check needs for the guarded ones among `fields`. */
+export function CallerWords({
+  fields,
+  input,
+}: {
+  fields: ArgumentField[];
+  input: Binding<TestInput>;
+}): ReactNode {
+  const { t } = useTranslation();
+  const guarded = fields.filter((field) => field.guarded);
+  return (
+    <>
       {guarded.some(({ type }) => type === "boolean") && (
         <Words
           label={t("test.agentAsked")}

@@ -1,5 +1,5 @@
 export { Argument } from "./Argument";
-export { ArgumentForm, DescribedArguments } from "./ArgumentForm";
+export { ArgumentForm, CallerWords, DescribedArguments } from "./ArgumentForm";
 export { CallerNumberField, ClockField } from "./CallFields";
 export { NO_INPUT } from "./noInput";
 export { StoredArguments } from "./StoredArguments";

@@ -1,12 +1,11 @@
 import { CheckCheck, Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useEngineQuery } from "../../shared/backend/queries";
 import { MainButton } from "../../shared/commands/MainButton";
 import { Button } from "../../shared/controls/Button";
 import { Fold } from "../../shared/controls/Fold";
 import { Modal } from "../../shared/controls/Modal";
-import { SelectField } from "../../shared/form/Field";
+import { SelectField, SwitchField, TextField } from "../../shared/form/Field";
 import { PathField } from "../../shared/form/PathField";
 import { Panes } from "../../shared/panes/Panes";
 import { useProject } from "../../shared/project/project";
@@ -15,15 +14,20 @@ import { Consent } from "./Consent";
 import { Outcome } from "./Outcome";
 import { PreviewPane } from "./PreviewPane";
 import { ToolPicker } from "./ToolPicker";
-import { useExport } from "./useExport";
+import { type ExportStart, useExport } from "./useExport";
 import "./export.css";
 
-export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function ExportDialog({
+  start,
+  onClose,
+}: {
+  start: ExportStart;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation();
   const { environment } = useProject();
-  const targets = useEngineQuery("export_targets", {}).data ?? [];
-  const state = useExport();
-  const { target, ticked, folder, preview, write, mark } = state;
+  const state = useExport(start);
+  const { targets, target, served, ticked, folder, preview, write, mark } = state;
   const options = targets.map(({ target, title }) => ({
     value: target,
     label: target === "dashboard" ? t("export.dashboard") : title,
@@ -61,8 +65,17 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     >
       <Panes name="export-panes" sides={["start"]}>
         <div className="pane">
-          <div className="export-target">
+          <div className="export-target stack">
             <SelectField label={t("export.target")} bind={target} options={options} />
+            {served && <SwitchField label={t("export.served")} bind={served} />}
+            {served?.value && (
+              <TextField
+                mono
+                label={t("export.address")}
+                placeholder={t("export.addressHint")}
+                bind={state.address}
+              />
+            )}
           </div>
           <div className="pane-body stack">
             <ToolPicker ticked={ticked.value} onChange={ticked.set} />

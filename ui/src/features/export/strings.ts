@@ -117,4 +117,7 @@ export const exporting = {
     en: "{{count}} sentences are not approved",
     fr: "{{count}} phrases ne sont pas validées",
   },
+  "export.served": { en: "Through the gateway", fr: "Par la passerelle" },
+  "export.address": { en: "The gateway’s address", fr: "Adresse de la passerelle" },
+  "export.addressHint": { en: "https://tools.example.com", fr: "https://outils.example.com" },
 } as const satisfies Strings;

@@ -3,6 +3,7 @@ import type {
   ExportPreview,
   ExportRequest,
   ExportTarget,
+  ExportTargetRow,
   Message,
   Overview,
   WrittenExport,
@@ -15,6 +16,7 @@ import {
   useTask,
 } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
+import { useDebounced } from "../../shared/backend/useDebounced";
 import { useLocale } from "../../shared/i18n/locale";
 import { adoptOverview, useProject } from "../../shared/project/project";
 import { allTools } from "../../shared/project/subjects";
@@ -22,8 +24,20 @@ import { type Binding, onSet } from "../../shared/state/binding";
 
 type Pressed = "write" | "mark" | "unmark";
 
+export interface ExportStart {
+  target?: ExportTarget;
+  served?: boolean;
+}
+
+/** It is typed once for all the exports of this window. */
+let lastAddress = "";
+
 export interface Export {
+  targets: ExportTargetRow[];
   target: Binding<ExportTarget>;
+  /** Whether the tools point at the gateway. Null where that is no choice. */
+  served: Binding<boolean> | null;
+  address: Binding<string>;
   /** References of tools. */
   ticked: Binding<string[]>;
   changesOnly: Binding<boolean>;
@@ -45,10 +59,19 @@ export interface Export {
 }
 
 /** The choices of the Export dialog, and what they would write. */
-export function useExport(): Export {
+export function useExport(start: ExportStart): Export {
   const project = useProject();
   const references = allTools(project).map(({ reference }) => reference);
-  const [target, setTarget] = useState<ExportTarget>("dashboard");
+  const [target, setTarget] = useState<ExportTarget>(start.target ?? "dashboard");
+  const targets = useEngineQuery("export_targets", {}).data ?? [];
+  const [wantsGateway, setWantsGateway] = useState(start.served ?? false);
+  const [address, setAddress] = useState(lastAddress);
+  const settledAddress = useDebounced(address);
+  // Someone who has only the dashboard need not hear of the gateway.
+  const hasChoice =
+    targets.find((row) => row.target === target)?.served !== false &&
+    (target !== "dashboard" || project.runsOn === "gateway");
+  const isServed = hasChoice && wantsGateway;
   const [ticked, setTicked] = useState(references);
   const [changesOnly, setChangesOnly] = useState(false);
   const [consent, setConsent] = useState(false);
@@ -59,6 +82,7 @@ export function useExport(): Export {
   const request: ExportRequest = {
     target,
     only: ticked.length === references.length ? null : ticked,
+    gateway: isServed ? settledAddress : null,
     locale: useLocale(),
     acceptLosses: false,
     changesOnly: changesOnly && target === "dashboard",
@@ -81,7 +105,7 @@ export function useExport(): Export {
     changeMarks("mark", call("mark_entered", { request, form })),
   );
   const unmark = useTask(() => changeMarks("unmark", call("undo", {})));
-  const isValid = !nothing && data?.errors.length === 0;
+  const isValid = !nothing && data?.errors.length === 0 && address === settledAddress;
 
   /** Consent, like the report of a write, holds only for the export that was on show. */
   const anew = <T>(value: T, set: (value: T) => void): Binding<T> =>
@@ -92,7 +116,13 @@ export function useExport(): Export {
     });
 
   return {
+    targets,
     target: anew(target, setTarget),
+    served: hasChoice ? anew(wantsGateway, setWantsGateway) : null,
+    address: anew(address, (typed) => {
+      lastAddress = typed;
+      setAddress(typed);
+    }),
     ticked: anew(ticked, setTicked),
     changesOnly: anew(changesOnly, setChangesOnly),
     consent: onSet(consent, (given) => setConsent(given && data !== undefined)),

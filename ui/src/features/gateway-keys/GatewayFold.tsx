@@ -51,6 +51,16 @@ export function GatewayFold({ state, form, headers, hasAnswer, children }: Props
         <FieldProblems path="parse" />
       </div>
       <SwitchField label={t("gatewayKeys.key")} hint={t("gatewayKeys.keyHint")} bind={sendsKey} />
+      <SwitchField
+        label={t("gatewayKeys.repeatable")}
+        hint={t("gatewayKeys.repeatableHint")}
+        bind={form.at("repeatable")}
+      />
+      <SwitchField
+        label={t("gatewayKeys.throughModel")}
+        hint={t("gatewayKeys.throughModelHint")}
+        bind={form.at("speakThroughModel")}
+      />
     </Fold>
   );
 }

@@ -38,4 +38,20 @@ export const gatewayKeys = {
   "gatewayKeys.preview": { en: "Would be sent", fr: "Serait envoyé" },
   "gatewayKeys.previewHint": { en: "With the test’s values", fr: "Avec les valeurs du test" },
   "gatewayKeys.guarded": { en: "Must come from the caller", fr: "Doit venir de l’appelant" },
+  "gatewayKeys.repeatable": {
+    en: "Send a repeated write again",
+    fr: "Renvoyer une écriture répétée",
+  },
+  "gatewayKeys.repeatableHint": {
+    en: "Else it goes once until the caller speaks",
+    fr: "Sinon, une fois jusqu’à ce que l’appelant parle",
+  },
+  "gatewayKeys.throughModel": {
+    en: "Let the model speak hidden values",
+    fr: "Laisser le modèle dire les valeurs masquées",
+  },
+  "gatewayKeys.throughModelHint": {
+    en: "On Retell, ElevenLabs and MCP",
+    fr: "Sur Retell, ElevenLabs et MCP",
+  },
 } as const satisfies Strings;

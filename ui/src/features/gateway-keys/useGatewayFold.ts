@@ -25,6 +25,8 @@ export function useGatewayFold(
     usesMore ||
     conditions.value.length > 0 ||
     form.at("isXml").value ||
+    form.at("repeatable").value ||
+    form.at("speakThroughModel").value ||
     form.at("neverFails").value;
   const [open, picking] = [useBinding(runsOn === "gateway" || isUsed), useBinding(false)];
   const pick = useTask(async (pointer: string) => {

@@ -4,13 +4,13 @@ import { useTranslation } from "react-i18next";
 import type { ImportPlan } from "../../generated/bindings";
 import { useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
+import { useFileDrop } from "../../shared/backend/useFileDrop";
 import { MainButton } from "../../shared/commands/MainButton";
 import { Button } from "../../shared/controls/Button";
 import { Empty, Failure } from "../../shared/controls/Notice";
 import { AreaField } from "../../shared/form/Field";
 import { PathField } from "../../shared/form/PathField";
 import { type Binding, onSet } from "../../shared/state/binding";
-import { useFileDrop } from "./useFileDrop";
 
 const POLL_MS = 120;
 const NO_PATH = /\n|^[{[]|^(\$ )?curl(\.exe)? /;

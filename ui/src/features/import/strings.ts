@@ -3,10 +3,6 @@ import type { Strings } from "../../shared/i18n/strings";
 export const importing = {
   "import.title": { en: "Import", fr: "Importer" },
   "import.drop": { en: "Drop a file here", fr: "Déposez un fichier ici" },
-  "import.formats": {
-    en: "OpenAPI 2.0, 3.0 or 3.1, a Postman 2.1 collection, curl commands, OpenAI-style tool definitions or the dashboard’s JSON. You choose the tools next.",
-    fr: "OpenAPI 2.0, 3.0 ou 3.1, collection Postman 2.1, commandes curl, définitions d’outils au format OpenAI ou JSON du tableau de bord. Vous choisirez ensuite les outils.",
-  },
   "import.file": { en: "File", fr: "Fichier" },
   "import.text": { en: "Or paste it", fr: "Ou collez son texte" },
   "import.textHint": {
@@ -165,4 +161,11 @@ export const importing = {
     fr: "Ou un dossier de JSON du tableau de bord",
   },
   "import.otherService": { en: "Or a new service, named", fr: "Ou un nouveau service, nommé" },
+  "import.format.vapi": { en: "Vapi", fr: "Vapi" },
+  "import.format.retell": { en: "Retell", fr: "Retell" },
+  "import.format.elevenlabs": { en: "ElevenLabs", fr: "ElevenLabs" },
+  "import.formats": {
+    en: "OpenAPI 2.0, 3.0 or 3.1, a Postman 2.1 collection, curl commands, the tools of Vapi, Retell, ElevenLabs, OpenAI or MCP, or the dashboard’s JSON. You choose the tools next.",
+    fr: "OpenAPI 2.0, 3.0 ou 3.1, collection Postman 2.1, commandes curl, outils de Vapi, Retell, ElevenLabs, OpenAI ou MCP, ou JSON du tableau de bord. Vous choisirez ensuite les outils.",
+  },
 } as const satisfies Strings;

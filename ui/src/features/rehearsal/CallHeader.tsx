@@ -1,4 +1,4 @@
-import { Bookmark, Check, MapPin, Radio, X } from "lucide-react";
+import { Bookmark, Check, History, MapPin, Radio, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Badge } from "../../shared/controls/Notice";
@@ -18,12 +18,12 @@ export function CallHeader({ rehearsal, runs, playback }: Props): ReactNode {
   const { t } = useTranslation();
   const { runsOn } = useProject();
   const { view, busy } = rehearsal;
-  const { scenario, unsaved } = view;
+  const { scenario, unsaved, record } = view;
   return (
     <header className="stack tight" tabIndex={-1} data-holds-focus>
       <div className="row">
         <h2 className="truncate" title={scenario?.name}>
-          {scenario?.name ?? t("rehearsal.title")}
+          {scenario?.name ?? t(record ? "rehearsal.recorded" : "rehearsal.title")}
         </h2>
         <span className="row call-verdict" role="status">
           {scenario && (
@@ -32,7 +32,7 @@ export function CallHeader({ rehearsal, runs, playback }: Props): ReactNode {
             </Badge>
           )}
         </span>
-        {unsaved ? (
+        {unsaved || (record && !record.obstacle) ? (
           <SaveScenario view={view} busy={busy} />
         ) : (
           scenario && <RunAgain runs={runs} name={scenario.name} />
@@ -53,6 +53,7 @@ export function CallHeader({ rehearsal, runs, playback }: Props): ReactNode {
             {t(scenario.live ? "rehearsal.ranLive" : "rehearsal.ranSaved")}
           </Badge>
         )}
+        {record && <Badge icon={History}>{t(`rehearsal.source.${record.source}`)}</Badge>}
         <span className="caption">{t(`rehearsal.runsOn.${runsOn}`)}</span>
       </div>
     </header>

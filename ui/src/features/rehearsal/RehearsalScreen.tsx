@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Message } from "../../generated/bindings";
-import { Failure, Loading, Note } from "../../shared/controls/Notice";
+import { Failure, Loading, MessageNotes, Note } from "../../shared/controls/Notice";
 import { Page } from "../../shared/controls/Page";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { Panes } from "../../shared/panes/Panes";
@@ -57,6 +57,15 @@ function Call({
             <Note tone="warning">
               {t("drafts.unkept")} {say(view.unkept)}
             </Note>
+          )}
+          {view.record && (
+            <MessageNotes
+              tone="warning"
+              messages={[
+                ...view.record.notes,
+                ...(view.record.obstacle ? [view.record.obstacle] : []),
+              ]}
+            />
           )}
           <RunRefusal runs={runs} />
           <Progress rehearsal={rehearsal} />

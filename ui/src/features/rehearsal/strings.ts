@@ -145,4 +145,22 @@ export const rehearsal = {
     en: "Only if the caller asks, and the caller had said nothing yet.",
     fr: "Seulement si l’appelant le demande, or il n’avait encore rien dit.",
   },
+  "rehearsal.recorded": { en: "Recorded call", fr: "Appel enregistré" },
+  "rehearsal.source.vapi": { en: "From Vapi, nothing sent", fr: "De Vapi, rien n’est envoyé" },
+  "rehearsal.source.retell": {
+    en: "From Retell, nothing sent",
+    fr: "De Retell, rien n’est envoyé",
+  },
+  "rehearsal.source.elevenlabs": {
+    en: "From ElevenLabs, nothing sent",
+    fr: "D’ElevenLabs, rien n’est envoyé",
+  },
+  "rehearsal.source.dashboard": {
+    en: "From the dashboard, nothing sent",
+    fr: "Du tableau de bord, rien n’est envoyé",
+  },
+  "rehearsal.source.gateway": {
+    en: "From the gateway, nothing sent",
+    fr: "De la passerelle, rien n’est envoyé",
+  },
 } as const satisfies Strings;

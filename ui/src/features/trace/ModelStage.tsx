@@ -14,14 +14,14 @@ import { Stage, StagePlaceholder } from "./Stage";
 
 interface Props {
   trace: TraceView | null;
-  definition: string;
+  definition?: string;
   kind: Draft["kind"];
 }
 
 export function ModelStage({ trace, definition, kind }: Props): ReactNode {
   const { t } = useTranslation();
   const [plain, setPlain] = useState(false);
-  const aside = <Definition text={definition} />;
+  const aside = definition !== undefined && <Definition text={definition} />;
   if (!trace) {
     return (
       <Stage stage="model" aside={aside}>

@@ -12,6 +12,7 @@ type Reaches<Key, Value> = (key: Key) => Binding<Value>;
 export interface SharedKeys {
   at: Reaches<"say" | "sayOnFailure" | "sayWhileWaiting" | "outputVariable", string> &
     Reaches<"onlyIfCallerAsks" | "keepFullResponse" | "isXml" | "neverFails", boolean> &
+    Reaches<"repeatable" | "speakThroughModel", boolean> &
     Reaches<"mappings", MappingForm[]> &
     Reaches<"sayWhen", CaseForm[]> &
     Reaches<"failWhen", ConditionForm[]> &

@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import type { Subject, ToolRow } from "../../generated/bindings";
+import type { ExportTarget, Subject, ToolRow } from "../../generated/bindings";
 import { useProvided } from "../state/context";
 
 /** What can open above the screen. A null name or id makes a new one. */
@@ -9,15 +9,9 @@ export type Overlay =
   | { kind: "actions"; service: string; id?: string | null }
   | { kind: "agents"; index?: number }
   | { kind: "comparison"; tool: ToolRow }
+  | { kind: "export"; target?: ExportTarget; served?: boolean }
   | {
-      kind:
-        | "environments"
-        | "import"
-        | "export"
-        | "review"
-        | "history"
-        | "createProject"
-        | "openProject";
+      kind: "environments" | "import" | "review" | "history" | "createProject" | "openProject";
     };
 
 export const OverlayContext = createContext<((overlay: Overlay | null) => void) | null>(null);
@@ -32,7 +26,7 @@ export function editorOf(subject: Subject): Overlay {
 }
 
 export type ScreenName =
-  "tools" | "script" | "agents" | "rehearsal" | "calls" | "credentials" | "settings";
+  "tools" | "script" | "agents" | "rehearsal" | "goLive" | "calls" | "credentials" | "settings";
 
 /** A screen, and what the user comes there for. */
 export interface Place {
@@ -41,6 +35,8 @@ export interface Place {
   item?: number;
   /** What to search the screen for. */
   search?: string;
+  /** The files or folders of recorded calls to replay. */
+  records?: string[];
   intent?: "runScenarios" | "setUpModel";
 }
 

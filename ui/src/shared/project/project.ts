@@ -20,6 +20,9 @@ const DERIVED = [
   "scenario_results",
   "script",
   "script_tally",
+  "place",
+  "hosting",
+  "drift_view",
 ] as const;
 
 export const ProjectContext = createContext<Overview | null>(null);

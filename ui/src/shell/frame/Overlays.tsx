@@ -35,7 +35,7 @@ export function Overlays({
     case "import":
       return <ImportDialog onClose={onClose} />;
     case "export":
-      return <ExportDialog onClose={onClose} />;
+      return <ExportDialog start={overlay} onClose={onClose} />;
     case "history":
       return <HistoryDialog onClose={onClose} />;
     case "review":

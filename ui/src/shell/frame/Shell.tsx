@@ -8,6 +8,7 @@ import { ProblemsBar } from "../../features/problems";
 import { ModeSwitch } from "../../features/responses";
 import type { Message, Overview } from "../../generated/bindings";
 import { useEngineQuery } from "../../shared/backend/queries";
+import { useFileDrop } from "../../shared/backend/useFileDrop";
 import { CommandButton } from "../../shared/commands/CommandButton";
 import { Boundary } from "../../shared/controls/Boundary";
 import { OverlayBoundary } from "../../shared/controls/OverlayBoundary";
@@ -43,6 +44,7 @@ export function Shell({ opened }: { opened: Overview }): ReactNode {
   const View = SCREENS[screen].view;
 
   const [databaseWarning, dismissDatabaseWarning] = useDiskWatch();
+  useFileDrop((records) => !overlay && navigation.go({ screen: "goLive", records }));
 
   return (
     <ProjectContext value={project}>

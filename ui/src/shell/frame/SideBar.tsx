@@ -37,7 +37,9 @@ export function SideBar({ current, onChange }: Props): ReactNode {
 
   return (
     <nav className="side-bar" aria-label={t("shell.screens")}>
-      {(["tools", "script", "agents", "rehearsal", "calls", "credentials"] as const).map(link)}
+      {(["tools", "script", "agents", "rehearsal", "goLive", "calls", "credentials"] as const).map(
+        link,
+      )}
       <span className="grow" />
       {link("settings")}
       <SecretHomeBadge />

@@ -10,6 +10,7 @@ import { exporting } from "../../features/export/strings";
 import { flow } from "../../features/flow/strings";
 import { functionTool } from "../../features/function/strings";
 import { gatewayKeys } from "../../features/gateway-keys/strings";
+import { goLive } from "../../features/go-live/strings";
 import { guide } from "../../features/guide/strings";
 import { history } from "../../features/history/strings";
 import { importing } from "../../features/import/strings";
@@ -52,6 +53,7 @@ export const catalog = {
   ...environments,
   ...exporting,
   ...functionTool,
+  ...goLive,
   ...guide,
   ...history,
   ...importing,

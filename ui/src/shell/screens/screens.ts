@@ -5,6 +5,7 @@ import {
   List,
   type LucideIcon,
   MessageSquareText,
+  Radio,
   ScrollText,
   SlidersHorizontal,
 } from "lucide-react";
@@ -12,6 +13,7 @@ import type { ComponentType } from "react";
 import { CallLog } from "../../features/calls";
 import { Credentials } from "../../features/credentials";
 import { FlowScreen } from "../../features/flow";
+import { GoLiveScreen } from "../../features/go-live";
 import { RehearsalScreen } from "../../features/rehearsal";
 import { ScriptScreen } from "../../features/script";
 import { SettingsScreen } from "../../features/settings";
@@ -35,6 +37,7 @@ export const SCREENS: Record<ScreenName, Screen> = {
     view: RehearsalScreen,
     count: (project) => project.scenarios.length,
   },
+  goLive: { icon: Radio, view: GoLiveScreen },
   calls: { icon: List, view: CallLog },
   credentials: {
     icon: KeyRound,

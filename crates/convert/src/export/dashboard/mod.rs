@@ -11,9 +11,12 @@ mod forms;
 mod guidance;
 mod renames;
 mod rules;
+mod served;
 mod sheet;
 mod unknown;
 mod words;
+
+use std::collections::HashMap;
 
 use toolbooth_core::Result;
 use toolbooth_core::project::{Node, Project, StoredTool, Templated};
@@ -26,15 +29,46 @@ pub use errors::add_errors;
 pub use files::{FOLDERS, paths};
 pub use form::{FieldKind, FormKind};
 
+use super::gateway::Gateway;
 use super::note::Notes;
 use super::selection::Selection;
 use super::{Export, ExportFile, Note, Options, ToolReport, losses, ownership};
+use served::Served;
 use sheet::Sheet;
 use words::Words;
 
 pub const SHEET_FILE: &str = "entry-sheet.html";
 
-pub fn export(selection: &Selection, whole: &Project, options: Options<'_>) -> Result<Export> {
+/// `real` is the selection among the tools that the gateway serves.
+pub fn export_served(real: &Selection, gateway: &Gateway<'_>, options: Options<'_>) -> Result<Export> {
+    let Served { project, mut tools } = Served::new(gateway)?;
+    let mut chosen: Vec<_> = real.toolbox.tools().filter_map(|tool| tools.remove_entry(&tool.reference)).collect();
+    let only: Vec<_> = chosen.iter().map(|(_, (served, _))| served.clone()).collect();
+    let options = Options { environment: project.environments.first(), only: Some(&only), ..options };
+    let mut selection = Selection::new(&project, options)?;
+    add_errors(&mut selection, &project, options.environment);
+    // The real tools have their own warnings, and these stand-ins are all POSTs.
+    selection.warnings.retain(|warning| warning.subject.is_none());
+    if !selection.errors.is_empty() {
+        return Ok(Export { errors: selection.errors, ..Export::default() });
+    }
+    let notes =
+        chosen.iter_mut().map(|(_, (served, notes))| (served.clone(), std::mem::take(notes).into_iter().collect()));
+    let mut export = export(&selection, &project, Some(&notes.collect()), options)?;
+    for (report, (real, _)) in export.tools.iter_mut().zip(chosen) {
+        report.tool = real;
+    }
+    export.warnings.append(&mut selection.warnings);
+    Ok(export)
+}
+
+/// `served` has the notes of each tool, where the gateway runs them.
+pub fn export(
+    selection: &Selection,
+    whole: &Project,
+    served: Option<&HashMap<String, Vec<Note>>>,
+    options: Options<'_>,
+) -> Result<Export> {
     let (project, scope) = (selection.toolbox.project(), &selection.scope);
     let (words, planned) = (Words::new(options.locale)?, with_speaking_nodes(whole, options)?);
     let (mut forms, mut earlier) = (forms::of(project, &planned), options.entered.cloned());
@@ -52,7 +86,11 @@ pub fn export(selection: &Selection, whole: &Project, options: Options<'_>) -> R
         ToolReport::new(reference, Some(name), notes, options.locale)
     };
     let of_tool = |tool: &Tool| {
-        report(&tool.reference, &tool.name, selection.lost_everywhere(tool).chain(losses::on_dashboard(tool)).collect())
+        let notes = match served.and_then(|all| all.get(&tool.reference)) {
+            Some(notes) => [Note::OnGateway].into_iter().chain(notes.iter().cloned()).collect(),
+            None => selection.lost_everywhere(tool).chain(losses::on_dashboard(tool)).collect(),
+        };
+        report(&tool.reference, &tool.name, notes)
     };
     let of_node = |node: &Node| {
         let lost: Vec<_> = losses::gateway_notes(&node.features()).collect();

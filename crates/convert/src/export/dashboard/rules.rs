@@ -45,6 +45,7 @@ fn rule_of(feature: &Feature) -> Option<(u8, &'static str)> {
         | Feature::FurtherSentence
         | Feature::Reading { .. }
         | Feature::NeverFails
+        | Feature::GatewayOption
         | Feature::GatewayKey(_) => return None,
     })
 }

@@ -13,7 +13,7 @@ use toolbooth_core::project::{ArrayStyle, BodyFormat, Location, Method};
 use toolbooth_core::template::{PathTemplate, Template};
 use toolbooth_core::tool::{RequestPlan, Tool};
 
-pub use secret::{Scheme, Secret, credentials};
+pub use secret::{Scheme, Secret};
 pub use url::{Piece, Url};
 
 use super::format::Source;

@@ -1,11 +1,9 @@
 //! Where a secret belongs. An export has a placeholder there, and the report says what replaces it.
 
-use indexmap::IndexSet;
 use serde_json::json;
 use toolbooth_core::json;
-use toolbooth_core::project::{ApiKey, Auth, Connection, KeyLocation, OAuth, Templated};
-use toolbooth_core::template::{PathTemplate, Template};
-use toolbooth_core::tool::RequestPlan;
+use toolbooth_core::project::{ApiKey, Auth, KeyLocation, OAuth};
+use toolbooth_core::template::Template;
 
 use super::{Field, Filling};
 use crate::export::names;
@@ -145,18 +143,6 @@ fn of_header(Field { name: header, filling }: &Field) -> Option<Secret> {
     let name = text.fill_credentials(|id| Some(id.to_owned()));
     let scheme = if text.sole_credential().is_some() { Scheme::Key } else { Scheme::Text(text) };
     Some(Secret { header: header.clone(), scheme, name })
-}
-
-/// Every credential of a request, that of its sign-in first.
-pub fn credentials(plan: &RequestPlan) -> IndexSet<String> {
-    let connection = Connection { base_url: plan.address.clone(), auth: plan.auth.clone(), headers: Vec::new() };
-    let mut all: IndexSet<_> = plan.auth.credential().map(str::to_owned).into_iter().collect();
-    all.extend(connection.credentials().into_iter().map(|(_, id)| id));
-    let texts = plan.path.iter().map(PathTemplate::as_str).chain(plan.headers.iter().map(|(_, text)| text.as_str()));
-    for text in texts.map(str::to_owned).chain(plan.fixed.iter().map(|fixed| fixed.value.to_string())) {
-        all.extend(Template::new(text).credentials().map(str::to_owned));
-    }
-    all
 }
 
 /// No platform can put a stored secret into a query.

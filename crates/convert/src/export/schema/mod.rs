@@ -55,6 +55,19 @@ pub fn of_arguments(parameters: Value) -> Schema {
     schema
 }
 
+/// Leaves a whole schema as plain properties with no reference, and has `fit` rewrite each.
+pub fn fit_root(schema: &mut Schema, notes: &mut Notes, fit: impl Fn(&mut Schema, &str, &mut Notes)) {
+    inline(schema, notes);
+    flatten(schema, ROOT, notes);
+    let mut object = Object::default();
+    for (name, property) in schema.get("properties").and_then(Value::as_object).into_iter().flatten() {
+        let mut property = from(property.clone());
+        fit(&mut property, &format!("{ROOT}.{name}"), notes);
+        object.add(name, property, list(schema, "required").iter().any(|required| required == name));
+    }
+    *schema = object.finish();
+}
+
 /// Visits a schema, then those inside it. A property's name and an enum's value are never taken for keywords.
 pub fn walk(schema: &mut Schema, at: &str, visit: &mut impl FnMut(&mut Schema, &str)) {
     visit(schema, at);

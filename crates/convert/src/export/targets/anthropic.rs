@@ -15,6 +15,7 @@ const LONGEST_PROPERTY: usize = 64;
 pub const FORMAT: Format = Format {
     title: "Anthropic",
     longest_name: 128,
+    served: None,
     entry: |Source { tool, name, description, mut parameters }, notes| {
         definition::note_the_rest(tool, notes);
         let renames = renames(&mut parameters, notes);

@@ -8,7 +8,7 @@ use crate::export::{answer, request};
 pub fn note_the_rest(tool: &Tool, notes: &mut Notes) {
     let Some(plan) = tool.plan() else { return notes.add(Note::YourCodeAnswers) };
     notes.add(Note::YourCodeCalls { request: request::summary(plan) });
-    notes.extend(request::credentials(plan).into_iter().map(|credential| Note::YourCodeSignsIn { credential }));
+    notes.extend(plan.credentials().into_iter().map(|credential| Note::YourCodeSignsIn { credential }));
     for row in &tool.rows {
         notes.add(Note::MappingLost { variable: row.mapping.variable.clone() });
     }

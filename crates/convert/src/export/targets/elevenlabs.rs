@@ -13,10 +13,12 @@ use toolbooth_core::{json, template};
 
 use crate::export::answer::{self, Reading};
 use crate::export::format::{Format, Source};
+use crate::export::gateway::{self, Gateway};
 use crate::export::names;
 use crate::export::note::{Expressed, Note, Notes};
 use crate::export::request::{self, Argument, Field, Filling, Piece, Request, Scheme, Url};
 use crate::export::schema::{self, Dialect, Object, Schema};
+use crate::record::elevenlabs::{BOUND_CALL_ID, BOUND_CALLER, BOUND_HISTORY};
 
 /// A map needs a schema for its values.
 const DIALECT: Dialect = Dialect {
@@ -26,8 +28,12 @@ const DIALECT: Dialect = Dialect {
     has_unions: true,
 };
 
-pub const FORMAT: Format =
-    Format { title: "ElevenLabs", longest_name: 64, entry: |source, notes| entry(&source, notes) };
+pub const FORMAT: Format = Format {
+    title: "ElevenLabs",
+    longest_name: 64,
+    entry: |source, notes| entry(&source, notes),
+    served: Some(served),
+};
 
 fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
     let mut api = api_schema(&Request::new(source, DIALECT.has_unions, notes)?, notes);
@@ -47,6 +53,43 @@ fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
         "api_schema": api,
         "assignments": assignments,
     } }))
+}
+
+fn served(mut source: Source<'_>, gateway: &Gateway<'_>, notes: &mut Notes) -> Value {
+    gateway.through_model(&mut source, false, notes);
+    let mut body = source.parameters;
+    schema::fit_root(&mut body, notes, |property, at, notes| {
+        let name = at.trim_start_matches(schema::ROOT).trim_start_matches('.').into();
+        let argument =
+            Argument { name, schema: std::mem::take(property), required: false, style: ArrayStyle::default() };
+        *property = narrowed(&argument, notes);
+    });
+    let system = ["system__conversation_id", "system__caller_id", "system__conversation_history"];
+    for (name, variable) in [BOUND_CALL_ID, BOUND_CALLER, BOUND_HISTORY].into_iter().zip(system) {
+        if !std::mem::replace(&mut body["properties"][name], from_variable(variable)).is_null() {
+            notes.refuse(Note::NameReserved { name: name.into() });
+        }
+    }
+    body["required"].as_array_mut().into_iter().for_each(|required| required.push(BOUND_CALL_ID.into()));
+    notes.add(Note::SecretToStore {
+        placeholder: gateway::KEY_PLACEHOLDER.into(),
+        content: gateway::KEY_VARIABLE.into(),
+    });
+    json!({ "tool_config": {
+        "type": "webhook",
+        "name": source.name,
+        "description": source.description,
+        "response_timeout_secs": gateway.timeout(source.tool, 5..=120, notes),
+        "tool_error_handling_mode": "passthrough",
+        "pre_tool_speech": if source.tool.speech.waiting.as_str().trim().is_empty() { "auto" } else { "force" },
+        "api_schema": {
+            "url": format!("{}/elevenlabs/{}", gateway.url, source.name),
+            "method": "POST",
+            "content_type": JSON,
+            "request_headers": { gateway::KEY_HEADER: { "secret_id": gateway::KEY_PLACEHOLDER } },
+            "request_body_schema": body,
+        },
+    } })
 }
 
 fn api_schema(request: &Request, notes: &mut Notes) -> Value {

@@ -9,6 +9,7 @@ use crate::export::schema::{self, ROOT};
 pub const FORMAT: Format = Format {
     title: "Gemini",
     longest_name: 128,
+    served: None,
     entry: |Source { tool, name, description, mut parameters }, notes| {
         definition::note_the_rest(tool, notes);
         schema::walk(&mut parameters, ROOT, &mut |each, at| schema::retain(each, at, notes, |key, _| is_read(key)));

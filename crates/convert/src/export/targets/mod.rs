@@ -4,7 +4,7 @@ mod anthropic;
 mod definition;
 mod elevenlabs;
 mod gemini;
-mod mcp;
+pub(super) mod mcp;
 mod openai;
 mod openai_responses;
 mod retell;
@@ -56,6 +56,10 @@ targets! {
 }
 
 impl Target {
+    pub fn has_gateway_route(self) -> bool {
+        self.format().is_none_or(|format| format.served.is_some())
+    }
+
     pub fn title(self) -> &'static str {
         self.format().map_or("Dashboard", |format| format.title)
     }

@@ -9,6 +9,7 @@ use crate::export::schema;
 pub const FORMAT: Format = Format {
     title: "OpenAI Responses",
     longest_name: 64,
+    served: None,
     entry: |Source { tool, name, description, mut parameters }, notes| {
         definition::note_the_rest(tool, notes);
         schema::fit_openai(&mut parameters, notes);

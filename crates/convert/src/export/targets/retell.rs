@@ -10,11 +10,13 @@ use toolbooth_core::{json, template};
 
 use crate::export::answer;
 use crate::export::format::{Format, Source};
+use crate::export::gateway::{self, Gateway};
 use crate::export::note::{Expressed, Note, Notes};
 use crate::export::request::{self, Field, Filling, Piece, Request, Scheme, Url};
 use crate::export::schema::{self, Object, Schema};
 
-pub const FORMAT: Format = Format { title: "Retell", longest_name: 64, entry: |source, notes| entry(&source, notes) };
+pub const FORMAT: Format =
+    Format { title: "Retell", longest_name: 64, entry: |source, notes| entry(&source, notes), served: Some(served) };
 
 fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
     let request = Request::new(source, false, notes)?;
@@ -49,6 +51,31 @@ fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
         entry["parameters"] = parameters(request.body, notes).into();
     }
     Ok(entry)
+}
+
+fn served(mut source: Source<'_>, gateway: &Gateway<'_>, notes: &mut Notes) -> Value {
+    gateway.through_model(&mut source, true, notes);
+    schema::fit_root(&mut source.parameters, notes, |_, _, _| {});
+    let waiting = gateway::fixed(&source.tool.speech.waiting, notes);
+    let mut entry = json!({
+        "type": "custom",
+        "name": source.name,
+        "description": source.description,
+        "url": format!("{}/retell", gateway.url),
+        "method": "POST",
+        "headers": gateway::key_in_clear(notes),
+        "parameters": source.parameters,
+        "args_at_root": false,
+        "speak_during_execution": waiting.is_some(),
+        "speak_after_execution": true,
+        "timeout_ms": gateway.timeout(source.tool, 1..=600, notes) * 1000,
+        "max_retry": 0,
+    });
+    if let Some(waiting) = waiting {
+        (entry["execution_message_type"], entry["execution_message_description"]) =
+            ("static_text".into(), waiting.into());
+    }
+    entry
 }
 
 fn url(url: &Url, notes: &mut Notes) -> String {

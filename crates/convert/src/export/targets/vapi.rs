@@ -10,6 +10,7 @@ use toolbooth_core::wire::encode;
 use toolbooth_core::{json, names::unique};
 
 use crate::export::format::{Format, Source};
+use crate::export::gateway::{self, Gateway};
 use crate::export::note::{Expressed, Note, Notes};
 use crate::export::request::{self, Argument, Field, Filling, Piece, Request, Scheme, Url};
 use crate::export::schema::{self, Dialect, Object, Schema};
@@ -27,7 +28,11 @@ const DIALECT: Dialect = Dialect {
     has_unions: false,
 };
 
-pub const FORMAT: Format = Format { title: "Vapi", longest_name: 40, entry: |source, notes| entry(&source, notes) };
+const FUNCTION_DIALECT: Dialect =
+    Dialect { also_keeps: |keyword, value| keyword != "minimum" && (DIALECT.also_keeps)(keyword, value), ..DIALECT };
+
+pub const FORMAT: Format =
+    Format { title: "Vapi", longest_name: 40, entry: |source, notes| entry(&source, notes), served: Some(served) };
 
 fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
     let request = Request::new(source, DIALECT.has_unions, notes)?;
@@ -61,6 +66,39 @@ fn entry(source: &Source<'_>, notes: &mut Notes) -> Expressed<Value> {
     ];
     optional.into_iter().filter_map(|(key, value)| Some((key, value?))).for_each(|(key, value)| entry[key] = value);
     Ok(entry)
+}
+
+/// A function tool, which has Vapi send the whole phone call beside the arguments.
+fn served(
+    Source { tool, name, description, mut parameters }: Source<'_>,
+    gateway: &Gateway<'_>,
+    notes: &mut Notes,
+) -> Value {
+    schema::fit_root(&mut parameters, notes, |property, at, notes| {
+        schema::narrow(property, at, notes, FUNCTION_DIALECT);
+    });
+    if parameters["properties"].get("bot_say").is_some() {
+        notes.refuse(Note::NameReserved { name: "bot_say".into() });
+    }
+    let hidden = tool.spoken_hidden(gateway.toolbox.variables());
+    notes.extend(hidden.map(|(_, name)| Note::HiddenInHistory { variable: name.into() }));
+    let mut said = |sentence| gateway::fixed(sentence, notes).map(|text| liquid::template(text, str::to_owned));
+    let (waiting, failure) = (said(&tool.speech.waiting), said(&tool.speech.failure));
+    // An empty one silences Vapi's own filler.
+    let waiting = json!({ "type": "request-start", "content": waiting.unwrap_or_default() });
+    let failure = failure.map(|content| json!({ "type": "request-failed", "content": content }));
+    let messages: Value = [waiting].into_iter().chain(failure).collect();
+    json!({
+        "type": "function",
+        "async": false,
+        "function": { "name": name, "description": description, "parameters": parameters },
+        "server": {
+            "url": format!("{}/vapi", gateway.url),
+            "timeoutSeconds": gateway.timeout(tool, 1..=300, notes),
+            "headers": gateway::key_in_clear(notes),
+        },
+        "messages": messages,
+    })
 }
 
 /// Vapi does not document which variables such a message can read, so one with a hole is left to the prompt.

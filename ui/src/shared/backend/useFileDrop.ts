@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { watchDrops } from "../../shared/backend/tauri";
+import { watchDrops } from "./tauri";
 
 /** Hands over the paths of the files dropped on the window. Tells whether one is above it now. */
 export function useFileDrop(onDrop: (paths: string[]) => void): boolean {

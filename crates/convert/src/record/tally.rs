@@ -1,0 +1,133 @@
+//! Many replayed calls, summed up by tool.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use toolbooth_core::Message;
+use toolbooth_core::project::Outcome;
+use ts_rs::TS;
+
+use super::Replayed;
+
+const MOST_WAITS: usize = 5;
+/// Of the calls that met one trouble.
+const MOST_EXAMPLES: usize = 20;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RecordPlace {
+    pub file: String,
+    /// Among the records of that file.
+    pub index: usize,
+}
+
+#[derive(Debug, Default, Serialize, TS)]
+#[ts(rename = "RecordTally")]
+pub struct Tally {
+    pub records: usize,
+    /// Those with a call that is not ok, or a leak.
+    pub troubled: usize,
+    pub tools: Vec<ToolTally>,
+    /// The files that are no record, each with its fault.
+    pub skipped: Vec<(String, Message)>,
+    /// Set when there is no other.
+    pub only: Option<RecordPlace>,
+    #[serde(skip)]
+    by_tool: IndexMap<String, ToolTally>,
+}
+
+#[derive(Debug, Default, Serialize, TS)]
+pub struct ToolTally {
+    pub tool: String,
+    pub title: String,
+    pub calls: usize,
+    pub ok: usize,
+    pub failed: usize,
+    pub invalid: usize,
+    pub blocked: usize,
+    pub leaks: usize,
+    /// In milliseconds, the longest first.
+    pub slowest: Vec<(u32, RecordPlace)>,
+    /// The commonest first.
+    pub troubles: Vec<Trouble>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Trouble {
+    /// As the first of them had it.
+    pub cause: Message,
+    pub count: usize,
+    pub records: Vec<RecordPlace>,
+    #[serde(skip)]
+    kind: String,
+}
+
+impl Tally {
+    pub fn add(&mut self, place: &RecordPlace, replayed: &Replayed) {
+        self.records += 1;
+        self.troubled += usize::from(!replayed.is_clean());
+        self.only = (self.records == 1).then(|| place.clone());
+        for (step, _) in replayed.calls() {
+            let tool = &step.call.tool;
+            let new = || ToolTally {
+                tool: tool.clone(),
+                title: replayed.conversation.toolbox().title(tool).into(),
+                ..ToolTally::default()
+            };
+            let tally = self.by_tool.entry(tool.clone()).or_insert_with(new);
+            tally.calls += 1;
+            tally.leaks += usize::from(!step.leaks.is_empty());
+            *match step.outcome {
+                Outcome::Ok => &mut tally.ok,
+                Outcome::Failed => &mut tally.failed,
+                Outcome::Invalid => &mut tally.invalid,
+                Outcome::Blocked => &mut tally.blocked,
+            } += 1;
+            let wait = step.exchange.as_ref().map_or(0, |it| it.duration.as_millis().try_into().unwrap_or(u32::MAX));
+            tally.note_wait(wait, place);
+            for cause in step
+                .causes
+                .first()
+                .cloned()
+                .into_iter()
+                .chain(step.leaks.first().map(toolbooth_core::hiding::Leak::message))
+            {
+                tally.note_trouble(cause, place);
+            }
+        }
+    }
+
+    /// The busiest tool first.
+    pub fn finish(mut self) -> Self {
+        self.tools = std::mem::take(&mut self.by_tool).into_values().collect();
+        self.tools.sort_by_key(|tool| Reverse(tool.calls));
+        for tool in &mut self.tools {
+            tool.troubles.sort_by_key(|trouble| Reverse(trouble.count));
+        }
+        self
+    }
+}
+
+impl ToolTally {
+    fn note_wait(&mut self, milliseconds: u32, place: &RecordPlace) {
+        let rank = self.slowest.partition_point(|(longer, _)| *longer >= milliseconds);
+        if milliseconds > 0 && rank < MOST_WAITS {
+            self.slowest.insert(rank, (milliseconds, place.clone()));
+            self.slowest.truncate(MOST_WAITS);
+        }
+    }
+
+    /// Two causes are of one kind when they differ only by the values that they quote.
+    fn note_trouble(&mut self, cause: Message, place: &RecordPlace) {
+        let coded = serde_json::json!(cause);
+        let kind = format!("{}{:?}", coded["code"], ["name", "variable", "status"].map(|key| &coded["params"][key]));
+        let trouble = match self.troubles.iter().position(|known| known.kind == kind) {
+            Some(at) => &mut self.troubles[at],
+            None => self.troubles.push_mut(Trouble { cause, count: 0, records: Vec::new(), kind }),
+        };
+        trouble.count += 1;
+        if trouble.records.len() < MOST_EXAMPLES && trouble.records.last() != Some(place) {
+            trouble.records.push(place.clone());
+        }
+    }
+}

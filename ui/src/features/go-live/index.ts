@@ -1,0 +1,1 @@
+export { GoLiveScreen } from "./GoLiveScreen";
