@@ -45,13 +45,13 @@ fn found(now: &str) -> [Vec<String>; 2] {
         let tool = toolbox.tool("crm.act").unwrap();
         let changes = drift::changes(&toolbox, tool, &tool.saved_responses[0], &live);
         project.shared_mut("crm.act").unwrap().follow(&changes);
-        let line = |it: &drift::Change| {
+        let summary = |it: &drift::Change| {
             let unhidden: Vec<_> = it.unhidden.iter().map(|name| format!("!{name}")).collect();
             let words =
                 [&[format!("{:?}", it.kind), it.path.clone()], it.to.as_slice(), &it.breaks, &it.conditions, &unhidden];
             words.concat().join(" ")
         };
-        changes.iter().map(line).collect()
+        changes.iter().map(summary).collect()
     })
 }
 
@@ -135,6 +135,25 @@ async fn an_update_writes_stand_ins_and_never_a_value_that_is_no_longer_hidden()
     assert!(stored().contains("Grace") && !stored().contains("905531") && !stored().contains("navy"));
     assert_eq!(terminal.run(&["drift", "p.json", "--json"]).await.json()["tools"][0]["changes"], json!([]));
     assert!(api.received().iter().all(|request| request.uri == "/x?id=7"));
+}
+
+#[tokio::test]
+async fn a_hidden_field_that_no_saved_response_has_is_still_missed() {
+    let api = Api::start().await;
+    let rows = json!([{ "path": "$.locker_pin", "variable": "pin", "hideFromModel": true }]);
+    let action = json!({ "mappings": rows, "savedResponses": [{ "name": "Found", "body": "{\"state\":\"ready\"}" }] });
+    let terminal = Terminal::new(&crm(&api.url, &json!({}), &action));
+    let answers = [
+        (json!({ "state": "ready", "lockerPin": "905142" }), 1),
+        (json!({ "state": "ready", "pickup": "905142" }), 1),
+        (json!({ "state": "ready", "locker_pin": null, "locker": { "code": "905142" } }), 0),
+        (json!({ "state": "ready", "locker_pin": "905142" }), 0),
+    ];
+    for (answer, status) in answers {
+        api.on("/x", [Reply::json(&answer)]);
+        assert_eq!(terminal.run(&["drift", "p.json", "--update"]).await.status, status, "{answer}");
+        assert!(!fs::read_to_string(terminal.path("p.json")).unwrap().contains("905142"), "{answer}");
+    }
 }
 
 #[tokio::test]

@@ -17,6 +17,8 @@ mod replay;
 mod saving;
 mod script;
 mod secrets;
+#[cfg(unix)]
+mod tutorial;
 mod untidy_files;
 mod untidy_servers;
 

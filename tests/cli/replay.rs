@@ -15,7 +15,8 @@ fn shop() -> Terminal {
 
 /// As each platform keeps a call in which the caller says 4821, and the model asks `tool` for `ticket`.
 fn records(tool: &str, ticket: &str, result: &Value) -> [Value; 3] {
-    let (said, arguments, result) = ("four eight two one", json!({ "ticket": ticket }).to_string(), result.to_string());
+    let (said, arguments, result) =
+        ("four eight two one", json!({ "ticket": ticket }).to_string(), toolbooth_core::json::text(result));
     [
         json!({ "customer": { "number": "+12025550143" }, "artifact": { "messages": [
             { "role": "user", "message": said },
@@ -59,6 +60,7 @@ async fn each_platforms_record_shows_a_guess_a_leak_and_what_it_lacks() {
         ),
         ("act", "4822", json!({}), "blocked", None),
         ("act", "4821", json!({ "status": "error", "status_code": 503, "body": "" }), "failed", None),
+        ("act", "4821", json!("Error: timeout of 20000ms exceeded"), "failed", None),
         ("other", "4821", json!({}), "invalid", Some("recorded_tool_unknown")),
     ];
     for (tool, ticket, result, outcome, note) in cases {
@@ -112,6 +114,28 @@ async fn a_kept_call_has_stand_ins_but_for_what_is_kept_and_invents_no_answer() 
     let trimmed = records("act", "4821", &json!({ "mapped_name": "ready" }))[1].to_string();
     assert_eq!(replay(&terminal, &trimmed, &["--save", "Other"]).await.json()["error"]["code"], "answer_not_recorded");
     assert_eq!(fs::read_to_string(terminal.path("p.json")).unwrap(), stored);
+}
+
+#[tokio::test]
+async fn a_kept_guess_has_neither_the_guess_nor_what_the_caller_really_said() {
+    let terminal = shop();
+    replay(&terminal, &records("act", "4822", &json!({}))[0].to_string(), &["--save", "A guess"]).await;
+    let stored = fs::read_to_string(terminal.path("p.json")).unwrap();
+    assert!(stored.contains("blocked") && !stored.contains("\"4822\"") && !stored.contains("four eight"), "{stored}");
+    assert_eq!(terminal.run(&["test", "p.json"]).await.status, 0);
+}
+
+#[tokio::test]
+async fn a_number_or_a_birth_date_that_is_only_said_is_replaced_too() {
+    let terminal = shop();
+    let mut record =
+        records("act", "4821", &json!({ "state": "ready", "phone": "+14155550187", "birth_date": "1961-04-23" }))[1]
+            .clone();
+    let said = json!({ "role": "user", "content": "Born April 23rd 1961. Ring plus one, four one five, five five five, zero one eight seven." });
+    record["transcript_with_tool_calls"].as_array_mut().unwrap().push(said);
+    replay(&terminal, &record.to_string(), &["--save", "Kept"]).await;
+    let stored = fs::read_to_string(terminal.path("p.json")).unwrap();
+    assert!(stored.contains("Born ") && !stored.contains("23rd") && !stored.contains("eight seven"), "{stored}");
 }
 
 #[tokio::test]

@@ -39,15 +39,18 @@ async fn a_served_call_becomes_a_scenario_and_follows_a_field_that_the_api_renam
     window.click("Open as a rehearsal").await;
     window.shows(".phone", &["From the gateway, nothing sent", "We have 3 in stock."]).await;
     window.click("Save as a scenario").await;
+    // A scenario that is to run live needs the real value.
+    window.shows(".personal-rows", &["B-77103"]).await;
+    window.run("document.querySelector('.personal-rows [role=checkbox]').click()", Vec::new()).await;
     window.submit("Save").await;
     window.shows(".call-verdict", &["Passed"]).await;
-    assert!(api.received().len() == 1 && !clinic::stored(&desktop).to_string().contains("B-77103"));
+    assert_eq!(api.received().len(), 1);
 
     api.on("/stock", [Reply::json(&json!({ "quantity": 3, "bin": "B-77103" }))]);
     let live = async || {
         String::from_utf8(desktop.toolbooth().args(["test", FILE, "--live"]).output().await.unwrap().stdout).unwrap()
     };
-    assert!(live().await.contains("a sentence has a gap") || live().await.contains("spoken"));
+    assert!(live().await.starts_with("FAILED Check stock"));
     window.click("Go live").await;
     window.click("Check now").await;
     window.shows(".api-changes", &["$.in_stock", "$.quantity", "used in 1 sentence", "no value"]).await;
@@ -91,7 +94,7 @@ async fn a_folder_of_records_leads_to_the_call_in_which_the_model_guessed() {
     window.click("Phone calls").await;
     window.fill("File or folder", desktop.path("calls").to_str().unwrap()).await;
     window.click("Replay").await;
-    window.shows(".records-tally", &["2 recorded calls, 1 with a trouble", "notes.json", "2,400 ms"]).await;
+    window.shows(".records-tally", &["2 recorded calls, 1 with a problem", "notes.json", "2,400 ms"]).await;
     window.run("document.querySelector('.records-tally article .fold-title').click()", Vec::new()).await;
     window.screenshot("go-live-records").await;
     window.click("guessed.jsonl").await;

@@ -61,7 +61,7 @@ impl Drift {
             let left = updated.left.iter().map(|(tool, why)| format!("{tool}: {why}"));
             output::replaced(&updated.replacements).into_iter().chain(left).for_each(|line| Output::note(&line));
             Output::note(&format!(
-                "{} recorded again. `toolbooth test` shows what that changes.",
+                "{} recorded again. No row is mended: `toolbooth check` and `toolbooth test` show what is still broken.",
                 count(updated.responses, "answer")
             ));
         }

@@ -24,10 +24,6 @@ use toolbooth_engine::OpenProject;
 
 use output::{Failure, Output};
 
-/// A tool call makes hundreds of small allocations, which this one serves faster than the system's.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// Test, export and serve the HTTP tools of phone agents.
 #[derive(Parser)]
 #[command(name = "toolbooth", version, after_help = AFTER_HELP)]

@@ -39,7 +39,7 @@ pub struct ProblemLine<'a> {
 
 impl Output {
     pub fn print<T: Serialize>(self, for_scripts: impl FnOnce() -> T, for_people: impl FnOnce() -> Vec<String>) {
-        let text = if self.json { json::pretty(&for_scripts()) } else { printable(&for_people().join("\n")) };
+        let text = if self.json { escaped(json::pretty(&for_scripts())) } else { printable(&for_people().join("\n")) };
         // A reader that has seen enough, such as `head`, is no error.
         let _ = writeln!(io::stdout(), "{text}");
     }
@@ -60,8 +60,19 @@ impl Output {
 
 /// An API's text must not drive the terminal.
 fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace("\r\n", "\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t') || reorders(c), "\u{fffd}")
+    text.replace("\r\n", "\n").replace(drives_terminal, "\u{fffd}")
+}
+
+/// The same JSON, which only escapes the first 32 characters by itself.
+fn escaped(json: String) -> String {
+    if json.is_ascii() || !json.contains(drives_terminal) {
+        return json;
+    }
+    json.chars().map(|c| if drives_terminal(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
+}
+
+fn drives_terminal(c: char) -> bool {
+    c.is_control() && !matches!(c, '\n' | '\t') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl Failure {
@@ -122,12 +133,25 @@ impl<'a> ProblemLine<'a> {
 
 /// The real values are left out, since a CI log is kept too.
 pub fn replaced(replacements: &[Replacement]) -> Vec<String> {
-    let line =
-        |it: &Replacement| format!("replaced {} ({}) with {}", it.field, json::text(&json!(it.kind)), it.stand_in);
+    let line = |it: &Replacement| {
+        format!(
+            "replaced {} ({}) with {}",
+            if it.field.is_empty() { "a text" } else { &it.field },
+            json::text(&json!(it.kind)),
+            it.stand_in
+        )
+    };
     replacements.iter().map(line).collect()
 }
 
 /// `1 error`, `2 errors`.
 pub fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[test]
+fn no_text_drives_the_terminal_and_json_keeps_its_value() {
+    let text = "é\u{9b}2J\u{202e}\n";
+    assert_eq!(printable(text), "é\u{fffd}2J\u{fffd}\n");
+    assert_eq!(escaped(json::pretty(&text)), r#""é\u009b2J\u202e\n""#);
 }

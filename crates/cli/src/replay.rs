@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
-use toolbooth_convert::record::{RecordPlace, Replayed, Tally};
+use toolbooth_convert::record::{RecordPlace, Replayed, Tally, Trouble};
 use toolbooth_core::conversation::{Event, ToolStep};
 use toolbooth_core::state::{CallState, Role};
 use toolbooth_core::{Message, call, limits};
@@ -58,7 +58,9 @@ impl Replay {
     fn show(&self, open: &OpenProject, replayed: &Replayed, output: Output) -> Verdict {
         let kept = self.save.as_ref().map(|name| Desk::for_user().keep_record(open, replayed, name, &self.keep));
         let kept = kept.transpose().map_err(|cause| Failure::about("--save", cause))?;
-        let saved = self.save.iter().map(|name| format!("saved as the scenario “{name}”"));
+        let saved = self.save.iter().map(|name| {
+            format!("Saved as “{name}”. A name or an address in free text may remain: read it before you commit.")
+        });
         let written: Vec<_> = output::replaced(&kept.unwrap_or_default()).into_iter().chain(saved).collect();
         let notes: Vec<_> = replayed.notes.iter().cloned().collect();
         output.print(
@@ -68,7 +70,8 @@ impl Replay {
             },
             || {
                 let lines = replayed.conversation.events().iter().flat_map(lines);
-                lines.chain(notes.iter().map(|note| format!("note: {note}"))).collect()
+                let unsaid = notes.iter().filter(|note| !matches!(note, Message::RecordedToolUnknown { .. }));
+                lines.chain(unsaid.map(|note| format!("note: {note}"))).collect()
             },
         );
         for line in &written {
@@ -120,6 +123,11 @@ fn summary(tally: &Tally) -> Vec<String> {
     let name = |place: &RecordPlace| {
         if place.index == 0 { place.file.clone() } else { format!("{} (record {})", place.file, place.index + 1) }
     };
+    let trouble = |trouble: &Trouble| {
+        let head = format!("  {} like: {}", trouble.count, shortened(&trouble.cause.to_string(), LONGEST_LINE));
+        let records = trouble.records.iter().take(MOST_SHOWN).map(|place| format!("    {}", name(place)));
+        [head].into_iter().chain(records).collect::<Vec<_>>()
+    };
     let mut lines = Vec::new();
     for tool in &tally.tools {
         let outcomes = [
@@ -132,28 +140,32 @@ fn summary(tally: &Tally) -> Vec<String> {
         let outcomes: Vec<_> =
             outcomes.iter().filter(|(count, _)| *count > 0).map(|(count, word)| format!("{count} {word}")).collect();
         lines.push(format!("{}: {} ({})", tool.tool, count(tool.calls, "call"), outcomes.join(", ")));
-        for trouble in tool.troubles.iter().take(MOST_SHOWN) {
-            lines.push(format!("  {} like: {}", trouble.count, shortened(&trouble.cause.to_string(), LONGEST_LINE)));
-            lines.extend(trouble.records.iter().take(MOST_SHOWN).map(|place| format!("    {}", name(place))));
-        }
+        lines.extend(tool.troubles.iter().take(MOST_SHOWN).flat_map(trouble));
         lines.extend(
             tool.slowest.iter().take(MOST_SHOWN).map(|(ms, place)| format!("  waited {ms} ms: {}", name(place))),
         );
     }
+    lines.extend((!tally.notes.is_empty()).then(|| "notes:".into()));
+    lines.extend(tally.notes.iter().flat_map(trouble));
     lines.extend(tally.skipped.iter().map(|(file, fault)| format!("skipped {file}: {fault}")));
-    lines.push(format!("{}, {} with a call that is not ok or a leak", count(tally.records, "record"), tally.troubled));
+    lines.push(format!(
+        "{}, {} with a call that is not ok or a leak, on today's tools",
+        count(tally.records, "record"),
+        tally.troubled
+    ));
     lines
 }
 
 fn summary_for_scripts(tally: &Tally) -> Value {
     let coded = |message: &Message| json!(Coded::all(std::slice::from_ref(message)).pop());
+    let troubles = |all: &[Trouble]| -> Value {
+        all.iter().map(|it| json!({ "cause": coded(&it.cause), "count": it.count, "records": it.records })).collect()
+    };
     let mut tools = json!(tally.tools);
     for (at, tool) in tally.tools.iter().enumerate() {
         tools[at]["slowest"] = tool.slowest.iter().map(|(ms, record)| json!({ "ms": ms, "record": record })).collect();
-        for (rank, trouble) in tool.troubles.iter().enumerate() {
-            tools[at]["troubles"][rank]["cause"] = coded(&trouble.cause);
-        }
+        tools[at]["troubles"] = troubles(&tool.troubles);
     }
     let skipped = tally.skipped.iter().map(|(file, fault)| json!({ "file": file, "cause": coded(fault) }));
-    json!({ "records": tally.records, "troubled": tally.troubled, "tools": tools, "skipped": skipped.collect::<Value>() })
+    json!({ "records": tally.records, "troubled": tally.troubled, "tools": tools, "notes": troubles(&tally.notes), "skipped": skipped.collect::<Value>() })
 }

@@ -373,6 +373,7 @@ pub enum Message {
     DriftNeedsValue { name: String },
     DriftStandIn { name: String },
     DriftKeepsHidden { variable: String },
+    DriftKeepsSuccess { name: String },
     NothingToCompare,
 
     // Secrets

@@ -7,13 +7,15 @@ use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use jsonschema::error::{TypeKind, ValidationErrorKind};
-use jsonschema::{ReferencingError, ValidationError, Validator};
+use jsonschema::{PatternOptions, ReferencingError, ValidationError, Validator};
 use serde_json::{Map, Value};
 
 use crate::memo::Memo;
 use crate::{Message, Result, json};
 
 const MOST_FAULTS: usize = 20;
+/// Compiled. The library's own limit is too low for `\p{L}{1,255}`, which APIs ask of a name.
+const PATTERN_BYTES: usize = 64 << 20;
 
 /// A tool's parameters, compiled when arguments are first held against them.
 #[derive(Debug)]
@@ -68,13 +70,16 @@ fn compile(schema: &Value) -> Result<Arc<Validator>> {
 }
 
 fn validator(schema: &Value) -> Result<Validator> {
+    let patterns = PatternOptions::fancy_regex().size_limit(PATTERN_BYTES);
     // Older drafts would have it ask every time for an offset.
-    jsonschema::options().should_validate_formats(false).build(schema).map_err(|error| match error.kind() {
-        ValidationErrorKind::Referencing(ReferencingError::Unretrievable { uri, .. }) => {
-            Message::UnresolvedRef { detail: uri.clone() }
+    jsonschema::options().with_pattern_options(patterns).should_validate_formats(false).build(schema).map_err(|error| {
+        match error.kind() {
+            ValidationErrorKind::Referencing(ReferencingError::Unretrievable { uri, .. }) => {
+                Message::UnresolvedRef { detail: uri.clone() }
+            }
+            ValidationErrorKind::Referencing(cause) => Message::UnresolvedRef { detail: cause.to_string() },
+            _ => Message::InvalidSchema { at: format!("#{}", error.instance_path()), detail: error.to_string() },
         }
-        ValidationErrorKind::Referencing(cause) => Message::UnresolvedRef { detail: cause.to_string() },
-        _ => Message::InvalidSchema { at: format!("#{}", error.instance_path()), detail: error.to_string() },
     })
 }
 
@@ -116,4 +121,14 @@ fn explain(error: &ValidationError<'_>, arguments: &Value) -> Vec<Message> {
         _ if name.is_empty() => Message::InvalidArguments { detail: error.to_string() },
         _ => Message::InvalidArgument { name, detail: error.to_string() },
     }]
+}
+
+#[test]
+fn a_long_run_of_any_letters_is_a_pattern() {
+    let schema = serde_json::json!({ "properties": { "name": { "pattern": r"^\p{L}[\p{L} '-]{1,255}$" } } });
+    let parameters = Parameters::new(schema);
+    assert_eq!(
+        ["Hélène N'Diaye", "R2"].map(|name| parameters.faults(&serde_json::json!({ "name": name })).len()),
+        [0, 1]
+    );
 }

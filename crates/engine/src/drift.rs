@@ -123,14 +123,23 @@ impl Engine {
         for probe in probes {
             let (tool, comparisons) = (open.toolbox().tool(&probe.tool)?, probe.comparisons(open.toolbox()));
             // Its value could not be told from the others, and would be written as it is.
-            if let Some(variable) = comparisons.iter().flat_map(|it| &it.changes).flat_map(|it| &it.unhidden).next() {
+            if let Some(variable) = comparisons
+                .iter()
+                .flat_map(|it| &it.changes)
+                .find_map(|it| it.unhidden.first().or(it.may_hold.as_ref()))
+            {
                 updated.left.push((probe.tool.clone(), Message::DriftKeepsHidden { variable: variable.clone() }));
                 continue;
             }
             for Comparison { exchange, saved, .. } in comparisons {
+                let trace = call::conclude(tool, &probe.state, exchange);
+                if !trace.has_worked && call::succeeds(tool, saved) {
+                    updated.left.push((probe.tool.clone(), Message::DriftKeepsSuccess { name: saved.name.clone() }));
+                    continue;
+                }
                 let Some(mut live) = exchange.to_saved_response() else { continue };
                 if personal::is_real(exchange) {
-                    let values = PersonalValues::of_call(tool, &call::conclude(tool, &probe.state, exchange));
+                    let values = PersonalValues::of_call(tool, &trace);
                     let documents: Vec<_> = exchange.answer_for(tool).and_then(|it| it.json()).into_iter().collect();
                     let written = values.ids_at(&["$".into()], &[&Value::from(saved.when.clone())])?;
                     let stand_ins = self.stand_ins(&values, &[values.ids_at(keep, &documents)?, written].concat());

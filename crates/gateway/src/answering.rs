@@ -59,9 +59,11 @@ pub(crate) async fn answer(shared: &Shared, context: &Context, calls: Vec<ToolCa
 impl Answering<'_> {
     async fn reply(&self, call: ToolCall, place: Option<Place<'_>>) -> Reply {
         let (started, tool) = (Instant::now(), self.catalogue.named(&call.name));
-        let reply = match tool {
-            Some(tool) => self.call(tool, call.arguments, place).await,
-            None => Reply::failed(&ModelView::not_run(&Message::UnknownTool { tool: call.name.clone() })),
+        let reply = if let Some(tool) = tool {
+            self.call(tool, call.arguments, place).await
+        } else {
+            let unknown = Message::UnknownTool { tool: call.name.clone() };
+            Reply { cause: Some(unknown.code()), ..Reply::failed(&ModelView::not_run(&unknown)) }
         };
         // A name that a model made up may hold anything.
         observation::report(self.shared, self.context, tool.map_or("(unknown)", |_| &call.name), &reply, started);
@@ -82,7 +84,7 @@ impl Answering<'_> {
         };
         let (state, exchange) = (self.in_context(&self.new_call()), Exchange::new(Input::new(arguments), ending));
         self.witness(tool, &state, &exchange, false);
-        Reply::new(tool, &call::conclude(tool, &state, &exchange), self.context.route, self.catalogue)
+        Reply::new(tool, &call::conclude_for_caller(tool, &state, &exchange), self.context.route, self.catalogue)
     }
 
     /// Fails when nothing was sent, or nothing was changed.
@@ -162,7 +164,11 @@ impl Answering<'_> {
                 (Claim::Send, state) => break state,
                 (Claim::Same(reply), _) => return Ok(Reply { is_repeat: true, ..reply }),
                 (Claim::Unknown, _) => {
-                    return Ok(Reply { is_repeat: true, ..Reply::failed(&ModelView::outcome_unknown()) });
+                    return Ok(Reply {
+                        is_repeat: true,
+                        cause: Some("outcome_unknown".into()),
+                        ..Reply::failed(&ModelView::outcome_unknown())
+                    });
                 }
                 (Claim::Wait(ticket), _) => awaited = Some(ticket),
             }
@@ -207,7 +213,7 @@ impl Answering<'_> {
         self.witness(tool, state, &exchange, is_startup);
         let kept = self.update(|call| {
             let before = if self.context.id.is_some() { &self.resumed(call) } else { state };
-            let trace = call::conclude(tool, before, &exchange);
+            let trace = call::conclude_for_caller(tool, before, &exchange);
             let reply = Reply::new(tool, &trace, route, self.catalogue);
             if let Some(progress) = ticket.and_then(|ticket| call.progress_mut(ticket)) {
                 *progress = Progress::Ended(Effect::of(&trace), reply.clone());
@@ -219,7 +225,7 @@ impl Answering<'_> {
             // What a read hid could not be followed, so it counts as failed. A write has happened all the same.
             let has_written = tool.method().writes() && exchange.request.is_some();
             has_written
-                .then(|| Reply::new(tool, &call::conclude(tool, state, &exchange), route, self.catalogue))
+                .then(|| Reply::new(tool, &call::conclude_for_caller(tool, state, &exchange), route, self.catalogue))
                 .ok_or(cause)
         })
     }

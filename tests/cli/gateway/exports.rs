@@ -82,9 +82,9 @@ impl Platform<'_> {
             _ => {
                 let action = named("/id");
                 for fixed in action["fixedParams"].as_array().into_iter().flatten() {
-                    let names = fixed["value"].as_object().unwrap().keys();
+                    let keys = fixed["value"].as_object().unwrap().keys();
                     body[fixed["name"].as_str().unwrap()] =
-                        names.map(|name| (name, self.variables.get(name).cloned().unwrap_or_default())).collect();
+                        keys.map(|key| (key, self.variables.get(key).cloned().unwrap_or_default())).collect();
                 }
                 let url = [&self.exported["baseUrl"], &action["path"]].map(|part| part.as_str().unwrap()).concat();
                 post(&json!(url), body).await

@@ -8,8 +8,8 @@ use ts_rs::TS;
 
 use super::{Export, Note, Treatment};
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
-#[serde(tag = "kind", content = "name", rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Reliance {
     /// That each tool can be called at all.
     Requests,
@@ -18,7 +18,8 @@ pub enum Reliance {
     Hiding,
     Mapping,
     Sentences,
-    GatewayKey(String),
+    /// Body templates, failure conditions, XML and the values of the phone call.
+    GatewayKeys,
 }
 
 /// The worst last.
@@ -51,7 +52,7 @@ impl Reliance {
             Feature::Hiding { .. } => Some(Self::Hiding),
             Feature::Mapping | Feature::List | Feature::OnlyMapped => Some(Self::Mapping),
             Feature::Sentence | Feature::FurtherSentence => Some(Self::Sentences),
-            other => other.gateway_only().map(Self::GatewayKey),
+            other => other.gateway_only().map(|_| Self::GatewayKeys),
         }
     }
 
@@ -81,9 +82,8 @@ impl Reliance {
             | Note::SentenceLeftOut { .. }
             | Note::SentenceNeedsValue { .. }
             | Note::NodeSentenceLost { .. } => (Self::Sentences, Fate::Partly),
-            Note::NeedsGateway { feature } | Note::NotSentByDashboard { feature } => {
-                (Self::GatewayKey(feature.clone()), Fate::Lost)
-            }
+            Note::NeedsGateway { .. } => (Self::GatewayKeys, Fate::Lost),
+            Note::NotSentByDashboard { .. } => (Self::GatewayKeys, Fate::Partly),
             Note::FixedShown { .. }
             | Note::NoLongerAutomatic { .. }
             | Note::MadeOnlyIfAsked { .. }
@@ -110,7 +110,7 @@ impl Export {
                 // Any tool can give away what another hides.
                 let Some((reliance, fate)) = left_out.or_else(|| Reliance::of_note(&row.note)) else { continue };
                 if fate == Fate::Leaks || fates.contains_key(&reliance) {
-                    fates.entry(reliance.clone()).and_modify(|known| *known = fate.max(*known)).or_insert(fate);
+                    fates.entry(reliance).and_modify(|known| *known = fate.max(*known)).or_insert(fate);
                     rows.entry(reliance)
                         .or_default()
                         .1

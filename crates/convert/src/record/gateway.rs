@@ -53,7 +53,9 @@ impl GatewayLine {
 impl FromIterator<GatewayLine> for Record {
     fn from_iter<T: IntoIterator<Item = GatewayLine>>(lines: T) -> Self {
         let (mut moments, mut heard, mut started, mut number) = (Moments::default(), Vec::new(), None, None);
+        let mut is_relayed = false;
         for line in lines {
+            is_relayed |= !matches!(&*line.route, "vapi" | "dashboard");
             (started, number) = (started.or(Some(line.at)), number.or(line.caller_number));
             // A start-up action runs at the first tool call, and stands for the start of the phone call.
             if !line.startup {
@@ -72,7 +74,7 @@ impl FromIterator<GatewayLine> for Record {
                 ..RecordedCall::new(String::new(), line.tool, line.arguments)
             });
         }
-        moments.into_record(RecordSource::Gateway, started, number)
+        Self { is_relayed, ..moments.into_record(RecordSource::Gateway, started, number) }
     }
 }
 

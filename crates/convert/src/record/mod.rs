@@ -23,7 +23,7 @@ use ts_rs::TS;
 
 pub use gateway::GatewayLine;
 pub use replay::{Replayed, Replayer};
-pub use tally::{RecordPlace, Tally};
+pub use tally::{RecordPlace, Tally, Trouble};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -41,6 +41,8 @@ pub struct Record {
     pub started: Option<Timestamp>,
     pub caller_number: Option<String>,
     pub moments: Vec<Moment>,
+    /// Whether its platform could only speak through its model.
+    pub is_relayed: bool,
     /// Why it is not whole.
     pub gaps: Vec<Message>,
 }
@@ -82,7 +84,7 @@ struct Moments {
 }
 
 impl Record {
-    /// One, or a platform's list of them. Of a file that is cut short, it reads what comes before the cut.
+    /// One, or a list of them, also one to a line. Of a file that is cut short, it reads what comes before the cut.
     pub fn read_all(bytes: &[u8]) -> Result<Vec<Self>> {
         let text = json::decode(bytes)?;
         if let Some(record) = gateway::read(&text) {
@@ -90,7 +92,12 @@ impl Record {
         }
         let (root, gap) = match json::parse::<Value>(&text) {
             Ok(root) => (root, None),
-            Err(fault) => (closed(&text).ok_or(fault)?, Some(Message::RecordCutShort)),
+            Err(fault) => {
+                match serde_json::Deserializer::from_str(&text).into_iter().collect::<Result<Vec<Value>, _>>() {
+                    Ok(lines) if lines.len() > 1 => (lines.into(), None),
+                    _ => (closed(&text).ok_or(fault)?, Some(Message::RecordCutShort)),
+                }
+            }
         };
         let mut all = match (Self::read(&root), root.as_array()) {
             (Err(Message::NotARecord), Some(list)) => list.iter().map(Self::read).collect::<Result<_>>()?,
@@ -173,7 +180,8 @@ impl Moments {
     }
 
     fn into_record(self, source: RecordSource, started: Option<Timestamp>, caller_number: Option<String>) -> Record {
-        Record { source, started, caller_number, moments: self.all, gaps: Vec::new() }
+        let is_relayed = matches!(source, RecordSource::Retell | RecordSource::ElevenLabs);
+        Record { source, started, caller_number, is_relayed, moments: self.all, gaps: Vec::new() }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 use serde_json::Value;
-use toolbooth_core::call::{self, Input, Trace};
+use toolbooth_core::call::{self, Input, Spoken, Trace};
 use toolbooth_core::conversation::{AutomaticStep, CallOrigin, Conversation, Entry, Event, RequestedCall, ToolStep};
 use toolbooth_core::project::{Extra, Outcome, SavedResponse};
 use toolbooth_core::state::{CallState, Role, Turn};
@@ -41,7 +41,10 @@ impl Replayer {
         let own =
             toolbox.tools().flat_map(|tool| [&tool.title, &tool.name].map(|name| (&*tool.reference, name.clone())));
         let exported = NAME_LENGTHS.into_iter().flat_map(|longest| exported_names(&toolbox, longest));
-        let references = own.chain(exported).map(|(reference, name)| (name, reference.into())).collect();
+        let imported =
+            toolbox.project().imports.tools.iter().map(|(reference, origin)| (&**reference, origin.id.clone()));
+        let references =
+            imported.chain(own).chain(exported).map(|(reference, name)| (name, reference.into())).collect();
         Self { toolbox, references }
     }
 
@@ -73,6 +76,13 @@ impl Replayer {
                     Moment::Called(call) => played.call(self.tool(call), call, CallOrigin::User, has_transcript),
                 }
             }
+        }
+        let is_left_out = |step: &ToolStep| {
+            step.spoken.as_ref().is_some_and(Spoken::holds_hidden)
+                && self.toolbox.tool(&step.call.tool).is_ok_and(|tool| !tool.speaks_through_model)
+        };
+        if record.is_relayed && played.conversation.steps().any(is_left_out) {
+            played.notes.insert(Message::SentenceNotRelayed);
         }
         if played.calls().next().is_none() {
             played.notes.insert(Message::NoRecordedCall);

@@ -1,5 +1,8 @@
 //! From what a model got back to what the API answered, as far as that can be known.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use serde_json::Value;
 use toolbooth_core::path::Step;
 use toolbooth_core::project::{FailedStage, SavedFailure, SavedResponse};
@@ -10,6 +13,10 @@ use super::RecordedResult;
 
 /// The gateway's errors that come with no request.
 const NOTHING_SENT: [&str; 3] = ["invalid_arguments", "not_said_by_caller", "not_run"];
+
+/// A platform may keep its own error where the result would be.
+static PLATFORM_ERROR: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)\berror\b|\btimeout\b|timed out|no result returned").expect("a valid pattern"));
 
 impl RecordedResult {
     /// None when the API was not asked.
@@ -28,7 +35,7 @@ impl RecordedResult {
             (Some("error"), _, Some(status)) if let Ok(status) = status.try_into() => {
                 Some(SavedResponse::of_text(status, json::text(&seen["body"]).into()))
             }
-            _ if is_error => Some(failure(text)),
+            _ if is_error || whole.is_null() && PLATFORM_ERROR.is_match(text) => Some(failure(text)),
             _ => Some(SavedResponse::of_text(200, if is_wrapped { json::text(seen).into() } else { text.clone() })),
         }
     }

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use toolbooth_core::Message;
+use toolbooth_core::hiding::Leak;
 use toolbooth_core::project::Outcome;
+use toolbooth_core::{Message, json};
 use ts_rs::TS;
 
 use super::Replayed;
@@ -13,6 +14,10 @@ use super::Replayed;
 const MOST_WAITS: usize = 5;
 /// Of the calls that met one trouble.
 const MOST_EXAMPLES: usize = 20;
+/// Past this many, causes are told apart by their code alone.
+const MOST_KINDS: usize = 50;
+/// The start of a platform's error tells its kind, and the rest may quote the call.
+const GIST_CHARS: usize = 16;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct RecordPlace {
@@ -28,6 +33,8 @@ pub struct Tally {
     /// Those with a call that is not ok, or a leak.
     pub troubled: usize,
     pub tools: Vec<ToolTally>,
+    /// What the records lack, and the leaks of the real calls.
+    pub notes: Vec<Trouble>,
     /// The files that are no record, each with its fault.
     pub skipped: Vec<(String, Message)>,
     /// Set when there is no other.
@@ -67,6 +74,7 @@ impl Tally {
         self.records += 1;
         self.troubled += usize::from(!replayed.is_clean());
         self.only = (self.records == 1).then(|| place.clone());
+        replayed.notes.iter().for_each(|note| Trouble::count(&mut self.notes, note.clone(), place));
         for (step, _) in replayed.calls() {
             let tool = &step.call.tool;
             let new = || ToolTally {
@@ -85,14 +93,8 @@ impl Tally {
             } += 1;
             let wait = step.exchange.as_ref().map_or(0, |it| it.duration.as_millis().try_into().unwrap_or(u32::MAX));
             tally.note_wait(wait, place);
-            for cause in step
-                .causes
-                .first()
-                .cloned()
-                .into_iter()
-                .chain(step.leaks.first().map(toolbooth_core::hiding::Leak::message))
-            {
-                tally.note_trouble(cause, place);
+            for cause in step.causes.first().cloned().into_iter().chain(step.leaks.first().map(Leak::message)) {
+                Trouble::count(&mut tally.troubles, cause, place);
             }
         }
     }
@@ -101,8 +103,8 @@ impl Tally {
     pub fn finish(mut self) -> Self {
         self.tools = std::mem::take(&mut self.by_tool).into_values().collect();
         self.tools.sort_by_key(|tool| Reverse(tool.calls));
-        for tool in &mut self.tools {
-            tool.troubles.sort_by_key(|trouble| Reverse(trouble.count));
+        for troubles in self.tools.iter_mut().map(|tool| &mut tool.troubles).chain([&mut self.notes]) {
+            troubles.sort_by_key(|trouble| Reverse(trouble.count));
         }
         self
     }
@@ -116,14 +118,22 @@ impl ToolTally {
             self.slowest.truncate(MOST_WAITS);
         }
     }
+}
 
+impl Trouble {
     /// Two causes are of one kind when they differ only by the values that they quote.
-    fn note_trouble(&mut self, cause: Message, place: &RecordPlace) {
+    fn count(all: &mut Vec<Self>, cause: Message, place: &RecordPlace) {
         let coded = serde_json::json!(cause);
-        let kind = format!("{}{:?}", coded["code"], ["name", "variable", "status"].map(|key| &coded["params"][key]));
-        let trouble = match self.troubles.iter().position(|known| known.kind == kind) {
-            Some(at) => &mut self.troubles[at],
-            None => self.troubles.push_mut(Trouble { cause, count: 0, records: Vec::new(), kind }),
+        let gist = json::cut(coded["params"]["detail"].as_str().unwrap_or_default(), GIST_CHARS);
+        let kind = format!(
+            "{}{:?}{gist}",
+            coded["code"],
+            ["tool", "name", "variable", "status"].map(|key| &coded["params"][key])
+        );
+        let kind = if all.len() < MOST_KINDS { kind } else { coded["code"].to_string() };
+        let trouble = match all.iter().position(|known| known.kind == kind) {
+            Some(at) => &mut all[at],
+            None => all.push_mut(Self { cause, count: 0, records: Vec::new(), kind }),
         };
         trouble.count += 1;
         if trouble.records.len() < MOST_EXAMPLES && trouble.records.last() != Some(place) {

@@ -29,7 +29,8 @@ impl ErrorType {
                  work. Do not say that it worked."
             }
             Self::InvalidArguments => {
-                "Nothing was sent. Fix only the arguments that the error names, and call the tool again."
+                "Nothing was sent. Fix only the arguments that the error names, and call the tool again. If it \
+                 names a variable, first call the tool that looks that up."
             }
             Self::NotSaidByCaller => {
                 "Nothing was sent. Ask the caller for the value that the error names, and call the tool again with \

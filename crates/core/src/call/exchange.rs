@@ -144,6 +144,10 @@ impl Exchange {
             Ending::NoAnswer(Message::TimedOut { .. }) => {
                 Some(SavedResponse { name: "timeout".into(), timeout: true, ..blank })
             }
+            // A platform's own error may quote anything about the caller.
+            Ending::NoAnswer(Message::RecordedFailure { .. }) => {
+                Some(failed(FailedStage::Connection, &Message::RecordedFailure { detail: "…".into() }))
+            }
             Ending::NoAnswer(cause) => Some(failed(FailedStage::Connection, cause)),
             Ending::NoToken(cause) => Some(failed(FailedStage::Token, cause)),
             Ending::Unreadable { status, cause } => {

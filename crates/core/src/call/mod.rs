@@ -23,4 +23,4 @@ pub use prepare::{
     succeeds,
 };
 pub use spoken::Spoken;
-pub use trace::{Trace, conclude};
+pub use trace::{Trace, conclude, conclude_for_caller};

@@ -48,6 +48,15 @@ pub struct Trace<'a> {
 }
 
 pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> Trace<'a> {
+    trace(tool, before, exchange, true)
+}
+
+/// The same without the warnings that take another look at the answer, which nobody reads while a caller waits.
+pub fn conclude_for_caller<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> Trace<'a> {
+    trace(tool, before, exchange, false)
+}
+
+fn trace<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange, advises: bool) -> Trace<'a> {
     let verdict = Verdict::new(tool, exchange);
     let (has_worked, Verdict { outcome, causes, material, doubt }) = (verdict.has_worked(), verdict);
     let (mut state, mut warnings) = (before.clone(), exchange.notes.clone());
@@ -65,7 +74,7 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
     note_request(&mut state, tool, exchange, outcome);
 
     let success = root.filter(|_| outcome == Outcome::Ok);
-    warnings.extend(success.into_iter().flat_map(|root| failure::first_pages(tool, &mapped, root)));
+    warnings.extend(success.filter(|_| advises).into_iter().flat_map(|root| failure::first_pages(tool, &mapped, root)));
     let misses = success.map(|root| hiding::misses(tool, &mapped.hidden, root)).unwrap_or_default();
     let masks = find_echoes(tool, &material, &mapped, &state.hidden, exchange.url()).with_renamed(&misses);
     let view = |masks: &Masks| ModelView::new(tool, &material, &mapped, masks, exchange.url());
@@ -94,20 +103,11 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
             unexplained.map(|row| Message::HiddenRowMissed { variable: row.variable.clone(), path: row.path.clone() }),
         );
     }
-    let lookalikes = masked.lookalikes(material.answer(), &mapped, &masks, hidden_texts);
-    warnings.extend(lookalikes.into_iter().map(|field| Message::HiddenTextElsewhere { field }));
-    if model.text().len() >= limits::LONG_ANSWER_BYTES {
-        warnings.push(Message::LongAnswer { kilobytes: model.text().len() / 1000 });
+    if advises {
+        let lookalikes = masked.lookalikes(material.answer(), &mapped, &masks, hidden_texts);
+        warnings.extend(lookalikes.into_iter().map(|field| Message::HiddenTextElsewhere { field }));
+        warnings.extend(size_and_secret(tool, exchange, &model));
     }
-    if tool.settings.runs_on.is_gateway()
-        && exchange.answer().is_some_and(|it| it.text.len() > limits::SERVED_ANSWER_BYTES)
-    {
-        warnings.push(Message::AnswerOverGatewayLimit);
-    }
-    if exchange.answer().is_some_and(|answer| answer.echoed_secret) {
-        warnings.push(Message::SecretEchoed);
-    }
-
     if outcome == Outcome::Ok {
         // A row that found nothing also unsets what an earlier call left under its name.
         tool.variables().for_each(|name| _ = state.variables.shift_remove(&name));
@@ -131,11 +131,23 @@ pub fn conclude<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange) -> 
         warnings,
     };
     trace.speak(tool, before);
-    let handed_out = secret::sign_ins_among(trace.seen()).next().map(|(name, _)| Message::SecretInAnswer { name });
-    trace.warnings.extend(handed_out);
+    let handed_out = advises.then(|| secret::sign_ins_among(trace.seen()).next()).flatten();
+    trace.warnings.extend(handed_out.map(|(name, _)| Message::SecretInAnswer { name }));
     let mut seen = HashSet::new();
     trace.warnings.retain(|warning| seen.insert(warning.clone()));
     trace
+}
+
+fn size_and_secret(tool: &Tool, exchange: &Exchange, model: &ModelView) -> impl Iterator<Item = Message> {
+    let (bytes, answer) = (model.text().len(), exchange.answer());
+    let is_over =
+        tool.settings.runs_on.is_gateway() && answer.is_some_and(|it| it.text.len() > limits::SERVED_ANSWER_BYTES);
+    let all = [
+        (bytes >= limits::LONG_ANSWER_BYTES).then_some(Message::LongAnswer { kilobytes: bytes / 1000 }),
+        is_over.then_some(Message::AnswerOverGatewayLimit),
+        answer.is_some_and(|answer| answer.echoed_secret).then_some(Message::SecretEchoed),
+    ];
+    all.into_iter().flatten()
 }
 
 /// What the state keeps of the request. Its variables are still those that the request was made from.

@@ -38,10 +38,15 @@ impl Conversation {
     /// Finds a value that is hidden by now, in a variable that was set before it was. A later one leaked in its call.
     pub(super) fn check_prompt(&mut self) {
         let is_exposed = !self.state.hidden.is_empty() && !self.toolbox.settings().runs_on.is_gateway();
-        let Some(node) = self.node().filter(|_| is_exposed).cloned() else { return };
-        for part in self.filled(&self.toolbox.prompt(&node)).parts {
+        let Some(node) = self.node().filter(|_| is_exposed) else { return };
+        let prompt = self.toolbox.prompt(node);
+        if !prompt.contains("{{") {
+            return;
+        }
+        let node = node.name.clone();
+        for part in self.filled(&prompt).parts {
             let Some(variable) = part.variable.filter(|name| !self.visit.leaking.contains(name)) else { continue };
-            let place = LeakPlace::Prompt { node: node.name.clone(), variable: variable.clone() };
+            let place = LeakPlace::Prompt { node: node.clone(), variable: variable.clone() };
             let leaks = self.state.hidden.leaks_in(part.value.masked_text(), place);
             self.visit.leaking.extend((!leaks.is_empty()).then_some(variable));
             self.events.extend(leaks.into_iter().map(Event::Leak));

@@ -13,11 +13,12 @@ use ts_rs::TS;
 pub use shape::Kind;
 
 use crate::call::Answer;
+use crate::hiding::{self, HiddenNodes};
 use crate::json;
 use crate::path::{self, Path};
 use crate::project::{Feature, Purpose, SavedResponse};
 use crate::template::Template;
-use crate::tool::{Tool, Toolbox};
+use crate::tool::{MappingRow, Tool, Toolbox};
 use shape::{Difference, Place};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -36,6 +37,9 @@ pub struct Change {
     pub sentences: Vec<String>,
     /// Of a retyped field, before and after.
     pub types: Option<[String; 2]>,
+    /// Of a new field: a hidden variable that has no value in this answer, and may have moved there.
+    #[serde(skip)]
+    pub may_hold: Option<String>,
     #[serde(skip)]
     moving: Option<(Place, Place)>,
 }
@@ -69,6 +73,11 @@ pub fn changes(toolbox: &Toolbox, tool: &Tool, saved: &SavedResponse, live: &Ans
     }
     let places = roots.map(places);
     let readers = readers(tool, roots, &places);
+    let is_empty = |row: &&MappingRow| row.path.iter().flat_map(|path| path.find(roots[1])).all(Value::is_null);
+    let emptied = tool.rows.iter().filter(|row| row.mapping.hide_from_model).find(is_empty);
+    // A saved response that came from a platform's record has no hidden field to compare.
+    let mut misses = hiding::misses(tool, &HiddenNodes::new(&tool.rows, roots[1]), roots[1]);
+    misses.retain(|miss| miss.row.path.iter().all(|path| path.find(roots[0]).is_empty()));
     let change = |difference: Difference| {
         let (mut breaks, mut unhidden, mut conditions) = (IndexSet::new(), IndexSet::new(), IndexSet::new());
         for reader in readers.iter().filter(|reader| reader.is_broken_by(&difference)) {
@@ -82,7 +91,19 @@ pub fn changes(toolbox: &Toolbox, tool: &Tool, saved: &SavedResponse, live: &Ans
                 }
             }
         }
+        let hides_it = |reader: &Reader<'_>| {
+            matches!(reader.role, Role::Hidden(_)) && reader.found[1].iter().any(|it| it.starts_with(&difference.place))
+        };
+        let is_new = difference.kind == Kind::Added && !readers.iter().any(hides_it);
+        for miss in misses.iter().filter(|_| is_new) {
+            let mut likely = miss.likely.iter().map(|(node, _)| &places[1][&json::address(node)]);
+            if miss.likely.is_empty() || likely.any(|place| place.starts_with(&difference.place)) {
+                breaks.insert(miss.row.mapping.variable.clone());
+                unhidden.insert(miss.row.mapping.variable.clone());
+            }
+        }
         Change {
+            may_hold: emptied.filter(|_| is_new).map(|row| row.mapping.variable.clone()),
             kind: difference.kind,
             path: shape::path_of(&difference.place),
             to: difference.moving.as_ref().map(|(_, to)| shape::path_of(to)),

@@ -13,10 +13,12 @@ const FEWEST_GROUPED_DIGITS: usize = 6;
 const LONGEST_GROUPED: usize = 40;
 /// The start of a long value is enough to find it.
 const LONGEST_NEEDLE: usize = 256;
+/// Looking for each of this many is quicker than building an automaton.
+const FEW: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Needles {
-    /// None without values, which most calls have.
+    /// None for a few values, which most calls have.
     starts: Option<AhoCorasick>,
     values: Vec<String>,
     /// The index of a value, by its letters and digits.
@@ -27,8 +29,8 @@ pub(super) struct Needles {
 impl Needles {
     pub fn new<'a>(values: impl Iterator<Item = &'a String>) -> Self {
         let values: Vec<_> = values.map(|value| plus_as_space(value)).collect();
-        let starts = values.iter().map(|value| &value[..value.floor_char_boundary(LONGEST_NEEDLE)]);
-        let starts = (!values.is_empty()).then(|| AhoCorasick::new(starts).expect("each needle is short"));
+        let starts = values.iter().map(|value| start_of(value));
+        let starts = (values.len() > FEW).then(|| AhoCorasick::new(starts).expect("each needle is short"));
         let grouped = values.iter().enumerate().filter_map(|(index, value)| Some((ungrouped(value)?, index)));
         let grouped: HashMap<_, _> = grouped.collect();
         Self { starts, grouped_lengths: grouped.keys().map(String::len).collect(), grouped, values }
@@ -36,25 +38,46 @@ impl Needles {
 
     /// Where each value stands, with its index.
     pub fn find(&self, text: &str) -> Vec<(Range<usize>, usize)> {
-        let Some(starts) = &self.starts else { return Vec::new() };
+        if self.values.is_empty() {
+            return Vec::new();
+        }
         let text = if text.contains('+') { &plus_as_space(text) } else { text };
         let mut found: Vec<(Range<usize>, usize)> = Vec::new();
-        for start in starts.find_overlapping_iter(text) {
-            let (index, value) = (start.pattern().as_usize(), &self.values[start.pattern().as_usize()]);
-            if found.last().is_some_and(|(last, _)| last.start <= start.start() && start.end() <= last.end) {
+        for (start, index) in self.starts_in(text) {
+            let value = &self.values[index];
+            if found.last().is_some_and(|(last, _)| last.start <= start.start && start.end <= last.end) {
                 continue;
             }
-            let whole = start.start()..start.start() + value.len();
+            let whole = start.start..start.start + value.len();
             // The start of a long value gives it away, even where the rest was cut.
             let is_cut = text.get(whole.clone()) != Some(value);
             if is_cut || stands_alone(text, &whole) {
-                found.push((if is_cut { start.range() } else { whole }, index));
+                found.push((if is_cut { start } else { whole }, index));
             }
         }
         if !self.grouped.is_empty() && text.contains(|c: char| c.is_ascii_digit()) {
             self.find_grouped(text, &mut found);
         }
         found
+    }
+
+    /// They may overlap. By their ends, and the longest first.
+    fn starts_in(&self, text: &str) -> Vec<(Range<usize>, usize)> {
+        if let Some(starts) = &self.starts {
+            return starts.find_overlapping_iter(text).map(|it| (it.range(), it.pattern().as_usize())).collect();
+        }
+        let mut all = Vec::new();
+        for (index, start) in
+            self.values.iter().map(|value| start_of(value)).enumerate().filter(|it| text.contains(it.1))
+        {
+            let mut from = 0;
+            while let Some(at) = text.get(from..).and_then(|rest| rest.find(start)).map(|at| from + at) {
+                all.push((at..at + start.len(), index));
+                from = at + start.chars().next().map_or(1, char::len_utf8);
+            }
+        }
+        all.sort_by_key(|(range, _)| (range.end, range.start));
+        all
     }
 
     fn find_grouped(&self, text: &str, found: &mut Vec<(Range<usize>, usize)>) {
@@ -77,6 +100,10 @@ impl Needles {
             }
         }
     }
+}
+
+fn start_of(value: &str) -> &str {
+    &value[..value.floor_char_boundary(LONGEST_NEEDLE)]
 }
 
 /// A form writes a space as `+`. Both take one byte, so no position moves.

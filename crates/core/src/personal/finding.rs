@@ -9,14 +9,14 @@ use serde_json::Value;
 
 use super::kinds::{self, PersonalKind};
 use crate::call::{Exchange, Trace};
-use crate::conversation::{Conversation, Entry, Event};
+use crate::conversation::{Conversation, Entry, Event, ToolStep};
 use crate::hiding::{Unescaped, bare};
 use crate::path::Path;
 use crate::schema::Parameters;
 use crate::state::CallState;
 use crate::tool::{RequestPlan, Tool};
 use crate::variables::Variables;
-use crate::{Result, json, secret};
+use crate::{Message, Result, json, secret};
 
 /// `<name>value<`, or `name=value`.
 static NAMED_TEXT: LazyLock<Regex> = LazyLock::new(|| {
@@ -49,6 +49,23 @@ pub fn looks_personal(key: &str, value: &Value) -> bool {
     let mut values = PersonalValues::default();
     values.take(value, key, None);
     !values.found.is_empty()
+}
+
+/// The caller's line before a wrong guess, after the parameter's name. The true value is somewhere in it, and nothing
+/// tells where, unless a call was sent with it.
+fn misheard<'s>(conversation: &Conversation, step: &'s ToolStep) -> Option<(&'s str, &'s str)> {
+    let name = step.causes.iter().find_map(|cause| match cause {
+        Message::CallerDidNotSay { name, .. }
+        | Message::CallerSaidOther { name, .. }
+        | Message::CallerSaidPart { name, .. }
+        | Message::CallerSaidLonger { name, .. } => Some(name),
+        _ => None,
+    })?;
+    let is_guarded =
+        |other: &&ToolStep| other.exchange.as_ref().is_some_and(|it| it.request.is_some() && !it.evidence.is_empty());
+    let mut sent = conversation.steps().filter(is_guarded);
+    let is_known = sent.any(|other| other.call.tool == step.call.tool || other.after_turn == step.after_turn);
+    Some((name.as_str(), step.after_turn.as_deref().filter(|_| !is_known)?))
 }
 
 impl<'a> PersonalValues<'a> {
@@ -87,6 +104,9 @@ impl<'a> PersonalValues<'a> {
             } else {
                 values.take_call(tool, exchange, &done.variables);
                 values.take(done.model.value(), "", None);
+                if let Some((name, line)) = misheard(conversation, done).filter(|_| index >= first) {
+                    values.add(PersonalKind::Guarded, name, line);
+                }
             }
         }
         values.take_state(conversation.state());

@@ -20,6 +20,8 @@ use crate::project::{Extra, SavedResponse};
 use crate::secret::Redactor;
 use crate::{json, wire};
 
+/// Of the values that are no argument, and that a caller may have said in words. A list of people has many more.
+const MOST_DICTATED: usize = 32;
 /// A shorter value is too often there by chance, so it is only replaced under its own keys.
 const SHORTEST_ANYWHERE: usize = 4;
 const SHORTEST_NAME: usize = 3;
@@ -98,7 +100,11 @@ impl PersonalValues<'_> {
                     replacer.needles.entry(word).or_insert(Needle { of, stand_in: other.into(), keys: None });
                 }
             }
-            replacer.arguments.extend(found.argument.as_ref().map(|(.., value)| (of, value.clone())));
+            let is_dictated = matches!(found.kind, PersonalKind::Phone | PersonalKind::Email | PersonalKind::BirthDate);
+            let dictated =
+                (is_dictated && replacer.arguments.len() < MOST_DICTATED).then(|| found.text.as_str().into());
+            let said = found.argument.as_ref().map(|(.., value)| value.clone()).or(dictated);
+            replacer.arguments.extend(said.map(|value| (of, value)));
             let (id, field, value) = (id.clone(), found.field.clone(), found.text.clone());
             replacer.all.push(Replacement { id, kind: found.kind, field, value, stand_in });
         }

@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_decimal::options::DecimalFormatterOptions;
-use icu_locale_core::{Locale, locale};
+use icu_locale_core::locale;
 use regex::Regex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
+
+use super::Language;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "camelCase")]
@@ -46,9 +48,9 @@ impl Cleanup {
             Self::Trim => Some(text.trim_matches(is_space).to_owned()),
             Self::RemoveSpaces => Some(text.replace(is_space, "")),
             Self::DigitsOnly => Some(text.replace(|c: char| !c.is_ascii_digit(), "")).filter(|left| !left.is_empty()),
-            Self::NumberFr => number(value, &locale!("fr")),
-            Self::NumberEn => number(value, &locale!("en")),
-            Self::NumberEs => number(value, &locale!("es")),
+            Self::NumberFr => number(value, Language::Fr),
+            Self::NumberEn => number(value, Language::En),
+            Self::NumberEs => number(value, Language::Es),
         }
     }
 }
@@ -86,16 +88,22 @@ fn capitalise(text: &str) -> String {
     opening.chars().chain(rest.next().into_iter().flat_map(char::to_uppercase)).chain(rest).collect()
 }
 
-fn number(value: &Value, locale: &Locale) -> Option<String> {
+thread_local! {
+    /// Making one costs more than using it, and a list uses one for each item.
+    static FORMATTERS: [Option<DecimalFormatter>; 3] = [locale!("en"), locale!("fr"), locale!("es")]
+        .map(|locale| DecimalFormatter::try_new(locale.into(), DecimalFormatterOptions::default()).ok());
+}
+
+fn number(value: &Value, language: Language) -> Option<String> {
     let digits = match value {
         Value::Number(number) => number.as_str(),
         _ => value.as_str().map(str::trim).filter(|text| is_amount(text))?,
     };
     // ICU does not read the plus sign of an exponent.
     let decimal: Decimal = digits.replace('+', "").parse().ok()?;
-    let formatter = DecimalFormatter::try_new(locale.into(), DecimalFormatterOptions::default()).ok()?;
+    let grouped = FORMATTERS.with(|all| Some(language.pick(all.each_ref()).as_ref()?.format_to_string(&decimal)))?;
     // Voices read each group apart when the separator is ICU's narrow no-break space.
-    Some(formatter.format_to_string(&decimal).replace('\u{202f}', " "))
+    Some(grouped.replace('\u{202f}', " "))
 }
 
 /// A leading zero or plus sign belongs to a phone number or a code.

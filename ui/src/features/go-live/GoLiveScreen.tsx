@@ -37,7 +37,14 @@ export function GoLiveScreen(): ReactNode {
   const records = useRecords(path, () => setTab("calls"));
   const served = runsOn === "gateway";
   const target = served ? route : runsOn;
-  const calls = gateway?.calls ?? [];
+  const servedCalls = (
+    <ServedCalls
+      calls={gateway?.calls ?? []}
+      shown={shownCall}
+      onShow={showCall}
+      records={records}
+    />
+  );
 
   function chooseRoute(chosen: GatewayRoute): void {
     lastRoute = chosen;
@@ -89,13 +96,12 @@ export function GoLiveScreen(): ReactNode {
           </div>
         </Tabs.Content>
         <Tabs.Content value="calls" className="stack" tabIndex={-1}>
-          {calls.length > 0 && (
-            <ServedCalls calls={calls} shown={shownCall} onShow={showCall} records={records} />
-          )}
+          {!records.tally && servedCalls}
           <RecordPath records={records} />
           {records.tally && (
             <RecordsTally tally={records.tally} onOpen={(file) => records.open({ file })} />
           )}
+          {records.tally && servedCalls}
         </Tabs.Content>
         <Tabs.Content value="changes" className="stack" tabIndex={-1}>
           <ApiChanges />

@@ -6,7 +6,6 @@ import type {
   GatewayRoute,
   Message,
   PlaceView,
-  Reliance,
   RelianceRow,
   RunsOn,
 } from "../../generated/bindings";
@@ -40,10 +39,6 @@ function useColumn(place: RunsOn, target: ExportTarget, enabled = true): Column 
   return { place, view: data, failure: error ?? data?.error ?? null };
 }
 
-function keyOf(reliance: Reliance): string {
-  return JSON.stringify(reliance);
-}
-
 /** What each place keeps of what this project relies on. Choosing one sets where the tools run. */
 export function Places({ route, onRoute }: Props): ReactNode {
   const { t } = useTranslation();
@@ -60,10 +55,8 @@ export function Places({ route, onRoute }: Props): ReactNode {
     useColumn(platform ?? "vapi", platform ?? "vapi", hasThird),
   ];
   const columns = all.slice(0, hasThird ? 3 : 2);
-  const rows = new Map(
-    columns
-      .flatMap(({ view }) => view?.rows ?? [])
-      .map(({ reliance }) => [keyOf(reliance), reliance]),
+  const rows = new Set(
+    columns.flatMap(({ view }) => view?.rows ?? []).map(({ reliance }) => reliance),
   );
   const move = useTask(
     (runsOn: RunsOn) =>
@@ -124,15 +117,9 @@ export function Places({ route, onRoute }: Props): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {[...rows].map(([key, reliance], at) => (
-              <tr key={key}>
-                <th scope="row">
-                  {reliance.kind === "gatewayKey" ? (
-                    <span className="mono">{reliance.name}</span>
-                  ) : (
-                    t(`goLive.reliance.${reliance.kind}`)
-                  )}
-                </th>
+            {[...rows].map((reliance, at) => (
+              <tr key={reliance}>
+                <th scope="row">{t(`goLive.reliance.${reliance}`)}</th>
                 {columns.map(({ place, view, failure }) =>
                   failure ? (
                     at === 0 && (
@@ -147,7 +134,7 @@ export function Places({ route, onRoute }: Props): ReactNode {
                     )
                   ) : (
                     <td key={place} data-chosen={place === runsOn}>
-                      <Fate row={view?.rows.find((row) => keyOf(row.reliance) === key)} />
+                      <Fate row={view?.rows.find((row) => row.reliance === reliance)} />
                     </td>
                   ),
                 )}
@@ -183,7 +170,7 @@ function Fate({ row }: { row: RelianceRow | undefined }): ReactNode {
         </details>
       ) : (
         row.fate === "partly" &&
-        row.reliance.kind === "sentences" && <span className="soft">{t("goLive.reworded")}</span>
+        row.reliance === "sentences" && <span className="soft">{t("goLive.reworded")}</span>
       )}
     </div>
   );

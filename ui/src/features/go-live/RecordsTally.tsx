@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { RecordPlace, RecordTally, ToolTally } from "../../generated/bindings";
+import type { RecordPlace, RecordTally, ToolTally, Trouble } from "../../generated/bindings";
 import { Button } from "../../shared/controls/Button";
 import { Fold } from "../../shared/controls/Fold";
 import { Badge, Note } from "../../shared/controls/Notice";
@@ -34,6 +34,12 @@ export function RecordsTally({ tally, onOpen }: Props & { tally: RecordTally }):
       {tally.tools.map((tool) => (
         <Tool key={tool.tool} tool={tool} onOpen={onOpen} />
       ))}
+      {tally.notes.length > 0 && (
+        <article className="card stack tight go-live-card">
+          <h3>{t("goLive.allCalls")}</h3>
+          <Troubles troubles={tally.notes} onOpen={onOpen} />
+        </article>
+      )}
       {tally.skipped.length > 0 && (
         <Fold defaultOpen title={t("goLive.skippedFiles", { count: tally.skipped.length })}>
           {tally.skipped.slice(0, MOST_SKIPPED).map(([file, fault]) => (
@@ -49,12 +55,7 @@ export function RecordsTally({ tally, onOpen }: Props & { tally: RecordTally }):
 
 function Tool({ tool, onOpen }: Props & { tool: ToolTally }): ReactNode {
   const { t } = useTranslation();
-  const [format, say] = [useFormat(), useMessage()];
-  const link = (place: RecordPlace, label: string, key: number): ReactNode => (
-    <Button key={key} size="s" title={place.file} onClick={() => onOpen(place)}>
-      <span className="truncate">{label}</span>
-    </Button>
-  );
+  const format = useFormat();
   return (
     <article className="card stack tight go-live-card">
       <header className="row wrap">
@@ -70,19 +71,37 @@ function Tool({ tool, onOpen }: Props & { tool: ToolTally }): ReactNode {
           <Badge tone="error">{`${t("goLive.fate.leaks")} · ${tool.leaks}`}</Badge>
         )}
       </header>
-      {tool.troubles.map(({ cause, count, records }, at) => (
-        <Fold key={at} title={t("goLive.trouble", { number: count, cause: say(cause) })}>
-          <div className="row wrap">
-            {records.map((place, key) => link(place, nameOf(place), key))}
-          </div>
-        </Fold>
-      ))}
+      <Troubles troubles={tool.troubles} onOpen={onOpen} />
       {tool.slowest.length > 0 && (
         <div className="row wrap">
           <span className="caption">{t("goLive.slowest")}</span>
-          {tool.slowest.map(([wait, place], key) => link(place, format.milliseconds(wait), key))}
+          {tool.slowest.map(([wait, place], at) => (
+            <Link key={at} place={place} label={format.milliseconds(wait)} onOpen={onOpen} />
+          ))}
         </div>
       )}
     </article>
+  );
+}
+
+function Troubles({ troubles, onOpen }: Props & { troubles: Trouble[] }): ReactNode {
+  const { t } = useTranslation();
+  const say = useMessage();
+  return troubles.map(({ cause, count, records }, at) => (
+    <Fold key={at} title={t("goLive.trouble", { number: count, cause: say(cause) })}>
+      <div className="row wrap">
+        {records.map((place, key) => (
+          <Link key={key} place={place} label={nameOf(place)} onOpen={onOpen} />
+        ))}
+      </div>
+    </Fold>
+  ));
+}
+
+function Link({ place, label, onOpen }: Props & { place: RecordPlace; label: string }): ReactNode {
+  return (
+    <Button size="s" title={place.file} onClick={() => onOpen(place)}>
+      <span className="truncate">{label}</span>
+    </Button>
   );
 }

@@ -1,7 +1,7 @@
 import { History } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ServedRow, ServedStep } from "../../generated/bindings";
+import type { GatewayRoute, ServedRow, ServedStep } from "../../generated/bindings";
 import { useEngineQuery } from "../../shared/backend/queries";
 import { Button } from "../../shared/controls/Button";
 import { useFormat } from "../../shared/i18n/useFormat";
@@ -63,7 +63,9 @@ interface Props {
 /** The local gateway's phone calls, and the four stages of each tool call in one of them. */
 export function ServedCalls({ calls, shown, onShow, records }: Props): ReactNode {
   const { t } = useTranslation();
-  const id = (calls.find((call) => call.id === shown) ?? calls[0])?.id ?? "";
+  const current = calls.find((call) => call.id === shown) ?? calls[0];
+  if (!current) return null;
+  const { id, route } = current;
   return (
     <section className="stack tight" aria-label={t("goLive.recent")}>
       <header className="row">
@@ -74,13 +76,13 @@ export function ServedCalls({ calls, shown, onShow, records }: Props): ReactNode
       </header>
       <div className="card served">
         <CallLines calls={calls} shown={id} onShow={onShow} />
-        <Steps key={id} id={id} />
+        <Steps key={id} id={id} route={route} />
       </div>
     </section>
   );
 }
 
-function Steps({ id }: { id: string }): ReactNode {
+function Steps({ id, route }: { id: string; route: GatewayRoute }): ReactNode {
   const steps = useEngineQuery("served_steps", { id }, { refetchInterval: POLL_MS }).data ?? [];
   const [chosen, choose] = useState<number | null>(null);
   const current = chosen ?? steps.length - 1;
@@ -95,12 +97,18 @@ function Steps({ id }: { id: string }): ReactNode {
           </Button>
         ))}
       </div>
-      {step && <StepStages step={step} />}
+      {step && <StepStages step={step} route={route} />}
     </div>
   );
 }
 
-function StepStages({ step: { tool, trace, isStartup } }: { step: ServedStep }): ReactNode {
+function StepStages({
+  step: { tool, trace, isStartup },
+  route,
+}: {
+  step: ServedStep;
+  route: GatewayRoute;
+}): ReactNode {
   const kind = toolAt(useProject(), tool)?.subject.kind === "function" ? "function" : "action";
   return (
     <>
@@ -116,7 +124,14 @@ function StepStages({ step: { tool, trace, isStartup } }: { step: ServedStep }):
           done
         />
         {!isStartup && <ModelStage trace={trace} kind={kind} />}
-        {!isStartup && <VoiceStage trace={trace} speech={null} offers={[]} />}
+        {!isStartup && (
+          <VoiceStage
+            trace={trace}
+            speech={null}
+            offers={[]}
+            wording={route === "vapi" ? "exact" : "guide"}
+          />
+        )}
       </Stages>
     </>
   );

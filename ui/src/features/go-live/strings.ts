@@ -31,10 +31,6 @@ export const goLive = {
   "goLive.youHost": { en: "You host it, in front of", fr: "Vous l’hébergez, devant" },
   "goLive.nothingToHost": { en: "Nothing to host", fr: "Rien à héberger" },
   "goLive.noExport": { en: "It cannot be exported there.", fr: "Il ne peut pas y être exporté." },
-  "goLive.reliance.requests": {
-    en: "Each tool sends its request",
-    fr: "Chaque outil envoie sa requête",
-  },
   "goLive.reliance.callerCheck": {
     en: "Values must come from the caller",
     fr: "Des valeurs doivent venir de l’appelant",
@@ -109,14 +105,6 @@ export const goLive = {
   "goLive.replaces": {
     en: "The recorded call would replace a rehearsal that is not saved.",
     fr: "L’appel enregistré remplacerait une répétition qui n’est pas enregistrée.",
-  },
-  "goLive.tally_one": {
-    en: "{{count}} recorded call, {{troubled}} with a trouble",
-    fr: "{{count}} appel enregistré, {{troubled}} avec un problème",
-  },
-  "goLive.tally_other": {
-    en: "{{count}} recorded calls, {{troubled}} with a trouble",
-    fr: "{{count}} appels enregistrés, {{troubled}} avec un problème",
   },
   "goLive.skippedFiles_one": { en: "{{count}} file skipped", fr: "{{count}} fichier ignoré" },
   "goLive.skippedFiles_other": { en: "{{count}} files skipped", fr: "{{count}} fichiers ignorés" },
@@ -228,5 +216,22 @@ export const goLive = {
   "goLive.step.exportText": {
     en: "They point at that address. The report says where to enter the key.",
     fr: "Ils pointent vers cette adresse. Le rapport indique où saisir la clé.",
+  },
+  "goLive.reliance.gatewayKeys": {
+    en: "Fields beyond the dashboard’s",
+    fr: "Champs au-delà du tableau de bord",
+  },
+  "goLive.reliance.requests": {
+    en: "Each tool can be called",
+    fr: "Chaque outil peut être appelé",
+  },
+  "goLive.allCalls": { en: "About the records themselves", fr: "À propos des enregistrements" },
+  "goLive.tally_one": {
+    en: "{{count}} recorded call, {{troubled}} with a problem on today’s tools",
+    fr: "{{count}} appel enregistré, {{troubled}} avec un problème sur les outils actuels",
+  },
+  "goLive.tally_other": {
+    en: "{{count}} recorded calls, {{troubled}} with a problem on today’s tools",
+    fr: "{{count}} appels enregistrés, {{troubled}} avec un problème sur les outils actuels",
   },
 } as const satisfies Strings;

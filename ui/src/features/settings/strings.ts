@@ -108,10 +108,6 @@ export const settings = {
     en: "You enter the tools on the dashboard, and the platform calls your APIs. Tests show what it would do.",
     fr: "Vous saisissez les outils sur le tableau de bord, et la plateforme interroge vos API. Les tests montrent ce qu’elle ferait.",
   },
-  "settings.runsOnText.gateway": {
-    en: "Tests follow the gateway’s rules: a hidden value is masked wherever it comes back. This version has no gateway to put in service, so real phone calls do not get that protection.",
-    fr: "Les tests suivent les règles de la passerelle : une valeur masquée le reste partout où elle revient. Cette version ne fournit pas de passerelle à mettre en service : les vrais appels téléphoniques n’ont donc pas cette protection.",
-  },
   "settings.runsOnText.platform": {
     en: "That platform calls your APIs. What it cannot do is shown at the field concerned, as you design.",
     fr: "Cette plateforme interroge vos API. Ce qu’elle ne sait pas faire est signalé sous le champ concerné, pendant la conception.",
@@ -147,4 +143,8 @@ export const settings = {
   "settings.words.yes": { en: "Callers’ own words for yes", fr: "Mots des appelants pour oui" },
   "settings.words.no": { en: "Callers’ own words for no", fr: "Mots des appelants pour non" },
   "settings.wordsHint": { en: "With commas", fr: "Avec des virgules" },
+  "settings.runsOnText.gateway": {
+    en: "Tests follow the gateway’s rules: a hidden value is masked wherever it comes back. Real phone calls get that protection once you host it: see Go live.",
+    fr: "Les tests suivent les règles de la passerelle : une valeur masquée le reste partout où elle revient. Les vrais appels ont cette protection dès que vous l’hébergez : voir Mise en service.",
+  },
 } as const satisfies Strings;

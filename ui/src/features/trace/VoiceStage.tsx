@@ -6,7 +6,7 @@ import { Button } from "../../shared/controls/Button";
 import { Badge } from "../../shared/controls/Notice";
 import { FieldProblems } from "../../shared/form/FormProblems";
 import { useFormat } from "../../shared/i18n/useFormat";
-import { Utterance, useWording, VoiceFlags } from "../voice";
+import { Utterance, useWording, VoiceFlags, type Wording } from "../voice";
 import { Silence } from "./Meter";
 import { type Speech, SpeechEditor } from "./SpeechEditor";
 import { Stage } from "./Stage";
@@ -19,12 +19,14 @@ interface Props {
   speech: Speech | null;
   offers: string[];
   onFix?: (fix: VoiceFix) => void;
+  /** Of the platform that made the call, in place of the project's. */
+  wording?: Wording;
 }
 
-export function VoiceStage({ trace, speech, offers, onFix }: Props): ReactNode {
+export function VoiceStage({ trace, speech, offers, onFix, wording }: Props): ReactNode {
   const { t } = useTranslation();
   const [editing, setEditing] = useState(false);
-  const wording = useWording(trace?.speaksHidden ?? false);
+  const usual = useWording(trace?.speaksHidden ?? false);
   const waited = trace?.request ? trace : null;
 
   return (
@@ -50,7 +52,7 @@ export function VoiceStage({ trace, speech, offers, onFix }: Props): ReactNode {
       <div className="box heard stack">
         {trace?.waiting && <Waiting segments={trace.waiting} />}
         <Spoken trace={trace} say={speech?.at("say").value} />
-        {trace?.spoken && <p className="caption">{t(`trace.wording.${wording}`)}</p>}
+        {trace?.spoken && <p className="caption">{t(`trace.wording.${wording ?? usual}`)}</p>}
         <VoiceFlags flags={trace?.flags ?? []} onFix={onFix} />
         {speech && editing && (
           <SpeechEditor

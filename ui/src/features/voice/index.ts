@@ -2,5 +2,5 @@ export { PlayButton, PlayFailure, Utterance } from "./Play";
 export { type Cue, textOf } from "./player";
 export { Marked, Quotation } from "./Quotation";
 export { type Playback, usePlayback } from "./usePlayback";
-export { useWording } from "./useWording";
+export { useWording, type Wording } from "./useWording";
 export { ProjectVoiceFlags, VoiceFlags } from "./VoiceFlags";

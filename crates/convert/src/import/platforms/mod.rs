@@ -124,7 +124,11 @@ impl Operation {
 
     /// For a server that takes the platform's own message. `around` puts that around the arguments.
     fn wrap_arguments(&mut self, around: impl FnOnce(Value) -> Value) {
-        let params = self.action.dynamic_params.iter().map(|it| (it.name.clone(), template::hole(&format!("args.{}", it.name)).into()));
+        let params = self
+            .action
+            .dynamic_params
+            .iter()
+            .map(|it| (it.name.clone(), template::hole(&format!("args.{}", it.name)).into()));
         let fixed = self.action.fixed_params.extract_if(.., |it| it.location.is_none()).map(|it| (it.name, it.value));
         self.action.body = Some(around(Value::Object(params.chain(fixed).collect())));
         self.notes.insert(Note::PlatformMessage);
