@@ -43,7 +43,7 @@ async fn the_palette_and_the_shortcuts_steer_the_studio_and_spare_unsaved_edits(
 
     choose(&window, "francais", "Français").await;
     window.shows("h1", &["Outils"]).await;
-    window.press(&[CONTROL, '5']).await;
+    window.press(&[CONTROL, '6']).await;
     window.shows("h1", &["Journal d’appels"]).await;
     window.close().await;
 }

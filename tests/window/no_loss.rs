@@ -117,13 +117,13 @@ async fn escape_a_kill_and_a_mistyped_file_lose_nothing() {
     window.submit("Discard").await;
 
     window.click("What callers hear: Find the patient").await;
-    window.click("Edit the messages").await;
-    window.fill("css:textarea", "Half a sentence").await;
+    window.click("Edit in Script").await;
+    window.click("css:.sentence").await;
+    window.value("return document.activeElement.closest('.sentence-box') && true").await;
+    window.types(" Half a sentence").await;
     escape_asks(&window).await;
     window.click("Save").await;
-    window.shows(".comparison", &["Half a sentence"]).await;
-    window.value("return document.querySelectorAll('[role=dialog]').length === 1 || null").await;
-    window.dismiss().await;
+    window.shows(".sentence", &["Half a sentence"]).await;
     assert_eq!(clinic::stored(&desktop)["webServices"][0]["actions"][1]["method"], "PSOT");
 
     window.click("Credentials").await;

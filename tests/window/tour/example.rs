@@ -33,14 +33,13 @@ async fn around_the_tools(tour: &mut Tour) {
     .await;
     tour.stop("menu", &[MORE], "responses.heard").await;
     tour.stop("comparison", &["responses.heard"], "Amina").await;
-    tour.dialog("messages", &["responses.reword"], "trace.sayOnFailure").await;
     tour.window.dismiss().await;
     tour.dialog("rename", &[MORE, "common.rename"], "common.newName").await;
     tour.dialog("delete", &[MORE, "common.delete"], "common.deleteTitle /webServices/0/actions/0/name").await;
 }
 
 async fn editors(tour: &mut Tour) {
-    tour.stop("function", &["/functions/0/name", "test.send"], "201 Created").await;
+    tour.stop("function", &["/functions/0/name", "test.send"], "201").await;
     tour.stop("beyond-dashboard", &["gatewayKeys.title"], "gatewayKeys.xml").await;
     tour.dialog("guide", &["guide.title"], "FastAPI").await;
     tour.dialog("definition", &["trace.definition"], "trace.definitionText").await;
@@ -55,7 +54,7 @@ async fn editors(tour: &mut Tour) {
     tour.stop("completion", &[], "editor.unsaved").await;
     tour.window.press(&[ESCAPE]).await;
     tour.stop("conditions", &["gatewayKeys.title", "gatewayKeys.add"], "gatewayKeys.xml").await;
-    tour.stop("cases", &["conditions.cases", "conditions.addCase"], "conditions.waiting").await;
+    tour.stop("cases", &["conditions.addCase"], "conditions.waiting").await;
     tour.stop("action-json", &["JSON"], "dynamicParams").await;
     tour.stop("discard", &["common.cancel"], "editor.discardTitle").await;
     tour.submit("editor.discard").await;

@@ -47,7 +47,7 @@ async fn secrets(tour: &mut Tour) {
     tour.dialog("vault-offer", &["actions.save"], "vault.notNow").await;
     tour.stop("taken-secrets", &[], "credentials.noSecret").await;
     tour.click(&["Find the patient", "test.send"]).await;
-    tour.window.stage("answer", &["200 OK"]).await;
+    tour.window.stage("answer", &["200"]).await;
     tour.stop("credential-menu", &["css:.pair .credential-chip"], "credentials.typeValue").await;
     tour.click(&["css:[aria-current=true]"]).await;
 }

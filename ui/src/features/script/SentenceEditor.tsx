@@ -7,6 +7,7 @@ import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
 import { Menu } from "../../shared/controls/Menu";
 import { Failure } from "../../shared/controls/Notice";
+import { DiscardPrompt } from "../../shared/drafts/DiscardPrompt";
 import { usePlainName } from "../../shared/i18n/usePlainName";
 import { useUnsaved } from "../../shared/navigation/unsavedForms";
 import { OwnWordsPrompt } from "./OwnWordsPrompt";
@@ -50,7 +51,9 @@ export function SentenceEditor({ place: opened, start, onClose }: Props): ReactN
   const worded = wording === null ? undefined : offerFor(words[wording]);
   const change = useChange(place, onClose);
   const save = (): void => change.mutate({ kind: "reword", words });
-  useUnsaved(JSON.stringify(words) !== JSON.stringify(start));
+  const isEdited = JSON.stringify(words) !== JSON.stringify(start);
+  const [isLeaving, setLeaving] = useState(false);
+  useUnsaved(isEdited);
 
   useLayoutEffect(() => {
     const text = box.current?.children[wanted.at];
@@ -86,6 +89,7 @@ export function SentenceEditor({ place: opened, start, onClose }: Props): ReactN
     ];
     if (event.key === "Enter") save();
     else if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo(at);
+    else if (event.key === "Escape" && isEdited) setLeaving(true);
     else if (event.key === "Escape") onClose();
     else if (event.key === "Backspace" && atStart) remove(at - 1);
     else if (event.key === "Delete" && atEnd) remove(at + 1);
@@ -98,6 +102,7 @@ export function SentenceEditor({ place: opened, start, onClose }: Props): ReactN
   return (
     <>
       <PlayWords text={heard(words)} />
+      {isLeaving && <DiscardPrompt onDiscard={onClose} onClose={() => setLeaving(false)} />}
       <div className="stack tight sentence-editor">
         <div ref={box} className="sentence-box">
           {words.map((word, at) =>
