@@ -3,7 +3,6 @@
 use std::fmt;
 use std::time::Duration;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,7 +13,9 @@ pub type Result<T, E = Message> = std::result::Result<T, E>;
 static WORDS: Catalogue = Catalogue::new(include_str!("../messages/en.json"), include_str!("../messages/fr.json"));
 
 /// Scripts read the codes and the call log stores them, so a variant is never renamed or removed.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+// Only a test lists its variants that way, and the code for it takes minutes to optimise.
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 pub enum Message {
     // Files

@@ -18,7 +18,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// `path` names the source in an error.
 pub fn read_from(source: io::Result<impl Read>, path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    // Doubling this ends just past the limit, and not at twice the limit.
+    let mut bytes = Vec::with_capacity(limits::FILE_BYTES / 8192 + 1);
     // One byte past the limit is enough to know, also for a pipe that has no size.
     let read = source.and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     match read {

@@ -1,7 +1,6 @@
 //! What a target does with each part of a tool, as data. The words are in `messages/export.*.json`.
 
 use indexmap::IndexSet;
-use schemars::JsonSchema;
 use serde::Serialize;
 use toolbooth_core::catalogue::{Catalogue, Translated};
 use toolbooth_core::project::Credential;
@@ -14,7 +13,8 @@ pub static WORDS: Catalogue =
 pub type Expressed<T> = Result<T, Note>;
 
 /// Scripts read the codes, so a variant is never renamed.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, JsonSchema, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, TS)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 #[ts(rename = "ExportNote")]
 pub enum Note {

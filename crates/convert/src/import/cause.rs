@@ -1,6 +1,5 @@
 //! Why no tool can send a source's request. The words are in `messages/`.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 use toolbooth_core::catalogue::{Catalogue, Translated};
 
@@ -8,7 +7,8 @@ static WORDS: Catalogue =
     Catalogue::new(include_str!("../../messages/causes.en.json"), include_str!("../../messages/causes.fr.json"));
 
 /// It names things, and never quotes a value, which could be a secret.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 pub enum Cause {
     // Any source

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 use toolbooth_core::catalogue::{self, Catalogue, Translated};
 use toolbooth_core::{Locale, Message};
@@ -11,7 +10,8 @@ use ts_rs::TS;
 static WORDS: Catalogue =
     Catalogue::new(include_str!("../../messages/import.en.json"), include_str!("../../messages/import.fr.json"));
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, JsonSchema, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, TS)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 #[ts(rename = "ImportNote")]
 pub enum Note {

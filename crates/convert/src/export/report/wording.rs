@@ -1,6 +1,5 @@
 //! A report's sentences. The parameters are the user's text, which each medium sets apart in its own way.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
 use toolbooth_core::catalogue::Catalogue;
@@ -13,7 +12,8 @@ static WORDS: Catalogue = Catalogue::new(include_str!("words.en.json"), include_
 /// The parameters of a note that name the part of a tool that it is about.
 const SUBJECTS: [&str; 4] = ["at", "name", "variable", "from"];
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
 pub enum Phrase<'a> {
     Title { project: &'a str },
