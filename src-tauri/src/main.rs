@@ -24,8 +24,10 @@ fn main() -> tauri::Result<()> {
     #[expect(clippy::pedantic, reason = "Tauri writes this code")]
     let mut context = tauri::tauri_build_context!();
     // The window's state and the web view's own data go with the rest of the studio's.
-    let folder = std::path::absolute(engine.home().join("window"))?;
-    if std::fs::create_dir_all(&folder).is_ok() {
+    if let Ok(home) = engine.home()
+        && let folder = std::path::absolute(home.join("window"))?
+        && std::fs::create_dir_all(&folder).is_ok()
+    {
         context.config_mut().app.app_directories_override = Some(AppDirectoriesOverride::Root(folder));
     }
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use toolbooth_core::project::Project;
 use toolbooth_editor::guide::Guide;
-use toolbooth_tests::{Api, SECRET, crm, free_port, merged, repository};
+use toolbooth_tests::{Api, SECRET, crm, merged, repository, reserved_port};
 
 use crate::Terminal;
 
@@ -71,7 +71,7 @@ async fn the_generated_receiver_accepts_the_generated_curl_and_refuses_what_is_w
         "$defs": { "part": { "type": "object", "properties": { "sku": { "const": 7 }, "inside": { "$ref": "#/$defs/part" } }, "required": ["sku"] } },
     });
     for (parameters, credential) in [(schema, json!("key")), (json!({ "type": "object" }), Value::Null)] {
-        let port = free_port();
+        let port = reserved_port();
         let function = json!({ "name": "open_ticket", "endpointUrl": format!("http://127.0.0.1:{port}/é/tickets"), "parameters": parameters, "credential": credential });
         let file = json!({ "formatVersion": 1, "credentials": [{ "id": "key" }], "functions": [function] });
         let (terminal, project) = (Terminal::new(&file), Project::from_bytes(file.to_string().as_bytes()).unwrap());

@@ -8,7 +8,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use toolbooth_core::limits::{ANSWER_BYTES, FILE_BYTES, MIB};
+use toolbooth_core::limits::{ANSWER_BYTES, FILE_BYTES, MIB, VALUES};
 use toolbooth_tests::{Api, Reply, binary, crm};
 
 use crate::codings::{CODINGS, encoder};
@@ -182,6 +182,32 @@ async fn json_from_a_person_is_refused_at_128_levels() {
 }
 
 #[tokio::test]
+async fn millions_of_short_values_are_refused_before_they_fill_the_memory() {
+    let (api, zeros) = (Api::start().await, format!("[{}0]", "0,".repeat(VALUES)));
+    api.on("/x", [Reply::new(200, zeros.clone())]);
+    let terminal = calling(&api.url, 600.0);
+    terminal.refuses(&CALL, 1, "limit of 3 million values").await;
+    let files: [(String, &[&str]); 4] = [
+        (format!(r#"{{"formatVersion":1,"a":{zeros}}}"#), &["check", "source"]),
+        (format!(r#"{{"openapi":"3.1.0","x-a":{zeros}}}"#), &IMPORT),
+        (zeros.clone(), &["call", "p.json", "crm.act", "--transcript", "source"]),
+        (zeros, &["replay", "p.json", "source"]),
+    ];
+    for (source, command) in files {
+        fs::write(terminal.path("source"), source).unwrap();
+        terminal.refuses(command, 2, "limit of 3 million values").await;
+    }
+}
+
+#[tokio::test]
+async fn a_deep_answer_is_printed_at_about_its_size() {
+    let (api, deep) = (Api::start().await, format!("[{}]", vec![nested(120); 1000].join(",")));
+    api.on("/x", [Reply::new(200, deep.clone())]);
+    let ran = Terminal::new(&crm(&api.url, &json!({}), &json!({}))).capped(REFUSAL_CAP, &CALL).await;
+    assert!(ran.out.contains(&format!(r#""model": {deep}"#)) && ran.out.len() < 4 * deep.len(), "{}", ran.out.len());
+}
+
+#[tokio::test]
 async fn yaml_aliases_that_multiply_are_refused() {
     let terminal = Terminal::new(&json!({}));
     for seed in ["x", "{}", "{a: b}", "[[[[]]]]", &"x".repeat(10_000)] {
@@ -209,12 +235,14 @@ async fn a_schema_whose_references_multiply_is_refused_before_it_validates() {
         )
     };
     let twice: fn(&Value) -> Value = |next| json!({ "allOf": [next, next] });
-    for definitions in
-        [definitions(60, twice), definitions(5000, Value::clone), definitions(9000, |next| json!({ "items": next }))]
-    {
+    for (definitions, limit) in [
+        (definitions(60, twice), "limit of 8 MiB"),
+        (definitions(5000, Value::clone), "limit of 512 levels"),
+        (definitions(9000, |next| json!({ "items": next })), "limit of 8192 references"),
+    ] {
         let terminal = with(definitions);
-        terminal.refuses(&["check", "p.json"], 1, "limit of 8 MiB").await;
-        terminal.refuses(&["call", "p.json", "f", "--args", r#"{"a":1}"#], 2, "limit of 8 MiB").await;
+        terminal.refuses(&["check", "p.json"], 1, limit).await;
+        terminal.refuses(&["call", "p.json", "f", "--args", r#"{"a":1}"#], 2, limit).await;
     }
     let deep = format!(r#"{{"a":{}}}"#, "[".repeat(60) + "1" + &"]".repeat(60));
     let only_when_deep = with(definitions(60, |next| json!({ "anyOf": [{ "items": next }, { "items": next }] })));

@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use toolbooth_tests::{Api, Reply, crm, free_port, merged};
+use toolbooth_tests::{Api, Reply, crm, merged, reserved_port};
 
 use crate::Terminal;
 
@@ -48,7 +48,7 @@ async fn a_step_fails_when_nothing_was_sent_or_nothing_was_hidden() {
     let template = json!({ "formatVersion": 1, "functions": [{ "name": "note", "template": "Noted." }] });
     assert_eq!(cause(&with_step(template, &json!({ "call": "note" }))).await, (1, json!(["template_only"])));
 
-    let closed = crm(&format!("http://127.0.0.1:{}", free_port()), &json!({}), &json!({}));
+    let closed = crm(&format!("http://127.0.0.1:{}", reserved_port()), &json!({}), &json!({}));
     let expects_failure = json!({ "expect": { "outcome": "failed" } });
     assert_eq!(cause(&with_step(closed, &expects_failure)).await, (1, json!(["connection_refused"])));
 

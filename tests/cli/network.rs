@@ -15,7 +15,7 @@ use tokio_rustls::rustls::{RootCertStore, ServerConfig};
 use toolbooth_engine::Engine;
 use toolbooth_engine::studio::Studio;
 use toolbooth_runtime::{ClientCertificate, NetworkSettings};
-use toolbooth_tests::{Api, binary, crm, free_port};
+use toolbooth_tests::{Api, binary, crm, reserved_port};
 
 use crate::{Ran, Terminal};
 
@@ -214,7 +214,7 @@ async fn the_system_proxy_or_the_chosen_one_carries_all_but_loopback() {
     assert!(head.starts_with("connect api.test:443") && head.contains("proxy-authorization: basic"), "{head}");
     assert_eq!(company.api.received()[0].header("proxy-authorization"), "");
 
-    let closed = format!("http://ann:hunter2@127.0.0.1:{}", free_port());
+    let closed = format!("http://ann:hunter2@127.0.0.1:{}", reserved_port());
     assert_eq!(
         company.call("https://api.test", &[("HTTPS_PROXY", &closed)]).await,
         "failed connection_refused through_proxy"

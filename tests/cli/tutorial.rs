@@ -1,14 +1,14 @@
 use std::fs;
 
 use serde_json::json;
-use toolbooth_tests::{binary, free_port, repository, serve_demo};
+use toolbooth_tests::{binary, repository, reserved_port, serve_demo};
 
 use crate::{Ran, Terminal};
 
 #[tokio::test]
 async fn the_tutorial_works_as_written() {
     let page = fs::read_to_string(repository().join("docs/tutorial.md")).unwrap();
-    let page = page.replace(toolbooth_demo::ORIGIN, &serve_demo().await).replace("8787", &free_port().to_string());
+    let page = page.replace(toolbooth_demo::ORIGIN, &serve_demo().await).replace("8787", &reserved_port().to_string());
     let blocks: Vec<_> = page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1).collect();
     let [first, keys, second] = blocks[..] else { panic!("{blocks:?}") };
     let terminal = Terminal::new(&json!({}));

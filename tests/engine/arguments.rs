@@ -86,8 +86,12 @@ async fn an_edit_of_the_method_or_the_path_outdates_the_last_request() {
     for (field, text, has_changed) in cases {
         let mut form = json!(desk.studio.action_forms("crm").unwrap()[0]);
         form[field] = text.into();
-        let draft =
-            Draft::Action { service: "crm".into(), form: serde_json::from_value(form).unwrap(), siblings: vec![] };
+        let draft = Draft::Action {
+            service: "crm".into(),
+            form: serde_json::from_value(form).unwrap(),
+            siblings: vec![],
+            edited: vec![],
+        };
         let trace = desk.studio.trace("pane", &draft, &TreeState::default()).unwrap().unwrap();
         assert_eq!(trace.changed_since, has_changed, "{text}");
     }

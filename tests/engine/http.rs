@@ -7,7 +7,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use toolbooth_core::Message;
 use toolbooth_editor::draft::Draft;
 use toolbooth_editor::view::TreeState;
-use toolbooth_tests::{Api, Reply, crm, free_port};
+use toolbooth_tests::{Api, Reply, crm, reserved_port};
 
 use crate::{Desk, codes, model_of};
 
@@ -122,7 +122,7 @@ async fn half_an_answer(hangs_up: bool) -> String {
 #[tokio::test]
 async fn no_whole_answer_is_a_network_failure_with_its_cause() {
     let cases = [
-        (format!("http://127.0.0.1:{}", free_port()), 20, "connection_refused"),
+        (format!("http://127.0.0.1:{}", reserved_port()), 20, "connection_refused"),
         (Api::start().await.url.replace("http", "https"), 20, "certificate_refused"),
         (half_an_answer(true).await, 20, "connection_failed"),
         (half_an_answer(false).await, 1, "timed_out"),
@@ -153,11 +153,12 @@ async fn an_edit_shows_on_the_last_answer_without_sending_again() {
     api.on("/x", [Reply::json(&json!({ "pin": "4417", "name": "Ann" }))]);
     let desk = plain(&api.url);
     desk.send().await;
-    let Draft::Action { service, mut form, siblings } = desk.draft() else { panic!("an action") };
+    let Draft::Action { service, mut form, siblings, edited } = desk.draft() else { panic!("an action") };
     form.shared.mappings = desk.studio.map_node("pane", &desk.draft(), "/pin").unwrap();
     form.shared.mappings[0].hide_from_model = true;
-    let stages =
-        json!(desk.studio.trace("pane", &Draft::Action { service, form, siblings }, &TreeState::default()).unwrap());
+    let stages = json!(
+        desk.studio.trace("pane", &Draft::Action { service, form, siblings, edited }, &TreeState::default()).unwrap()
+    );
     assert_eq!((model_of(&stages), &stages["tree"][0]["hidden"]), (json!({ "name": "Ann" }), &json!(true)));
     assert_eq!(api.received().len(), 1);
 }

@@ -78,6 +78,7 @@ impl Desk {
             service: "crm".into(),
             form: self.studio.action_forms("crm").unwrap().remove(0),
             siblings: Vec::new(),
+            edited: Vec::new(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A call that got no answer is saved as what it was.
 
 use serde_json::{Value, json};
-use toolbooth_tests::{Api, Reply, crm, free_port};
+use toolbooth_tests::{Api, Reply, crm, reserved_port};
 
 use crate::rehearsal::{call, values};
 use crate::{Desk, Saving, codes};
@@ -13,7 +13,7 @@ async fn a_saved_failure_gives_what_was_on_screen() {
     api.on("/x", [Reply::new(200, "not gzip").header("content-encoding", "gzip")]);
     let oauth = json!({ "auth": { "type": "oauth2", "tokenUrl": format!("{}/token", api.url), "clientId": "c", "credential": "key" } });
     for (address, service, cause) in [
-        (&format!("http://127.0.0.1:{}", free_port()), json!({}), "connection_refused"),
+        (&format!("http://127.0.0.1:{}", reserved_port()), json!({}), "connection_refused"),
         (&api.url, oauth, "token_refused"),
         (&api.url, json!({}), "answer_undecodable"),
     ] {
@@ -36,7 +36,7 @@ async fn a_saved_failure_gives_what_was_on_screen() {
 async fn the_response_that_the_arguments_would_go_on_selecting_is_named() {
     let saved = json!([{ "name": "Any" }, { "name": "Seven", "when": { "code": "7" } }]);
     let action = json!({ "dynamicParams": [{ "name": "code" }], "savedResponses": saved });
-    let desk = Desk::new(&crm(&format!("http://127.0.0.1:{}", free_port()), &json!({}), &action));
+    let desk = Desk::new(&crm(&format!("http://127.0.0.1:{}", reserved_port()), &json!({}), &action));
     for (code, rival) in [("7", Some(1)), ("8", None), ("", Some(0))] {
         desk.studio.send("pane", &desk.draft(), &values("code", code), None).await.unwrap();
         assert_eq!(desk.studio.rival_response("pane", &desk.draft()).unwrap(), rival, "{code}");
@@ -46,7 +46,7 @@ async fn the_response_that_the_arguments_would_go_on_selecting_is_named() {
 #[tokio::test]
 async fn a_rehearsed_refusal_passes_as_a_scenario() {
     let action = json!({ "dynamicParams": [{ "name": "code" }], "savedResponses": [{ "name": "Empty" }] });
-    let desk = Desk::new(&crm(&format!("http://127.0.0.1:{}", free_port()), &json!({}), &action));
+    let desk = Desk::new(&crm(&format!("http://127.0.0.1:{}", reserved_port()), &json!({}), &action));
     desk.play(call("crm.act", &values("code", "7"))).await;
     assert_eq!(desk.save("Down").await["scenario"]["passed"], true);
     let added: &Value = &desk.saved()["webServices"][0]["actions"][0]["savedResponses"][1];

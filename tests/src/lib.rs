@@ -31,8 +31,12 @@ pub async fn serve_demo() -> String {
     origin
 }
 
-pub fn free_port() -> u16 {
-    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+/// Refuses connections until a server listens there. It stays bound, so that the system gives it to nobody else.
+pub fn reserved_port() -> u16 {
+    let socket = Box::leak(Box::new(tokio::net::TcpSocket::new_v4().unwrap()));
+    socket.set_reuseaddr(true).unwrap();
+    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    socket.local_addr().unwrap().port()
 }
 
 pub fn merged(mut base: Value, more: &Value) -> Value {

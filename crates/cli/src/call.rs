@@ -15,7 +15,7 @@ use toolbooth_core::{Message, json, limits, variables};
 use toolbooth_engine::{Via, files, new_phone_call};
 
 use crate::desk::Desk;
-use crate::output::{Coded, Failure, Output};
+use crate::output::{Coded, Failure, Model, Output};
 use crate::{ProjectArgs, Verdict};
 
 /// People get this much of a body. Scripts get all of it.
@@ -108,7 +108,7 @@ pub struct Printed<'a> {
     outcome: Outcome,
     request: Option<Value>,
     response: Option<Response<'a>>,
-    model: &'a Value,
+    model: Model<'a>,
     variables: Texts<'a>,
     spoken: Option<String>,
     warnings: Vec<Coded>,
@@ -135,7 +135,7 @@ pub fn for_scripts<'a>(tool: &'a str, trace: &'a Trace<'_>, voice: &[Message]) -
         outcome: trace.outcome,
         request: exchange.request.as_ref().map(request),
         response: exchange.answer().map(|got| Response { status: got.status, headers: &got.headers, body: &got.text }),
-        model: trace.seen(),
+        model: Model(&trace.model),
         variables: variables::texts(&trace.variables),
         spoken: trace.spoken.as_ref().map(ToString::to_string),
         warnings: Coded::all(&trace.warnings),

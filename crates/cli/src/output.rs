@@ -1,13 +1,14 @@
 //! Printing, for people or for scripts.
 
 use std::fmt::{self, Display};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::json;
+use toolbooth_core::call::ModelView;
 use toolbooth_core::personal::Replacement;
-use toolbooth_core::{Message, Problem, Severity, json};
+use toolbooth_core::{Message, Problem, Severity, json, limits};
 
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -39,9 +40,14 @@ pub struct ProblemLine<'a> {
 
 impl Output {
     pub fn print<T: Serialize>(self, for_scripts: impl FnOnce() -> T, for_people: impl FnOnce() -> Vec<String>) {
-        let text = if self.json { escaped(json::pretty(&for_scripts())) } else { printable(&for_people().join("\n")) };
+        let mut out = BufWriter::new(io::stdout().lock());
+        let written = if self.json {
+            serde_json::to_writer_pretty(Escaping(&mut out), &for_scripts()).map_err(io::Error::from)
+        } else {
+            out.write_all(printable(&for_people().join("\n")).as_bytes())
+        };
         // A reader that has seen enough, such as `head`, is no error.
-        let _ = writeln!(io::stdout(), "{text}");
+        let _ = written.and_then(|()| writeln!(out));
     }
 
     /// For people, on standard error.
@@ -63,12 +69,35 @@ fn printable(text: &str) -> String {
     text.replace("\r\n", "\n").replace(drives_terminal, "\u{fffd}")
 }
 
-/// The same JSON, which only escapes the first 32 characters by itself.
-fn escaped(json: String) -> String {
-    if json.is_ascii() || !json.contains(drives_terminal) {
-        return json;
+/// For JSON, which only escapes the first 32 characters by itself. Its writer never splits a character.
+struct Escaping<W>(W);
+
+impl<W: Write> Write for Escaping<W> {
+    fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
+        let mut rest = str::from_utf8(piece).map_err(io::Error::other)?;
+        while let Some((at, sign)) = rest.char_indices().find(|(_, sign)| drives_terminal(*sign)) {
+            write!(self.0, "{}\\u{:04x}", &rest[..at], u32::from(sign))?;
+            rest = &rest[at + sign.len_utf8()..];
+        }
+        self.0.write_all(rest.as_bytes()).map(|()| piece.len())
     }
-    json.chars().map(|c| if drives_terminal(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// What the model gets. A long one stays on one line, since indenting can make it a hundred times as long.
+pub struct Model<'a>(pub &'a ModelView);
+
+impl Serialize for Model<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.text().len() < limits::LONG_ANSWER_BYTES {
+            self.0.value().serialize(serializer)
+        } else {
+            self.0.to_raw().serialize(serializer)
+        }
+    }
 }
 
 fn drives_terminal(c: char) -> bool {
@@ -153,5 +182,7 @@ pub fn count(count: usize, noun: &str) -> String {
 fn no_text_drives_the_terminal_and_json_keeps_its_value() {
     let text = "é\u{9b}2J\u{202e}\n";
     assert_eq!(printable(text), "é\u{fffd}2J\u{fffd}\n");
-    assert_eq!(escaped(json::pretty(&text)), r#""é\u009b2J\u202e\n""#);
+    let mut written = Vec::new();
+    serde_json::to_writer(Escaping(&mut written), text).unwrap();
+    assert_eq!(written, r#""é\u009b2J\u202e\n""#.as_bytes());
 }

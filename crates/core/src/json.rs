@@ -42,10 +42,33 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 
 /// Reads JSON that someone wrote. An error says where it lies.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    require_within_limit(text)?;
     let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|e| explain(e.inner(), &e.path().to_string()))?;
     reader.end().map_err(|error| explain(&error, "."))?;
     Ok(value)
+}
+
+/// Counts the values of an array or an object by their signs, so that a refusal takes no memory.
+pub fn require_within_limit(text: &str) -> Result<()> {
+    if text.len() <= limits::VALUES || !text.trim_start().starts_with(['[', '{']) {
+        return Ok(());
+    }
+    let (mut bytes, mut is_quoted, mut values) = (text.bytes(), false, 0);
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_quoted = !is_quoted,
+            b'\\' => _ = bytes.next(),
+            b',' | b'[' | b'{' if !is_quoted => values += 1,
+            _ => {}
+        }
+    }
+    require_few(values)
+}
+
+/// Fails past the limit of values.
+pub fn require_few(values: usize) -> Result<()> {
+    if values > limits::VALUES { Err(Message::TooManyValues { millions: limits::VALUES / 1_000_000 }) } else { Ok(()) }
 }
 
 pub(crate) fn explain(error: &serde_json::Error, key: &str) -> Message {
@@ -81,7 +104,7 @@ pub fn children_mut(value: &mut Value) -> impl Iterator<Item = &mut Value> {
 }
 
 /// What it costs to read or copy a value: one for each node, and more for long texts.
-pub(crate) fn weight(value: &Value) -> usize {
+pub fn weight(value: &Value) -> usize {
     const BYTES_OF_A_NODE: usize = 64;
     let bytes = match value {
         Value::String(text) => text.len(),

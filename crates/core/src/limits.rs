@@ -9,6 +9,8 @@ pub const ANSWER_BYTES: usize = 32 * MIB;
 /// On the gateway, unless it is told otherwise.
 pub const SERVED_ANSWER_BYTES: usize = MIB;
 pub const FILE_BYTES: usize = 64 * MIB;
+/// In one answer or file. Each takes about 100 bytes of memory, however short its text.
+pub const VALUES: usize = 3_000_000;
 /// Enforced by `serde_json`.
 pub const JSON_DEPTH: usize = 128;
 /// A level can become an array and an object, which must stay within the depth of JSON.

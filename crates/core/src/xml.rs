@@ -9,7 +9,7 @@ use quick_xml::{Reader, XmlVersion};
 use regex::Regex;
 use serde_json::{Map, Value};
 
-use crate::{Message, Result, limits};
+use crate::{Message, Result, json, limits};
 
 #[derive(Default)]
 struct Element {
@@ -31,6 +31,7 @@ pub fn to_json(text: &str, lists: &[String]) -> Result<Value> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let (mut parents, mut current) = (Vec::new(), Element::default());
+    let mut values = 0;
     loop {
         match reader.read_event().map_err(invalid)? {
             Event::Start(_) if parents.len() == limits::XML_DEPTH => {
@@ -43,6 +44,8 @@ pub fn to_json(text: &str, lists: &[String]) -> Result<Value> {
             Event::Start(tag) => parents.push(std::mem::replace(&mut current, Element::open(&tag)?)),
             Event::End(_) => {
                 let child = std::mem::replace(&mut current, parents.pop().unwrap_or_default());
+                values += 1 + child.members.keys().filter(|key| key.starts_with('@')).count();
+                json::require_few(values)?;
                 current.add(child, lists);
             }
             Event::Text(text) => current.text.push_str(&text.xml10_content()),

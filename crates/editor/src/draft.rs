@@ -25,6 +25,8 @@ pub enum Draft {
         form: ActionForm,
         /// For each other action in the modal: its id, or its name while the id is empty.
         siblings: Vec<String>,
+        /// Those of them that have edits, whose variables can be used before they are saved.
+        edited: Vec<ActionForm>,
     },
 }
 
@@ -66,6 +68,16 @@ impl Draft {
         })
     }
 
+    /// The other tools in its modal that are not saved as they stand.
+    pub fn edited_siblings(&self, toolbox: &Toolbox) -> Vec<Tool> {
+        let Self::Action { service, edited, .. } = self else { return Vec::new() };
+        let Ok(service) = toolbox.project().service(service) else { return Vec::new() };
+        edited
+            .iter()
+            .map(|form| toolbox.compile(StoredTool::Action(service, &form.read(&mut Faults::default()))))
+            .collect()
+    }
+
     /// `tool` and `faults` are what [`Self::compile`] gave, and `earlier` holds the variables that earlier tests set.
     pub fn inspect(
         &self,
@@ -76,7 +88,8 @@ impl Draft {
         earlier: &Variables,
     ) -> Report {
         let (project, mut problems) = (toolbox.project(), faults.0);
-        problems.extend(check::tool(tool, toolbox, &VariableIndex::new(project, Some(tool)), audit));
+        let variables = VariableIndex::new(project, self.edited_siblings(toolbox).iter().chain([tool]));
+        problems.extend(check::tool(tool, toolbox, &variables, audit));
         // The service's own warnings belong to its modal. Its errors stop this action too.
         if let Self::Action { service, .. } = self
             && let Ok(owner) = project.service(service)

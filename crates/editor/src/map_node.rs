@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use jiff::civil::Date;
 use serde_json::Value;
 use toolbooth_core::path::{Path, index_step, key_step};
 use toolbooth_core::project::{Condition, ItemField, Mapping};
@@ -56,7 +57,13 @@ fn follow<'a>(root: &'a Value, pointer: &str) -> Option<Vec<Step<'a>>> {
             }
             parent => {
                 let key = token.replace("~1", "/").replace("~0", "~");
-                Step { text: key_step(&key), node: parent.get(&key)?, key: Some(key) }
+                let node = parent.get(&key)?;
+                // Tomorrow's answer has other days.
+                if key.parse::<Date>().is_ok() && key.contains('-') {
+                    Step { text: "[*]".into(), key: None, node }
+                } else {
+                    Step { text: key_step(&key), node, key: Some(key) }
+                }
             }
         });
     }

@@ -29,6 +29,7 @@ fn completed(tool: &str, last_answer: Option<&Answer>, vocabulary: &Vocabulary, 
         toolbox: &toolbox,
         leaking: &Leaking::default(),
         tool: toolbox.tool(tool).ok(),
+        siblings: &[],
         last_answer,
         known: None,
     };

@@ -100,3 +100,12 @@ fn clicks_in_the_tree_add_rows_lists_and_item_fields() {
     assert_eq!(json!(action.shared.mappings), rows);
     assert_eq!(toolbooth_core::path::Path::parse(&action.shared.mappings[2].path).unwrap().find(&answer), [&json!(3)]);
 }
+
+#[test]
+fn a_click_under_a_date_maps_every_day() {
+    let answer = json!({ "slots": { "2026-03-12": [{ "at": "09:00" }], "2026-03-13": [{ "at": "10:00" }] } });
+    let tool = Tool::compile(&Project::default(), StoredTool::Action(&Service::default(), &Action::default()), None);
+    let row = &map_node(&tool, &answer, "/slots/2026-03-12").unwrap()[0];
+    assert_eq!((&*row.path, &*row.variable), ("$.slots[*][*]", "slots"));
+    assert_eq!(toolbooth_core::path::Path::parse(&row.path).unwrap().find_list(&answer).items.len(), 2);
+}

@@ -30,7 +30,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use toolbooth_core::secret::Secret;
-use toolbooth_core::{Message, limits};
+use toolbooth_core::{Message, Result, limits};
 use toolbooth_runtime::{NetworkSettings, Runtime};
 
 pub use call::{Via, new_phone_call};
@@ -48,7 +48,8 @@ use database::Database;
 use secrets::Secrets;
 
 pub struct Engine {
-    home: PathBuf,
+    /// An account with no home folder has none, and stores nothing.
+    home: Option<PathBuf>,
     database: Database,
     secrets: Secrets,
     runtime: Runtime,
@@ -62,20 +63,21 @@ impl Engine {
     /// Uses the data folder that `TOOLBOOTH_HOME` names, or the system's, and what the other variables set.
     pub fn for_user() -> Self {
         let chosen = std::env::var_os("TOOLBOOTH_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let home = chosen.unwrap_or_else(|| dirs::data_local_dir().unwrap_or_default().join("toolbooth"));
-        Self::new(&home, secrets::variable("TOOLBOOTH_PASSPHRASE"), NetworkSettings::from_variables())
+        let home = chosen.or_else(|| Some(dirs::data_local_dir()?.join("toolbooth")));
+        Self::new(home.as_deref(), secrets::variable("TOOLBOOTH_PASSPHRASE"), NetworkSettings::from_variables())
     }
 
     /// Calls work whatever the state of the database.
     pub fn at(home: &Path) -> Self {
-        Self::new(home, None, NetworkSettings::default())
+        Self::new(Some(home), None, NetworkSettings::default())
     }
 
-    fn new(home: &Path, passphrase: Option<Secret>, network: NetworkSettings) -> Self {
-        let database = files::create_private_folder(home)
-            .map_or_else(Database::in_memory, |()| Database::open(&home.join("toolbooth.sqlite")));
+    fn new(home: Option<&Path>, passphrase: Option<Secret>, network: NetworkSettings) -> Self {
+        let folder =
+            home.ok_or(Message::NoDataFolder).and_then(|home| files::create_private_folder(home).map(|()| home));
+        let database = folder.map_or_else(Database::in_memory, |home| Database::open(&home.join("toolbooth.sqlite")));
         Self {
-            home: home.to_owned(),
+            home: home.map(Path::to_owned),
             secrets: Secrets::new(home, passphrase),
             runtime: Runtime::new(
                 network.clone().over(database.network_settings()),
@@ -89,8 +91,8 @@ impl Engine {
     }
 
     /// The data folder.
-    pub fn home(&self) -> &Path {
-        &self.home
+    pub fn home(&self) -> Result<&Path> {
+        self.home.as_deref().ok_or(Message::NoDataFolder)
     }
 
     /// What went wrong with the database, unless a trace or a preview has said so.

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tokio::net::TcpStream;
 use tokio::process::Child;
-use toolbooth_tests::{Api, Reply, files_holding, free_port};
+use toolbooth_tests::{Api, Reply, files_holding, reserved_port};
 
 use super::{Gateway, NEVER, shop, until};
 use crate::Terminal;
@@ -38,7 +38,7 @@ async fn replicas(terminal: &Terminal, port: u16) -> [Gateway; 2] {
 
 #[tokio::test]
 async fn replicas_share_a_call_which_outlasts_a_restart_of_redis() {
-    let (api, port) = (Api::start().await, free_port());
+    let (api, port) = (Api::start().await, reserved_port());
     api.on("/find/7", [Reply::json(&json!({ "pin": "ZX9911" }))]);
     let terminal = Terminal::new(&shop(&api.url));
     let mut server = redis(&terminal, port).await;
@@ -60,7 +60,7 @@ async fn replicas_share_a_call_which_outlasts_a_restart_of_redis() {
 
 #[tokio::test]
 async fn a_write_goes_once_whether_it_reaches_both_replicas_or_one_dies_sending_it() {
-    let (api, port) = (Api::start().await, free_port());
+    let (api, port) = (Api::start().await, reserved_port());
     let booked = Reply::json(&json!({ "booked": true }));
     api.on("/book", [booked.clone().after(std::time::Duration::from_millis(300)), booked.after(NEVER)]);
     let terminal = Terminal::new(&shop(&api.url));

@@ -9,6 +9,7 @@ use toolbooth_core::{Result, json};
 
 /// One block as it is, and several as one array.
 pub fn parse(text: &str) -> Result<Value> {
+    json::require_within_limit(text)?;
     json::parse(text).or_else(|_| several(text).map(joined))
 }
 

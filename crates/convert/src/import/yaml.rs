@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 use serde_json::{Map, Number, Value};
-use toolbooth_core::{Message, Result, limits};
+use toolbooth_core::{Message, Result, json, limits};
 
 use super::{ReadCounter, one_or_many};
 
@@ -35,6 +35,7 @@ pub fn parse(text: &str, progress: &ReadCounter) -> Result<Value> {
         if copied > COPIED_BYTES { Err(Message::expands_past(COPIED_BYTES)) } else { Ok(node.clone()) }
     };
     let too_deep = Message::TooDeep { limit: limits::JSON_DEPTH };
+    let mut values = 0;
     for event in Parser::new_from_str(text) {
         let (event, span) = event.map_err(|error| match error.info() {
             "recursion limit exceeded" => too_deep.clone(),
@@ -70,6 +71,8 @@ pub fn parse(text: &str, progress: &ReadCounter) -> Result<Value> {
         if stack.len() + node.depth >= limits::JSON_DEPTH {
             return Err(too_deep);
         }
+        values += usize::from(stack.last().is_none_or(|open| open.node.value.is_array() || open.key.is_some()));
+        json::require_few(values)?;
         if anchor != 0 {
             anchors.insert(anchor, copy(&node)?);
         }

@@ -87,6 +87,7 @@ impl Record {
     /// One, or a list of them, also one to a line. Of a file that is cut short, it reads what comes before the cut.
     pub fn read_all(bytes: &[u8]) -> Result<Vec<Self>> {
         let text = json::decode(bytes)?;
+        json::require_within_limit(&text)?;
         if let Some(record) = gateway::read(&text) {
             return Ok(vec![record?]);
         }

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use encoding_rs::UTF_8;
 use serde_json::Value;
 
 use crate::project::SavedResponse;
@@ -35,7 +36,7 @@ pub enum Body {
     Text,
     /// Labelled JSON, and is not.
     Broken(Message),
-    /// Too deep, or not the XML that the tool expects.
+    /// Past a limit, or not the XML that the tool expects.
     Unparsed(Message),
 }
 
@@ -46,15 +47,16 @@ impl Answer {
             let value = if is_secret { REDACTED.into() } else { redactor.text(&header.value) };
             header.value = value.into_owned();
         }
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let is_labelled_json =
             headers.iter().any(|h| h.name == "content-type" && h.value.to_lowercase().contains("json"));
-        let mut parsed = serde_json::from_str(text).map_err(|error| json::explain(&error, "."));
-        let rewritten = parsed.as_mut().ok().and_then(|value| redactor.json(value).then(|| json::compact(value)));
+        let parse = |()| serde_json::from_str(text).map_err(|error| json::explain(&error, "."));
+        let mut parsed = json::require_within_limit(text).and_then(parse);
+        let suspect = parsed.as_mut().ok().filter(|_| redactor.may_find_in(text));
+        let rewritten = suspect.and_then(|value| redactor.json(value).then(|| json::compact(value)));
         let body = match parsed {
             Ok(value) => Body::Json(value),
             Err(_) if text.trim().is_empty() => Body::Empty,
-            Err(cause @ Message::TooDeep { .. }) => Body::Unparsed(cause),
+            Err(cause @ (Message::TooDeep { .. } | Message::TooManyValues { .. })) => Body::Unparsed(cause),
             Err(cause) if is_labelled_json => Body::Broken(cause),
             Err(_) => Body::Text,
         };
@@ -64,7 +66,8 @@ impl Answer {
 
     pub fn saved(response: &SavedResponse) -> Self {
         let headers = vec![Header::new("content-type", response.content_type())];
-        Self::new(response.status, headers, &response.body, &Redactor::default())
+        let (body, _) = UTF_8.decode_with_bom_removal(response.body.as_bytes());
+        Self::new(response.status, headers, &body, &Redactor::default())
     }
 
     /// As the tool reads it, which may be as XML.

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::Answer;
-use crate::hiding::Masks;
+use crate::hiding::Sight;
 use crate::mapping::{List, Mapped, Row};
 use crate::project::Outcome;
 use crate::reading::Reader;
@@ -32,7 +32,7 @@ pub(super) fn with_facts<T>(
     let variables = LazyCell::new(|| {
         let root = answer.filter(|answer| answer.is_success())?.json();
         let reader = Reader { settings: &tool.settings, now: Timestamp::UNIX_EPOCH };
-        Some(Mapped::new(&tool.rows, root, reader, &mut Vec::new()).values(&tool.rows, &Masks::default()).variables)
+        Some(Mapped::new(&tool.rows, root, reader, &mut Vec::new()).values(&tool.rows, Sight::clear()).variables)
     });
     let variable = |name: &str| variables.as_ref()?.get(name).map(Variable::value);
     question(&Facts {

@@ -3,21 +3,22 @@
 use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::envelope::{self, ErrorType};
 use super::verdict::Material;
 use super::{Answer, Body};
-use crate::hiding::{self, Masks, Sight};
+use crate::hiding::{self, Masks, Seen, Sight};
 use crate::mapping::{Mapped, RowValues};
 use crate::tool::{Envelope, Tool};
 use crate::variables::{Variable, Variables};
-use crate::{Message, json, limits};
+use crate::{Message, json, limits, secret};
 
 #[derive(Debug, Clone)]
 pub struct ModelView {
-    /// Left unset when it is the answer's own tree, a copy of which would double the memory of a call.
+    /// Read from the text when it is first wanted, since it takes ten times the memory.
     value: Arc<OnceLock<Value>>,
     text: Arc<str>,
     basis: Basis,
@@ -75,12 +76,14 @@ impl ModelView {
     }
 
     /// Unlike [`Self::text`], it has quotes around a plain text.
-    pub fn json_text(&self) -> String {
-        self.value.get().filter(|value| value.is_string()).map_or_else(|| self.text.to_string(), json::compact)
+    pub fn to_raw(&self) -> Box<RawValue> {
+        let json = self.value.get().filter(|it| it.is_string()).map_or_else(|| self.text.to_string(), json::compact);
+        RawValue::from_string(json).expect("it was written from a value")
     }
 
+    /// A text, when the levels that a mapping adds take it past the limit of nesting.
     pub fn value(&self) -> &Value {
-        self.value.get_or_init(|| serde_json::from_str(&self.text).expect("it was written from a value"))
+        self.value.get_or_init(|| serde_json::from_str(&self.text).unwrap_or_else(|_| self.text().into()))
     }
 
     /// The same, sparing a copy of `answer`, which this is the view of.
@@ -98,17 +101,27 @@ impl ModelView {
     }
 
     /// The fields in which the model gets something like one of the `texts` that were hidden in `answer`.
-    pub(super) fn lookalikes(
-        &self,
-        answer: Option<&Answer>,
-        mapped: &Mapped<'_>,
-        masks: &Masks,
-        texts: Vec<&str>,
-    ) -> Vec<String> {
+    pub(super) fn lookalikes(&self, answer: Option<&Answer>, sight: Sight<'_>, texts: Vec<&str>) -> Vec<String> {
         let Some(root) = answer.and_then(Answer::json).filter(|_| !texts.is_empty()) else { return Vec::new() };
-        let quoted =
-            (self.basis == Basis::Error).then(|| Sight { hidden: &mapped.hidden, masks }.of(root).unwrap_or_default());
-        hiding::lookalikes(quoted.as_ref().unwrap_or_else(|| self.value()), texts.into_iter())
+        let (root, sight) = match self.basis {
+            Basis::Whole | Basis::Fallback | Basis::Error => (root, sight),
+            Basis::Mapped | Basis::Empty | Basis::Template => (self.value(), Sight::clear()),
+        };
+        hiding::lookalikes(root, sight, texts.into_iter())
+    }
+
+    /// The name of a secret that `answer` hands out, and that the model gets.
+    pub(super) fn sign_in(&self, answer: Option<&Answer>, sight: Sight<'_>) -> Option<String> {
+        let (root, sight) = match answer.and_then(Answer::json) {
+            Some(root) if matches!(self.basis, Basis::Whole | Basis::Fallback) => (root, sight),
+            _ => (self.value(), Sight::clear()),
+        };
+        let is_seen = |node: &Value| !sight.removes(node) && sight.mask(node).is_none();
+        secret::sign_ins_among(root, is_seen).next().map(|(name, _)| name)
+    }
+
+    fn written(container: &impl Serialize, basis: Basis) -> Self {
+        Self { value: Arc::default(), text: json::compact(container).into(), basis, is_the_answer: false }
     }
 
     fn of(value: Value, basis: Basis) -> Self {
@@ -127,14 +140,14 @@ impl ModelView {
         sight: Sight<'_>,
         is_withheld: bool,
     ) -> (Self, Variables) {
-        let RowValues { mut variables, seen } = mapped.values(&tool.rows, sight.masks);
+        let RowValues { mut variables, seen } = mapped.values(&tool.rows, sight);
         let view = match (tool.keeps_full_response, mapped.is_anything_found()) {
             _ if is_withheld => Self::empty(),
             (true, _) => Self::whole(answer, sight, Basis::Whole),
             (false, false) if tool.settings.runs_on.is_gateway() && tool.hides_something() => Self::empty(),
             (false, false) => Self::whole(answer, sight, Basis::Fallback),
             (false, true) if seen.is_empty() => Self::empty(),
-            (false, true) => Self::of(seen.into(), Basis::Mapped),
+            (false, true) => Self::written(&seen, Basis::Mapped),
         };
         if let Some(name) = &tool.output_variable {
             let whole = || answer.json().map_or_else(|| answer.text.as_str().into(), json::text);
@@ -153,28 +166,29 @@ impl ModelView {
     }
 
     fn whole(answer: &Answer, sight: Sight<'_>, basis: Basis) -> Self {
-        let value = match &answer.body {
+        let seen = match &answer.body {
             Body::Empty => None,
-            Body::Json(root) if sight.is_clear() && json::is_container(root) => {
-                return Self { value: Arc::default(), text: json::compact(root).into(), basis, is_the_answer: true };
-            }
-            Body::Json(root) => {
-                sight.of(root).filter(|left| sight.hidden.count() == 0 || json::children(left).next().is_some())
-            }
-            _ => Some(sight.masks.text.as_ref().unwrap_or(&answer.text).as_str().into()),
+            Body::Json(root) => sight.of(root).filter(|left| sight.hidden.count() == 0 || left.has_children()),
+            _ => Some(Seen::Text(sight.masks.text.as_ref().unwrap_or(&answer.text))),
         };
-        value.map_or_else(Self::empty, |value| Self::of(value, basis))
+        match seen {
+            None => Self::empty(),
+            Some(Seen::Text(text)) => Self::of(text.into(), basis),
+            Some(Seen::Node(root, _)) => {
+                Self { is_the_answer: sight.is_clear() && json::is_container(root), ..Self::written(&seen, basis) }
+            }
+        }
     }
 
     /// It quotes the body.
     fn refused(tool: &Tool, answer: &Answer, sight: Sight<'_>, is_withheld: bool, url: &str) -> Self {
         let text = if is_withheld { "" } else { sight.masks.text.as_ref().unwrap_or(&answer.text) };
         if tool.conventions.envelope == Envelope::Bare {
-            let body = answer.json().map_or_else(|| text.into(), |root| sight.of(root).unwrap_or_default());
+            let body = answer.json().map_or_else(|| text.into(), |root| json!(sight.of(root)));
             return Self::of(envelope::bare(Some(answer.status), &body), Basis::Error);
         }
         let body = match answer.json() {
-            Some(root) if !sight.is_clear() => &sight.of(root).map(|left| left.to_string()).unwrap_or_default(),
+            Some(root) if !sight.is_clear() => &sight.of(root).map(|left| json::compact(&left)).unwrap_or_default(),
             _ => text,
         };
         let (side, kind) =

@@ -7,14 +7,14 @@ use serde_json::Value;
 use super::holes::Holes;
 use super::verdict::{Material, Verdict};
 use super::{Answer, Basis, Exchange, ModelView, Spoken, failure};
-use crate::hiding::{self, Echo, HiddenValues, Leak, LeakPlace, Masks};
+use crate::hiding::{self, Echo, HiddenValues, Leak, LeakPlace, Masks, Sight};
 use crate::mapping::Mapped;
 use crate::project::Outcome;
 use crate::reading::{Reader, Sentence};
 use crate::state::CallState;
 use crate::tool::{Envelope, Occasion, Tool};
 use crate::variables::{Variable, Variables};
-use crate::{Message, limits, secret};
+use crate::{Message, limits};
 
 /// Past these, mending the first ones comes first.
 const MOST_LEAKS: usize = 8;
@@ -103,8 +103,10 @@ fn trace<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange, advises: b
             unexplained.map(|row| Message::HiddenRowMissed { variable: row.variable.clone(), path: row.path.clone() }),
         );
     }
+    let sight = Sight { hidden: &mapped.hidden, masks: &masks };
+    let handed_out = advises.then(|| masked.sign_in(material.answer(), sight)).flatten();
     if advises {
-        let lookalikes = masked.lookalikes(material.answer(), &mapped, &masks, hidden_texts);
+        let lookalikes = masked.lookalikes(material.answer(), sight, hidden_texts);
         warnings.extend(lookalikes.into_iter().map(|field| Message::HiddenTextElsewhere { field }));
         warnings.extend(size_and_secret(tool, exchange, &model));
     }
@@ -131,8 +133,7 @@ fn trace<'a>(tool: &Tool, before: &CallState, exchange: &'a Exchange, advises: b
         warnings,
     };
     trace.speak(tool, before);
-    let handed_out = advises.then(|| secret::sign_ins_among(trace.seen()).next()).flatten();
-    trace.warnings.extend(handed_out.map(|(name, _)| Message::SecretInAnswer { name }));
+    trace.warnings.extend(handed_out.map(|name| Message::SecretInAnswer { name }));
     let mut seen = HashSet::new();
     trace.warnings.retain(|warning| seen.insert(warning.clone()));
     trace
@@ -209,11 +210,6 @@ fn beyond_the_platform(tool: &Tool, variables: &Variables) -> Vec<Leak> {
 }
 
 impl Trace<'_> {
-    /// What the model gets.
-    pub fn seen(&self) -> &Value {
-        self.model.value_beside(self.answer)
-    }
-
     /// `sentence` with the values that this call has on that occasion.
     pub fn filled(&self, tool: &Tool, before: &CallState, occasion: Occasion, sentence: &Sentence) -> Spoken {
         let holes = Holes { tool, before, arguments: &self.exchange.input.arguments };

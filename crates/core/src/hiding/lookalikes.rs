@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use aho_corasick::AhoCorasick;
 use serde_json::Value;
 
+use super::{HIDDEN, Sight};
 use crate::json;
 use crate::path::{self, Trail};
 
@@ -14,8 +15,8 @@ const SHORTEST_AS_WORD: usize = 3;
 const SHORTEST_WHOLE: usize = 2;
 const MOST_FIELDS: usize = 5;
 
-/// Their paths in `view`.
-pub(crate) fn lookalikes<'a>(view: &Value, hidden: impl Iterator<Item = &'a str>) -> Vec<String> {
+/// Their paths in `root`.
+pub(crate) fn lookalikes<'a>(root: &Value, sight: Sight<'_>, hidden: impl Iterator<Item = &'a str>) -> Vec<String> {
     let whole: HashSet<_> = hidden.filter(|text| text.trim().len() >= SHORTEST_WHOLE).collect();
     if whole.is_empty() {
         return Vec::new();
@@ -28,29 +29,29 @@ pub(crate) fn lookalikes<'a>(view: &Value, hidden: impl Iterator<Item = &'a str>
             || words.any(|word| whole.contains(word))
     };
     let mut fields = Vec::new();
-    find(view, None, &mut Trail::default(), &is_alike, &mut fields);
+    find(root, None, sight, &mut Trail::default(), &is_alike, &mut fields);
     fields
 }
 
 fn find<'a>(
     node: &'a Value,
     key: Option<&str>,
+    sight: Sight<'_>,
     trail: &mut Trail<'a>,
     is_alike: &dyn Fn(&str) -> bool,
     out: &mut Vec<String>,
 ) {
-    if out.len() == MOST_FIELDS {
+    if out.len() == MOST_FIELDS || sight.removes(node) {
         return;
     }
-    let key = key.filter(|key| key.len() >= SHORTEST_INSIDE_TEXT);
-    if key.is_some_and(is_alike)
-        || json::scalar_text(node).is_some_and(|text| is_alike(&text.replace(super::HIDDEN, "")))
-    {
+    let key = sight.masks.key(node).or(key).filter(|key| key.len() >= SHORTEST_INSIDE_TEXT);
+    let text = sight.mask(node).or(json::scalar_text(node));
+    if key.is_some_and(is_alike) || text.is_some_and(|text| is_alike(&text.replace(HIDDEN, ""))) {
         return out.push(trail.path());
     }
     for (step, child) in path::steps_from(node) {
         trail.push(step);
-        find(child, step.key(), trail, is_alike, out);
+        find(child, step.key(), sight, trail, is_alike, out);
         trail.pop();
     }
 }

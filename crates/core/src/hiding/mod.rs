@@ -20,7 +20,7 @@ pub(crate) use lookalikes::lookalikes;
 pub(crate) use masks::{Echo, Masks};
 pub(crate) use missed::{Miss, are_alike, misses};
 pub use nodes::HiddenNodes;
-pub(crate) use sight::Sight;
+pub(crate) use sight::{Seen, Sight};
 pub use values::HiddenValues;
 pub(crate) use values::Reach;
 

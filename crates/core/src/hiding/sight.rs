@@ -1,8 +1,14 @@
 //! An answer, as the model may get it.
 
-use serde_json::{Map, Value};
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
 
 use super::{HiddenNodes, Masks};
+use crate::json;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sight<'a> {
@@ -10,7 +16,20 @@ pub(crate) struct Sight<'a> {
     pub masks: &'a Masks,
 }
 
+/// What is left of a node. It is written straight from the answer, a copy of which would double the memory of a call.
+#[derive(Clone, Copy)]
+pub(crate) enum Seen<'a> {
+    Text(&'a str),
+    Node(&'a Value, Sight<'a>),
+}
+
 impl<'a> Sight<'a> {
+    /// The caller's, from whom nothing is kept.
+    pub fn clear() -> Self {
+        static NOTHING: LazyLock<(HiddenNodes, Masks)> = LazyLock::new(Default::default);
+        Self { hidden: &NOTHING.0, masks: &NOTHING.1 }
+    }
+
     /// Whether the model gets every node as it came.
     pub fn is_clear(self) -> bool {
         self.hidden.count() == 0 && !self.masks.touch_json()
@@ -24,26 +43,47 @@ impl<'a> Sight<'a> {
         self.masks.value(node)
     }
 
-    /// A copy of `node`, masked and without what is hidden. None when it is hidden itself.
-    pub fn of(self, node: &Value) -> Option<Value> {
-        Some(match node {
-            _ if self.is_clear() => node.clone(),
-            _ if self.removes(node) => return None,
-            _ if let Some(mask) = self.mask(node) => mask.into(),
-            Value::Array(items) => items.iter().filter_map(|item| self.of(item)).collect(),
-            Value::Object(fields) => {
-                let mut seen = Map::new();
-                for (key, field) in fields {
-                    let key = match self.masks.key(field) {
-                        // Two masked keys must not become one.
-                        Some(mask) if seen.contains_key(mask) => format!("{mask} {}", seen.len() + 1),
-                        mask => mask.unwrap_or(key).into(),
-                    };
-                    seen.extend(self.of(field).map(|field| (key, field)));
-                }
-                seen.into()
+    /// `node`, masked and without what is hidden. None when it is hidden itself.
+    pub fn of(self, node: &'a Value) -> Option<Seen<'a>> {
+        (!self.removes(node)).then(|| self.mask(node).or(node.as_str()).map_or(Seen::Node(node, self), Seen::Text))
+    }
+}
+
+impl<'a> Seen<'a> {
+    /// As a variable holds it.
+    pub fn text(self) -> Cow<'a, str> {
+        match self {
+            Self::Text(text) => text.into(),
+            Self::Node(Value::Null, _) => "".into(),
+            Self::Node(..) => json::compact(&self).into(),
+        }
+    }
+
+    pub fn has_children(self) -> bool {
+        matches!(self, Self::Node(node, sight) if json::children(node).any(|child| !sight.removes(child)))
+    }
+}
+
+impl Serialize for Seen<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::Node(Value::Array(items), sight) => {
+                serializer.collect_seq(items.iter().filter_map(|item| sight.of(item)))
             }
-            scalar => scalar.clone(),
-        })
+            Self::Node(Value::Object(fields), sight) => {
+                let mut masked_keys = HashSet::new();
+                let seen =
+                    fields.iter().filter_map(|(key, field)| Some((key, sight.masks.key(field), sight.of(field)?)));
+                serializer.collect_map(seen.enumerate().map(|(at, (key, mask, field))| match mask {
+                    // Two masked keys must not become one.
+                    Some(mask) if !masked_keys.insert(mask) || fields.contains_key(mask) => {
+                        (Cow::from(format!("{mask} {}", at + 1)), field)
+                    }
+                    mask => (mask.unwrap_or(key).into(), field),
+                }))
+            }
+            Self::Node(scalar, _) => scalar.serialize(serializer),
+        }
     }
 }

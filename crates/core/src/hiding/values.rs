@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
+use indexmap::map::Entry;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -33,7 +34,7 @@ pub(crate) enum Reach {
 #[serde(rename_all = "camelCase")]
 pub struct HiddenValues {
     pub(super) anywhere: Arc<Anywhere>,
-    pub(super) keyed: Arc<IndexMap<String, Keyed>>,
+    pub(super) keyed: Arc<IndexMap<String, Arc<Keyed>>>,
     /// The model's latest arguments, as bare keys and values. What it sent itself cannot leak to it.
     pub(super) from_model: VecDeque<Arc<(String, String)>>,
 }
@@ -72,8 +73,19 @@ impl HiddenValues {
         } else if !text.is_empty() {
             let key = bare(key);
             if self.keyed.get(text).is_none_or(|known| !known.keys.contains(&key)) {
-                let entry = Arc::make_mut(&mut self.keyed).entry(text.into());
-                entry.or_insert_with(|| Keyed { variable: variable.into(), keys: Vec::new() }).keys.push(key);
+                let keyed = Arc::make_mut(&mut self.keyed);
+                // The values of a long list share their variable and their key.
+                let last =
+                    keyed.last().map(|(_, last)| last).filter(|it| it.variable == variable && it.keys == [&*key]);
+                let alike = last.cloned();
+                match keyed.entry(text.into()) {
+                    Entry::Occupied(known) => Arc::make_mut(known.into_mut()).keys.push(key),
+                    Entry::Vacant(new) => {
+                        new.insert(
+                            alike.unwrap_or_else(|| Keyed { variable: variable.into(), keys: vec![key] }.into()),
+                        );
+                    }
+                }
             }
         }
     }
@@ -96,9 +108,9 @@ impl HiddenValues {
     /// Follows all that `other` does.
     pub(crate) fn merge(&mut self, other: &Self) {
         other.anywhere.values.iter().for_each(|(text, variable)| self.follow_anywhere(variable, text));
-        for (text, Keyed { variable, keys }) in other.keyed.iter() {
-            for key in keys {
-                self.follow(variable, text, key, Reach::Key);
+        for (text, known) in other.keyed.iter() {
+            for key in &known.keys {
+                self.follow(&known.variable, text, key, Reach::Key);
             }
         }
     }

@@ -5,14 +5,16 @@ mod row;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde_json::{Map, Value};
+use indexmap::IndexMap;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
 
 pub use row::{Cell, Item, List, Row};
 
-use crate::hiding::{HiddenNodes, HiddenValues, Masks, Reach, Sight};
+use crate::hiding::{HiddenNodes, HiddenValues, Reach, Seen, Sight};
 use crate::path::Path;
 use crate::project::Mapping;
-use crate::reading::{Items, Reader};
+use crate::reading::Reader;
 use crate::tool::MappingRow;
 use crate::variables::{Variable, Variables};
 use crate::{Message, json};
@@ -27,10 +29,26 @@ pub struct Mapped<'a> {
 
 /// What the rows give.
 #[derive(Default)]
-pub(crate) struct RowValues {
+pub(crate) struct RowValues<'a> {
     pub variables: Variables,
     /// Those that the model may get, by variable name. Empty when no visible row was found.
-    pub seen: Map<String, Value>,
+    pub seen: IndexMap<String, SeenRow<'a>>,
+}
+
+pub(crate) enum SeenRow<'a> {
+    Value(Seen<'a>),
+    List(&'a List<'a>, Sight<'a>),
+    Count(usize),
+}
+
+impl Serialize for SeenRow<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Value(seen) => seen.serialize(serializer),
+            Self::List(list, sight) => serializer.collect_seq(list.records(*sight)),
+            Self::Count(count) => count.serialize(serializer),
+        }
+    }
 }
 
 impl<'a> Mapped<'a> {
@@ -56,8 +74,8 @@ impl<'a> Mapped<'a> {
         self.rows.iter().any(Row::is_found)
     }
 
-    pub(crate) fn values(&self, rows: &[MappingRow], masks: &Masks) -> RowValues {
-        let (sight, mut values, mut any_seen) = (Sight { hidden: &self.hidden, masks }, RowValues::default(), false);
+    pub(crate) fn values<'s>(&'s self, rows: &[MappingRow], sight: Sight<'s>) -> RowValues<'s> {
+        let (mut values, mut any_seen) = (RowValues::default(), false);
         for (MappingRow { mapping, .. }, row) in rows.iter().zip(&self.rows) {
             let is_seen = match row {
                 Row::Value(cell) => cell.as_ref().is_some_and(|cell| values.set_value(mapping, cell, sight)),
@@ -109,37 +127,41 @@ impl<'a> Mapped<'a> {
     }
 }
 
-impl RowValues {
+impl<'a> RowValues<'a> {
     /// Tells whether the model may get it.
-    fn set_value(&mut self, mapping: &Mapping, cell: &Cell<'_>, sight: Sight<'_>) -> bool {
+    fn set_value(&mut self, mapping: &Mapping, cell: &'a Cell<'_>, sight: Sight<'a>) -> bool {
         let seen = cell.seen(sight);
-        let variable = Variable::new(cell.text().into(), seen.as_ref().map(|seen| json::text(seen).into()));
-        self.set(mapping.variable.clone(), variable.typed(cell.cleaned.is_none() && !cell.node.is_string()), seen)
+        let variable = Variable::new(cell.text().into(), seen.map(|seen| seen.text().into()));
+        let is_json = cell.cleaned.is_none() && !cell.node.is_string();
+        self.set(mapping.variable.clone(), variable.typed(is_json), seen.map(SeenRow::Value))
     }
 
-    fn set_list(&mut self, mapping: &Mapping, list: &List<'_>, sight: Sight<'_>) -> bool {
+    fn set_list(&mut self, mapping: &Mapping, list: &'a List<'_>, sight: Sight<'a>) -> bool {
         let is_seen = !mapping.hide_from_model && !list.is_all_hidden(sight);
-        let records = is_seen.then(|| list.records(sight).collect::<Vec<_>>());
-        let seen_count = records.as_ref().map(Vec::len);
+        let seen_count = is_seen.then(|| list.records(sight).count());
         let seen_lines = is_seen.then(|| Arc::<str>::from(list.lines(sight)));
         let lines = match &seen_lines {
-            Some(lines) if sight.is_clear() => lines.clone(),
-            _ => list.lines(Sight { hidden: &HiddenNodes::default(), masks: &Masks::default() }).into(),
+            Some(lines) if list.is_seen_whole(sight) => lines.clone(),
+            _ => list.lines(Sight::clear()).into(),
         };
-        let items = list.first_items();
-        let is_seen_whole = |records: &Vec<Value>| Items::new(records.len(), records.iter().cloned()) == items;
+        let items = list.first_items(Sight::clear());
         let (variable, seen) = match list.read.as_deref() {
             // A phrase that holds something hidden is not for the model.
-            Some(read) if records.as_ref().is_some_and(is_seen_whole) => (Variable::visible(read), Some(read.into())),
-            read => (Variable::new(read.map_or(lines, Into::into), seen_lines), records.map(Value::Array)),
+            Some(read) if is_seen && list.first_items(sight) == items => {
+                (Variable::visible(read), Some(SeenRow::Value(Seen::Text(read))))
+            }
+            read => (
+                Variable::new(read.map_or(lines, Into::into), seen_lines),
+                is_seen.then_some(SeenRow::List(list, sight)),
+            ),
         };
         self.set(mapping.variable.clone(), variable.with_items(items), seen);
         let variable =
             Variable::new(list.items.len().to_string().into(), seen_count.map(|count| count.to_string().into()));
-        self.set(mapping.count_variable(), variable.typed(true), seen_count.map(Value::from))
+        self.set(mapping.count_variable(), variable.typed(true), seen_count.map(SeenRow::Count))
     }
 
-    fn set(&mut self, name: String, variable: Variable, seen: Option<Value>) -> bool {
+    fn set(&mut self, name: String, variable: Variable, seen: Option<SeenRow<'a>>) -> bool {
         let is_seen = seen.is_some();
         self.seen.extend(seen.map(|seen| (name.clone(), seen)));
         self.variables.insert(name, variable);

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use serde_json::{Map, Value};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
 
-use crate::hiding::{HiddenNodes, Masks, Sight};
+use crate::hiding::{Seen, Sight};
 use crate::path::{Search, Searched};
 use crate::project::{Cleanup, ItemField};
 use crate::reading::{Items, Reader, Reading};
@@ -32,6 +33,13 @@ pub struct List<'a> {
     pub(super) read: Option<String>,
 }
 
+/// What the model gets of one item.
+pub(super) struct Record<'a> {
+    item: &'a Item<'a>,
+    labels: &'a [String],
+    sight: Sight<'a>,
+}
+
 pub enum Row<'a> {
     Value(Option<Cell<'a>>),
     List(List<'a>),
@@ -57,21 +65,34 @@ impl<'a> Cell<'a> {
         self.cleaned.as_deref().map_or_else(|| json::text(self.node), Cow::Borrowed)
     }
 
-    pub(super) fn seen(&self, sight: Sight<'_>) -> Option<Value> {
+    pub(super) fn seen<'s>(&'s self, sight: Sight<'s>) -> Option<Seen<'s>> {
         match &self.cleaned {
             // A clean-up would only disguise an echo.
             Some(cleaned) if sight.mask(self.node).is_none() => {
-                (!sight.removes(self.node)).then(|| cleaned.as_str().into())
+                (!sight.removes(self.node)).then_some(Seen::Text(cleaned))
             }
             _ => sight.of(self.node),
         }
     }
+}
 
-    fn seen_text(&self, sight: Sight<'_>) -> Option<Cow<'_, str>> {
-        if !sight.is_clear() && (json::is_container(self.node) || sight.mask(self.node).is_some()) {
-            sight.of(self.node).map(|left| json::text(&left).into_owned().into())
-        } else {
-            (!sight.removes(self.node)).then(|| self.text())
+impl<'a> Record<'a> {
+    fn fields(&self) -> impl Iterator<Item = (&'a str, Seen<'a>)> {
+        let cells = self.labels.iter().zip(&self.item.fields);
+        cells.filter_map(|(label, cell)| Some((label.as_str(), cell.as_ref()?.seen(self.sight)?)))
+    }
+
+    /// All that a list without fields keeps.
+    fn whole(&self) -> Option<Seen<'a>> {
+        self.labels.is_empty().then(|| self.item.whole.seen(self.sight))?
+    }
+}
+
+impl Serialize for Record<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.whole() {
+            Some(whole) => whole.serialize(serializer),
+            None => serializer.collect_map(self.fields()),
         }
     }
 }
@@ -101,16 +122,18 @@ impl<'a> List<'a> {
                     matches.and_then(|all| all.first().map(|node| Cell::kept(node, field.cleanup, search)).transpose());
                 cell.map_err(|_| too_costly(&field.path))
             });
-            Ok(Item { whole, fields: cells.collect::<Result<_>>()? })
+            let mut fields = Vec::with_capacity(fields.len());
+            for cell in cells {
+                fields.push(cell?);
+            }
+            Ok(Item { whole, fields })
         };
         let items = found.items.into_iter().map(item).collect::<Result<_>>()?;
         Ok(Self { arrays: found.arrays, items, ..Self::empty(fields) })
     }
 
-    /// As the caller may hear them.
-    pub(super) fn first_items(&self) -> Items {
-        let (hidden, masks) = (&HiddenNodes::default(), &Masks::default());
-        Items::new(self.items.len(), self.records(Sight { hidden, masks }))
+    pub(super) fn first_items(&self, sight: Sight<'_>) -> Items {
+        Items::new(self.records(sight).count(), self.records(sight))
     }
 
     /// Tells whether all that the row reads suits its reading.
@@ -126,7 +149,7 @@ impl<'a> List<'a> {
             }
         }
         if let Some(reading) = row.reading.as_ref().filter(|reading| reading.takes_list()) {
-            self.read = reading.of_items(&self.first_items(), reader);
+            self.read = reading.of_items(&self.first_items(Sight::clear()), reader);
             suits &= self.read.is_some();
         }
         suits
@@ -145,33 +168,31 @@ impl<'a> List<'a> {
         }
     }
 
-    /// One short record for each item that is not hidden.
-    pub(super) fn records(&self, sight: Sight<'_>) -> impl Iterator<Item = Value> {
-        let record = move |item: &Item<'_>| {
-            if self.labels.is_empty() || sight.removes(item.whole.node) {
-                return item.whole.seen(sight);
-            }
-            let cells = self.labels.iter().zip(&item.fields);
-            let fields = cells.filter_map(|(label, cell)| Some((label.clone(), cell.as_ref()?.seen(sight)?)));
-            let mut record = Map::with_capacity(self.labels.len());
-            record.extend(fields);
-            Some(record.into())
+    /// Whether nothing that it keeps can be hidden or masked.
+    pub(super) fn is_seen_whole(&self, sight: Sight<'_>) -> bool {
+        let is_untouched = |node| !sight.removes(node) && sight.mask(node).is_none();
+        let is_plain = |cell: &Cell<'a>| is_untouched(cell.node) && !json::is_container(cell.node);
+        let is_whole = |item: &Item<'a>| match &item.fields[..] {
+            [] => is_plain(&item.whole),
+            fields => is_untouched(item.whole.node) && fields.iter().flatten().all(is_plain),
         };
-        self.items.iter().filter_map(record)
+        sight.is_clear() || self.items.iter().all(is_whole)
     }
 
-    /// One line for each of the records, which are not built for it.
+    /// One short record for each item that is not hidden.
+    pub(super) fn records<'s>(&'s self, sight: Sight<'s>) -> impl Iterator<Item = Record<'s>> {
+        let items = self.items.iter().filter(move |item| !sight.removes(item.whole.node));
+        items.map(move |item| Record { item, labels: &self.labels, sight })
+    }
+
+    /// One line for each of the records.
     pub(super) fn lines(&self, sight: Sight<'_>) -> String {
         let (mut lines, mut line) = (String::new(), String::new());
-        for item in self.items.iter().filter(|item| !sight.removes(item.whole.node)) {
+        for record in self.records(sight) {
             line.clear();
-            if self.labels.is_empty() {
-                line.extend(item.whole.seen_text(sight));
-            }
-            for (label, cell) in self.labels.iter().zip(&item.fields) {
-                if let Some(text) = cell.as_ref().and_then(|cell| cell.seen_text(sight)) {
-                    line.extend([if line.is_empty() { "" } else { ", " }, label, ": ", &text]);
-                }
+            line.extend(record.whole().map(Seen::text));
+            for (label, seen) in record.fields() {
+                line.extend([if line.is_empty() { "" } else { ", " }, label, ": ", &seen.text()]);
             }
             if line.contains(['\r', '\n']) {
                 line = line.replace("\r\n", " ").replace(['\r', '\n'], " ");

@@ -16,7 +16,8 @@ pub(super) const MOST_ITEMS: usize = 20;
 /// The start of a list, and its length.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Items {
-    first: Vec<Value>,
+    /// A JSON array, which is only read when a sentence says the list.
+    first: String,
     pub(super) count: usize,
 }
 
@@ -30,8 +31,8 @@ pub struct Pattern {
 }
 
 impl Items {
-    pub fn new(count: usize, items: impl Iterator<Item = Value>) -> Self {
-        Self { first: items.take(MOST_ITEMS).collect(), count }
+    pub fn new(count: usize, items: impl Iterator<Item = impl Serialize>) -> Self {
+        Self { first: json::compact(&items.take(MOST_ITEMS).collect::<Vec<_>>()), count }
     }
 }
 
@@ -50,12 +51,12 @@ impl Pattern {
 
     /// None when no item has one of its fields, which is then mistyped.
     pub(super) fn read(&self, items: &Items, most: usize, reader: Reader<'_>) -> Option<String> {
-        let is_known = |label: &str| items.first.is_empty() || items.first.iter().any(|it| field(it, label).is_some());
+        let first: Vec<Value> = json::parse(&items.first).ok()?;
+        let is_known = |label: &str| first.is_empty() || first.iter().any(|it| field(it, label).is_some());
         if !self.fields.iter().all(|(_, label, _)| is_known(label)) {
             return None;
         }
-        let mut said: Vec<_> =
-            items.first.iter().take(most).map(|it| self.of_item(it, reader)).collect::<Option<_>>()?;
+        let mut said: Vec<_> = first.iter().take(most).map(|it| self.of_item(it, reader)).collect::<Option<_>>()?;
         let language = reader.settings.language;
         match items.count - said.len() {
             0 => {}

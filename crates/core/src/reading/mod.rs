@@ -52,7 +52,7 @@ impl Reading {
     /// None when the value does not suit it.
     pub fn of(&self, value: &Value, reader: Reader<'_>) -> Option<String> {
         if let Value::Array(items) = value {
-            return self.of_items(&Items::new(items.len(), items.iter().cloned()), reader);
+            return self.of_items(&Items::new(items.len(), items.iter()), reader);
         }
         let (language, text) = (reader.settings.language, json::text(value));
         let text = Some(text.trim()).filter(|_| !value.is_object())?;

@@ -12,8 +12,8 @@ use crate::{Message, Result, json, limits};
 /// What one use of a subschema counts for, as if it were written out.
 const USE_BYTES: usize = 64;
 const EXPANDED_BYTES: usize = 8 * limits::MIB;
-/// The time to compile a schema grows with the square of its references, so each counts for more.
-const REFERENCE_BYTES: usize = 1024;
+/// The time to compile a schema grows with the square of its references.
+const MOST_REFERENCES: usize = 8192;
 /// Large arguments are not the schema's fault.
 const USES_OF_A_VALUE: usize = 32;
 /// The validator recurses as deep as this does.
@@ -33,8 +33,13 @@ pub(super) fn check(schema: &Value, arguments: &Value) -> Result<()> {
     let uses_left = EXPANDED_BYTES / USE_BYTES + json::weight(schema) + USES_OF_A_VALUE * json::weight(arguments);
     let mut expansion = Expansion { root: schema, named: HashMap::new(), open: Vec::new(), uses_left };
     expansion.learn_names(schema);
-    let fits = references(schema) * REFERENCE_BYTES <= EXPANDED_BYTES && expansion.apply(schema, arguments).is_some();
-    if fits { Ok(()) } else { Err(Message::expands_past(EXPANDED_BYTES)) }
+    if references(schema) > MOST_REFERENCES {
+        return Err(Message::TooManyReferences { limit: MOST_REFERENCES });
+    }
+    expansion.apply(schema, arguments).ok_or_else(|| match expansion.open.len() {
+        DEEPEST => Message::ReferencesTooDeep { limit: DEEPEST },
+        _ => Message::expands_past(EXPANDED_BYTES),
+    })
 }
 
 fn references(schema: &Value) -> usize {

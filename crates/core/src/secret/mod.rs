@@ -14,7 +14,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-pub use in_answers::{in_answer, sign_ins_among};
+pub use in_answers::in_answer;
+pub(crate) use in_answers::sign_ins_among;
 pub(crate) use recognise::in_sign_in_header;
 pub use recognise::{Carrier, Sighting, mask, real};
 
@@ -95,7 +96,7 @@ impl Redactor {
 
     /// Those that an API hands out in `root`.
     pub fn learn_sign_ins_among(&mut self, root: &Value) {
-        sign_ins_among(root).for_each(|(_, secret)| self.learn_password(&secret.to_owned().into()));
+        sign_ins_among(root, |_| true).for_each(|(_, secret)| self.learn_password(&secret.to_owned().into()));
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -146,6 +147,11 @@ impl Redactor {
             }
         }
         text
+    }
+
+    /// False when no text, number or key of this JSON can hold a secret, which spares a walk through them all.
+    pub(crate) fn may_find_in(&self, json: &str) -> bool {
+        !self.short_passwords.is_empty() || json.contains(r"\u") || self.patterns.iter().any(|it| it.has_clue_in(json))
     }
 
     /// Redacts texts, numbers and keys in place, so that the JSON stays JSON. Tells whether it found anything.

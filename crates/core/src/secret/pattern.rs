@@ -36,8 +36,12 @@ impl Pattern {
         Self { secret: secret.clone(), clues, regex: OnceLock::new() }
     }
 
+    pub fn has_clue_in(&self, text: &str) -> bool {
+        self.clues.iter().any(|clue| text.contains(clue))
+    }
+
     pub fn redact<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.clues.iter().any(|clue| text.contains(clue)) {
+        if self.has_clue_in(text) {
             self.regex.get_or_init(|| compile(self.secret.expose())).replace_all(text, REDACTED)
         } else {
             text.into()

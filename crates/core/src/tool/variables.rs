@@ -21,8 +21,8 @@ pub struct VariableIndex {
 }
 
 impl VariableIndex {
-    /// `draft` may not be saved in `project` yet.
-    pub fn new(project: &Project, draft: Option<&Tool>) -> Self {
+    /// `drafts` may not be saved in `project` yet.
+    pub fn new<'a>(project: &Project, drafts: impl IntoIterator<Item = &'a Tool>) -> Self {
         let mut index = Self::default();
         for tool in project.tools() {
             for used in tool.features() {
@@ -33,7 +33,7 @@ impl VariableIndex {
             tool.variables().for_each(|name| index.all.entry(name).or_default().push(tool.reference()));
             index.add_rows(&tool.shared().mappings.iter().collect::<Vec<_>>(), tool.output_variable().as_ref());
         }
-        if let Some(draft) = draft {
+        for draft in drafts {
             draft.variables().for_each(|name| _ = index.all.entry(name).or_default());
             index.add_rows(
                 &draft.rows.iter().map(|row| &row.mapping).collect::<Vec<_>>(),

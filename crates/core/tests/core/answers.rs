@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use toolbooth_core::Message;
-use toolbooth_core::call::conclude;
+use toolbooth_core::call::{Answer, conclude};
 use toolbooth_core::project::Outcome;
 use toolbooth_core::state::CallState;
 use toolbooth_core::variables::{self, Variable};
@@ -76,13 +76,7 @@ fn rows_give_the_model_its_view_and_set_variables() {
             json!({ "r": "a\nb", "r_count": "2" }),
             vec![],
         ),
-        (
-            "\u{feff}{\"a\":\"{{b}}\"}",
-            json!([row("$.a", "a")]),
-            json!({ "a": "{{b}}" }),
-            json!({ "a": "{{b}}" }),
-            vec![],
-        ),
+        (r#"{"a":"{{b}}"}"#, json!([row("$.a", "a")]), json!({ "a": "{{b}}" }), json!({ "a": "{{b}}" }), vec![]),
         ("<html>", json!([row("$.a", "a")]), json!("<html>"), json!({}), vec!["not_json", "no_match"]),
     ]);
 }
@@ -182,4 +176,10 @@ fn no_match_unsets_a_variable_and_a_failure_leaves_it() {
         let trace = conclude(&act(&project), &state, &exchange);
         assert_eq!((trace.outcome, trace.spoken.unwrap().to_string().as_str()), (outcome, spoken));
     }
+}
+
+#[test]
+fn a_saved_response_pasted_with_a_byte_order_mark_is_json() {
+    let saved = serde_json::from_value(json!({ "name": "r", "status": 200, "body": "\u{feff}[1]" })).unwrap();
+    assert_eq!(Answer::saved(&saved).json(), Some(&json!([1])));
 }

@@ -93,7 +93,7 @@ fn xml_is_mapped_and_hidden_like_json_and_one_element_is_a_list_of_one() {
     let project = on("gateway", &json!({ "parse": "xml", "mappings": rows }));
     let one = answered(200, r#"<s:r xmlns:s="urn:s"><door id="A">R&amp;D<pin>0481</pin></door><n>007</n></s:r>"#);
     let trace = concluded(&project, &one);
-    assert_eq!(*trace.seen(), json!({ "r": { "door": [{ "@id": "A", "#text": "R&D" }], "n": "007" } }));
+    assert_eq!(*trace.model.value(), json!({ "r": { "door": [{ "@id": "A", "#text": "R&D" }], "n": "007" } }));
     assert_eq!(["doors_count", "pin"].map(|name| trace.variables[name].text()), ["1", "0481"]);
 }
 
@@ -104,7 +104,7 @@ fn xml_that_is_broken_or_too_deep_fails_and_no_entity_is_expanded() {
         assert_eq!(concluded(&project, &answered(200, &body)).causes[0].code(), cause);
     }
     let entity = answered(200, r#"<!DOCTYPE a [<!ENTITY e "expanded">]><a>&e;</a>"#);
-    assert_eq!(*concluded(&project, &entity).seen(), json!({ "a": "&e;" }));
+    assert_eq!(*concluded(&project, &entity).model.value(), json!({ "a": "&e;" }));
 }
 
 #[test]

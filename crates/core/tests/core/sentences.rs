@@ -90,7 +90,7 @@ fn a_reading_gives_the_model_nothing_that_is_hidden() {
     let answer = answered(200, r#"{"rows":[{"pin":"4817","due":12050}]}"#);
     let trace = in_april(&project, &answer);
     assert_eq!(heard(&trace), "4, 8, 1, 7; 48, 17");
-    assert_eq!(*trace.seen(), json!({ "rows": [{ "due": "120 euros 50" }], "rows_count": 1 }));
+    assert_eq!(*trace.model.value(), json!({ "rows": [{ "due": "120 euros 50" }], "rows_count": 1 }));
     assert_eq!(trace.spoken.unwrap().masked_text(), "; due: 120 euros 50");
     assert!(problems(&project).contains(&"Warning hidden_reading say".into()));
 }

@@ -89,9 +89,9 @@ fn arguments(tool: &Tool) -> Vec<Candidate> {
 
 /// Those of the tool being edited, then those of the project's other tools.
 fn variables(sources: &Sources<'_>) -> Vec<Candidate> {
-    let others =
-        sources.toolbox.tools().filter(|tool| sources.tool.is_none_or(|edited| edited.subject != tool.subject));
-    let all = sources.tool.into_iter().chain(others).flat_map(|tool| set_by(tool, sources.leaking));
+    let edited = || sources.tool.into_iter().chain(sources.siblings);
+    let others = sources.toolbox.tools().filter(|tool| edited().all(|edited| edited.subject != tool.subject));
+    let all = edited().chain(others).flat_map(|tool| set_by(tool, sources.leaking));
     all.filter(|variable| sources.known.is_none_or(|known| known.contains(&variable.label))).collect()
 }
 

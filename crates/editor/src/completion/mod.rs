@@ -63,6 +63,8 @@ pub struct Sources<'a> {
     pub leaking: &'a Leaking,
     /// The tool being edited.
     pub tool: Option<&'a Tool>,
+    /// Those that are edited beside it.
+    pub siblings: &'a [Tool],
     pub last_answer: Option<&'a Answer>,
     /// In a node: the variables that are known there.
     pub known: Option<&'a [String]>,

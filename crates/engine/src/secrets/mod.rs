@@ -74,8 +74,8 @@ pub fn variable(name: &str) -> Option<Secret> {
 }
 
 impl Secrets {
-    pub fn new(home: &Path, passphrase: Option<Secret>) -> Self {
-        let vault = Arc::new(Vault::new(&home.join("vault.age"), passphrase).into());
+    pub fn new(home: Option<&Path>, passphrase: Option<Secret>) -> Self {
+        let vault = Arc::new(Vault::new(home.map(|home| home.join("vault.age")), passphrase).into());
         Self { uses_keyring: true, vault, memory: Arc::default() }
     }
 

@@ -27,7 +27,8 @@ pub enum VaultState {
 }
 
 pub struct Vault {
-    path: PathBuf,
+    /// None with no data folder.
+    path: Option<PathBuf>,
     passphrase: Option<Secret>,
     /// The file's bytes at the last reading, and what they hold. Deriving the key takes about a second.
     read: (Vec<u8>, Entries),
@@ -35,22 +36,22 @@ pub struct Vault {
 
 impl Vault {
     /// The passphrase is only tried when a secret is wanted.
-    pub fn new(path: &Path, passphrase: Option<Secret>) -> Self {
-        Self { path: path.into(), passphrase, read: Default::default() }
+    pub fn new(path: Option<PathBuf>, passphrase: Option<Secret>) -> Self {
+        Self { path, passphrase, read: Default::default() }
     }
 
     pub fn state(&self) -> VaultState {
         match self.passphrase {
             Some(_) => VaultState::Open,
-            None if self.path.exists() => VaultState::Locked,
+            None if self.exists() => VaultState::Locked,
             None => VaultState::Absent,
         }
     }
 
     /// Creates it if there is none, and adds `entries`.
     pub fn unlock(&mut self, passphrase: Secret, entries: &Entries) -> Result<()> {
-        let mut opened = Self::new(&self.path, Some(passphrase));
-        if entries.is_empty() && self.path.exists() {
+        let mut opened = Self::new(self.path.clone(), Some(passphrase));
+        if entries.is_empty() && self.exists() {
             opened.entries()?;
         } else {
             opened.change(|known| known.extend(entries.clone()))?;
@@ -60,12 +61,12 @@ impl Vault {
     }
 
     pub fn lock(&mut self) {
-        *self = Self::new(&self.path, None);
+        *self = Self::new(self.path.clone(), None);
     }
 
     /// For a forgotten passphrase. The file stays, under the name that this gives.
     pub fn set_aside(&mut self) -> Result<PathBuf> {
-        let aside = files::set_aside(&self.path, "locked")?;
+        let aside = files::set_aside(self.path()?, "locked")?;
         self.lock();
         Ok(aside)
     }
@@ -73,7 +74,7 @@ impl Vault {
     /// As the file has them now: another process may have stored one.
     pub fn entries(&mut self) -> Result<&Entries> {
         let passphrase = self.passphrase.as_ref().ok_or(Message::VaultLocked)?;
-        match files::read(&self.path) {
+        match files::read(self.path()?) {
             Ok(bytes) if !bytes.is_empty() && bytes == self.read.0 => {}
             Ok(bytes) => match self.decrypt(passphrase, &bytes) {
                 Ok(entries) => self.read = (bytes, entries),
@@ -89,10 +90,10 @@ impl Vault {
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut Entries)) -> Result<()> {
-        let _turn = files::lock(&self.path.with_extension("lock"));
+        let _turn = files::lock(&self.path()?.with_extension("lock"));
         let mut entries = self.entries()?.clone();
         change(&mut entries);
-        if entries == self.read.1 && self.path.exists() {
+        if entries == self.read.1 && self.exists() {
             return Ok(());
         }
         let passphrase = self.passphrase.as_ref().ok_or(Message::VaultLocked)?.expose();
@@ -103,13 +104,22 @@ impl Vault {
         recipient.set_work_factor(WORK_FACTOR);
         let exposed: BTreeMap<_, _> = entries.iter().map(|(account, secret)| (account, secret.expose())).collect();
         let bytes = age::encrypt(&recipient, json::compact(&exposed).as_bytes()).map_err(Message::unexpected)?;
-        files::write_private(&self.path, &bytes)?;
+        files::write_private(self.path()?, &bytes)?;
         self.read = (bytes, entries);
         Ok(())
     }
 
+    fn path(&self) -> Result<&Path> {
+        self.path.as_deref().ok_or(Message::NoDataFolder)
+    }
+
+    fn exists(&self) -> bool {
+        self.path().is_ok_and(Path::exists)
+    }
+
     fn decrypt(&self, passphrase: &Secret, bytes: &[u8]) -> Result<Entries> {
-        let damaged = || Message::VaultDamaged { path: self.path.display().to_string() };
+        let path = self.path()?;
+        let damaged = || Message::VaultDamaged { path: path.display().to_string() };
         let mut identity = Identity::new(passphrase.expose().into());
         identity.set_max_work_factor(WORK_FACTOR + 2);
         match age::decrypt(&identity, bytes) {

@@ -14,7 +14,7 @@ use toolbooth_convert::import::{
 use toolbooth_core::project::{Action, Auth, Environment, Project, Service};
 use toolbooth_core::secret::Secret;
 use toolbooth_core::wire::url;
-use toolbooth_core::{Message, Result, limits};
+use toolbooth_core::{Message, Result, json, limits};
 use toolbooth_editor::form::{ActionForm, AuthForm, Faults, FunctionForm, ServiceForm};
 use ts_rs::TS;
 
@@ -105,7 +105,7 @@ impl Studio {
         if text.len() > limits::FILE_BYTES {
             return Err(files::too_large(Path::new("…")));
         }
-        self.read_import(|progress| Import::read(text.trim_start_matches('\u{feff}'), progress))
+        self.read_import(|progress| Import::read(&json::decode(text.as_bytes())?, progress))
     }
 
     /// Of the latest reading, from 0 to 100.

@@ -102,7 +102,7 @@ impl Studio {
     /// The user's own copy, made at the first opening.
     pub fn open_example(&self, example: Example, locale: Locale) -> Result<Overview> {
         let (name, text) = example.file(locale);
-        let path = self.engine.home.join("examples").join(name);
+        let path = self.engine.home()?.join("examples").join(name);
         if !path.exists() {
             files::create(&path, text)?;
         }

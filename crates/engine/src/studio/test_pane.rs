@@ -246,6 +246,7 @@ impl Studio {
             toolbox: open.toolbox(),
             leaking: &Leaking::of_project(open.toolbox(), open.audit()),
             tool: tool.as_ref(),
+            siblings: &editor.map(|(_, draft)| draft.edited_siblings(open.toolbox())).unwrap_or_default(),
             known,
             last_answer: exchange.as_deref().and_then(Exchange::answer),
         };

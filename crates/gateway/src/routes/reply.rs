@@ -65,7 +65,7 @@ impl Reply {
     pub fn failed(model: &ModelView) -> Self {
         Self {
             outcome: Outcome::Failed,
-            model: RawValue::from_string(model.json_text()).expect("it was written from a value"),
+            model: model.to_raw(),
             say: None,
             is_for_caller_alone: false,
             variables: IndexMap::new(),

@@ -1,12 +1,13 @@
 //! The HTTP clients. Each is built when first needed: loading the system's certificates takes longer than a local call.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::collections::HashMap;
 
+use http::Uri;
 use hyper_util::client::proxy::matcher::Matcher;
-use reqwest::Client;
 use reqwest::header::{ACCEPT_ENCODING, HeaderMap, HeaderValue};
 use reqwest::redirect::Policy;
+use reqwest::{Client, Proxy};
 use toolbooth_core::wire::url::is_loopback;
 use toolbooth_core::{Message, Result, limits};
 use url::Url;
@@ -19,25 +20,28 @@ use super::settings::{ClientCertificate, NetworkSettings, ReadFile, not_pem};
 pub struct Clients {
     settings: NetworkSettings,
     read_file: ReadFile,
+    proxies: OnceCell<Result<Matcher>>,
     built: HashMap<Route, Client>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Route {
-    skips_proxy: bool,
+    /// With its login. One choice holds for a whole exchange, since a redirect never leaves its origin.
+    proxy: Option<(Uri, Option<HeaderValue>)>,
     is_secure: bool,
     certificate: Option<ClientCertificate>,
 }
 
 impl Clients {
     pub fn new(settings: NetworkSettings, read_file: ReadFile) -> Self {
-        Self { settings, read_file, built: HashMap::new() }
+        Self { settings, read_file, proxies: OnceCell::new(), built: HashMap::new() }
     }
 
     pub fn get(&mut self, url: &Url) -> Result<Client> {
-        let (skips_proxy, certificate) = (self.skips_proxy(url), self.settings.certificate_for(url).cloned());
-        // The way to a plain server can still be a secure proxy.
-        let route = Route { skips_proxy, is_secure: !skips_proxy || url.scheme() == "https", certificate };
+        let (proxy, certificate) = (self.proxy(url)?, self.settings.certificate_for(url).cloned());
+        let is_secure =
+            url.scheme() == "https" || proxy.as_ref().is_some_and(|(at, _)| at.scheme_str() == Some("https"));
+        let route = Route { proxy, is_secure, certificate };
         if !self.built.contains_key(&route) {
             self.built.insert(route.clone(), self.build(&route)?);
         }
@@ -46,28 +50,25 @@ impl Clients {
 
     /// Whether every setting can be used.
     pub fn check(&self) -> Result<()> {
+        self.settings.proxies()?;
         let certificates = self.settings.client_certificates.iter().cloned().map(Some);
-        let route = |certificate| Route { skips_proxy: false, is_secure: true, certificate };
+        let route = |certificate| Route { proxy: None, is_secure: true, certificate };
         [None].into_iter().chain(certificates).try_for_each(|certificate| self.build(&route(certificate)).map(drop))
     }
 
     /// The host and port of the proxy that carries requests to `url`, if one does.
     pub fn proxy_for(&self, url: &Url) -> Option<String> {
-        let matcher = match self.settings.proxy_address().ok()? {
-            _ if self.skips_proxy(url) => return None,
-            Some(address) => {
-                let exceptions = std::env::var("NO_PROXY").or_else(|_| std::env::var("no_proxy"));
-                Matcher::builder().all(address.to_string()).no(exceptions.unwrap_or_default()).build()
-            }
-            None => Matcher::from_system(),
-        };
-        // The matcher has taken the login out.
-        Some(matcher.intercept(&url.as_str().parse().ok()?)?.uri().authority()?.to_string())
+        Some(self.proxy(url).ok()??.0.authority()?.to_string())
     }
 
-    /// A proxy could not reach this computer's own addresses.
-    fn skips_proxy(&self, url: &Url) -> bool {
-        is_loopback(url) || (self.settings.proxy.trim().is_empty() && macos_exceptions::cover(url))
+    fn proxy(&self, url: &Url) -> Result<Option<(Uri, Option<HeaderValue>)>> {
+        // A proxy could not reach this computer's own addresses.
+        if is_loopback(url) || (self.settings.proxy.trim().is_empty() && macos_exceptions::cover(url)) {
+            return Ok(None);
+        }
+        let proxies = self.proxies.get_or_init(|| self.settings.proxies()).as_ref().map_err(Message::clone)?;
+        let origin = url.origin().ascii_serialization().parse().map_err(Message::unexpected)?;
+        Ok(proxies.intercept(&origin).map(|proxy| (proxy.uri().clone(), proxy.basic_auth().cloned())))
     }
 
     fn build(&self, route: &Route) -> Result<Client> {
@@ -75,11 +76,11 @@ impl Clients {
             .user_agent(concat!("toolbooth/", env!("CARGO_PKG_VERSION")))
             .default_headers(HeaderMap::from_iter([(ACCEPT_ENCODING, HeaderValue::from_static(ACCEPTED_CODINGS))]))
             .redirect(within_one_origin())
-            .referer(false);
-        if route.skips_proxy {
-            builder = builder.no_proxy();
-        } else if let Some(proxy) = self.settings.proxy()? {
-            builder = builder.proxy(proxy);
+            .referer(false)
+            .no_proxy();
+        if let Some((address, login)) = &route.proxy {
+            let proxy = Proxy::all(address.to_string()).map_err(|_| Message::InvalidProxy)?;
+            builder = builder.proxy(login.iter().cloned().fold(proxy, Proxy::custom_http_auth));
         }
         builder = if route.is_secure {
             builder.tls_certs_merge(self.settings.authorities(self.read_file)?)

@@ -1,7 +1,8 @@
 //! What a company's network asks of a client: a proxy, a certificate authority of its own, client certificates.
 
 use ::url::Url;
-use reqwest::{Certificate, Identity, NoProxy, Proxy};
+use hyper_util::client::proxy::matcher::Matcher;
+use reqwest::{Certificate, Identity};
 use serde::{Deserialize, Serialize};
 use toolbooth_core::wire::url;
 use toolbooth_core::{Message, Result, json};
@@ -56,18 +57,15 @@ impl NetworkSettings {
         Self { proxy: stored.proxy, ..self }
     }
 
-    pub(super) fn proxy(&self) -> Result<Option<Proxy>> {
-        let Some(address) = self.proxy_address()? else { return Ok(None) };
-        let proxy = Proxy::all(address).map_err(|_| Message::InvalidProxy)?;
-        Ok(Some(proxy.no_proxy(NoProxy::from_env())))
-    }
-
-    /// A login is refused, since it would be stored in the database.
-    pub(super) fn proxy_address(&self) -> Result<Option<Url>> {
-        let text = Some(self.proxy.trim()).filter(|text| !text.is_empty());
-        let address =
-            |text: &str| url::parse(&if text.contains("://") { text.into() } else { format!("http://{text}") });
-        text.map(address).transpose().map_err(|_| Message::InvalidProxy)
+    /// Tells which proxy carries a request. A login is refused here, since it would be stored in the database.
+    pub(super) fn proxies(&self) -> Result<Matcher> {
+        let address = match self.proxy.trim() {
+            "" => return Ok(Matcher::from_system()),
+            text if text.contains("://") => url::parse(text),
+            text => url::parse(&format!("http://{text}")),
+        };
+        let exceptions = std::env::var("NO_PROXY").or_else(|_| std::env::var("no_proxy")).unwrap_or_default();
+        Ok(Matcher::builder().all(address.map_err(|_| Message::InvalidProxy)?.to_string()).no(exceptions).build())
     }
 
     pub(super) fn authorities(&self, read_file: ReadFile) -> Result<Vec<Certificate>> {

@@ -42,8 +42,7 @@ impl<'a> Cursor<'a> {
             };
             bytes.extend(c.encode_utf8(&mut [0; 4]).bytes());
         }
-        // Firefox writes `é` as `\xe9`.
-        Ok(String::from_utf8(bytes).unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect()))
+        String::from_utf8(bytes).map_err(|_| Message::EscapesNotText)
     }
 
     fn escaped(&mut self, bytes: &mut Vec<u8>) -> Result<char> {

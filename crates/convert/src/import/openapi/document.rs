@@ -2,11 +2,12 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 use toolbooth_core::wire::decode;
-use toolbooth_core::{Message, Result, limits, schema};
+use toolbooth_core::{Message, Result, json, limits, schema};
 
 use super::spelling;
 use crate::import::cause::Cause;
@@ -16,12 +17,15 @@ use crate::import::{Lenient, one_or_many};
 const LONGEST_CHAIN: usize = 32;
 const TYPES: [&str; 6] = ["string", "integer", "number", "boolean", "object", "array"];
 const MOST_PARTS: usize = 256;
-/// From here on, the parameters that remain get no nested fields, so that the project still fits in its file.
-const DETAILED_BYTES: usize = limits::FILE_BYTES / 8;
+/// Past a budget in this range, the parameters that remain get no nested fields, so that the project stays small.
+const DETAILED_BYTES: RangeInclusive<usize> = limits::MIB..=limits::FILE_BYTES / 8;
+/// What each value of the document adds to that budget.
+const BYTES_FOR_A_VALUE: usize = 256;
 
 pub struct Document<'a> {
     pub root: &'a Value,
     spent: Cell<usize>,
+    budget: usize,
     /// Whether the validator takes each pattern met.
     patterns: RefCell<HashMap<String, bool>>,
     /// The schemas that have an `$id` or an `$anchor`, by the reference to them.
@@ -38,6 +42,7 @@ impl<'a> Document<'a> {
         Self {
             root,
             spent: Cell::new(0),
+            budget: (json::weight(root) * BYTES_FOR_A_VALUE).clamp(*DETAILED_BYTES.start(), *DETAILED_BYTES.end()),
             patterns: RefCell::default(),
             named: OnceCell::new(),
             fault: RefCell::default(),
@@ -103,7 +108,7 @@ impl<'a> Document<'a> {
     }
 
     pub fn affords_detail(&self) -> bool {
-        self.spent.get() < DETAILED_BYTES
+        self.spent.get() < self.budget
     }
 
     pub fn check_size(&self) -> Result<()> {
