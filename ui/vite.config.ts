@@ -10,8 +10,16 @@ export default defineConfig({
   build: {
     // The CSP refuses fonts given as data URLs.
     assetsInlineLimit: 0,
+    // One sheet, so that its order does not depend on which screen is opened first.
+    cssCodeSplit: false,
+    // A feature's index then draws in only what is asked of it.
+    rollupOptions: {
+      treeshake: {
+        moduleSideEffects: (id) => !/\/src\/.*\.tsx?$/.test(id) || id.endsWith("/setup.ts"),
+      },
+    },
     // Chunks are read from the binary, not downloaded.
-    chunkSizeWarningLimit: 1300,
+    chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
   },
 });

@@ -11,7 +11,7 @@ use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::sync::{Mutex, MutexGuard};
-use toolbooth_tests::{binary, free_port, repository};
+use toolbooth_tests::{binary, repository, reserved_port};
 
 use crate::scripts::{AIM, FIND, SELECTED_TEXT};
 
@@ -52,7 +52,7 @@ impl Desktop {
     }
 
     async fn with_session(lack: &str) -> Self {
-        let (turn, home, port) = (ONE_AT_A_TIME.lock().await, tempfile::tempdir().unwrap(), free_port());
+        let (turn, home, port) = (ONE_AT_A_TIME.lock().await, tempfile::tempdir().unwrap(), reserved_port());
         let mut command = Command::new("xvfb-run");
         command.args([
             "-a",

@@ -1,6 +1,7 @@
 //! A user's tasks in the real window, with a real keyring and the demo API.
 #![cfg(target_os = "linux")]
 
+mod actions;
 mod checks;
 mod clinic;
 mod design;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::json;
-use toolbooth_tests::{Reply, free_port};
+use toolbooth_tests::{Reply, reserved_port};
 
 use crate::clinic;
 use crate::driver::{Desktop, ENTER, ESCAPE, Window, eventually};
@@ -25,7 +25,7 @@ async fn the_test_pane_sends_once_what_was_typed_and_saves_the_failure_that_it_s
     let (desktop, api) = (Desktop::start().await, clinic::api().await);
     api.on("/visits", [Reply::new(200, "{}"), Reply::new(200, "{}").after(Duration::from_hours(1))]);
     let mut project = clinic::project("{{env.api}}");
-    let closed = format!("http://127.0.0.1:{}", free_port());
+    let closed = format!("http://127.0.0.1:{}", reserved_port());
     project["environments"] =
         json!([{ "name": "Up", "values": { "api": api.url } }, { "name": "Down", "values": { "api": closed } }]);
     let book = &mut project["webServices"][0]["actions"][1];

@@ -39,7 +39,9 @@ async fn around_the_tools(tour: &mut Tour) {
 }
 
 async fn editors(tour: &mut Tour) {
-    tour.stop("function", &["/functions/0/name", "test.send"], "201").await;
+    tour.click(&["/functions/0/name", "test.send"]).await;
+    tour.window.shows(".stages:not(.stale)", &["201"]).await;
+    tour.stop("function", &[], "201").await;
     tour.stop("beyond-dashboard", &["gatewayKeys.title"], "gatewayKeys.xml").await;
     tour.dialog("guide", &["guide.title"], "FastAPI").await;
     tour.dialog("definition", &["trace.definition"], "trace.definitionText").await;

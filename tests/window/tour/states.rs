@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use toolbooth_tests::{Api, Reply, files_holding, free_port, repository};
+use toolbooth_tests::{Api, Reply, files_holding, repository, reserved_port};
 
 use super::Tour;
 use super::example::MORE;
@@ -116,7 +116,7 @@ fn crowded_project(api: &str) -> Value {
         let url = format!("{origin}/{name}");
         json!({ "name": name, "description": LONG, "endpointUrl": url, "timeoutSeconds": 30 })
     };
-    let closed = format!("http://127.0.0.1:{}", free_port());
+    let closed = format!("http://127.0.0.1:{}", reserved_port());
     let path = "/clients/professionnels/reparations/en-cours/par-region";
     let actions = many(57, &|at, name| json!({ "id": format!("find_{at}"), "name": name, "path": path }));
     let node = |at, name| {

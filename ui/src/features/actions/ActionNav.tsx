@@ -1,4 +1,4 @@
-import { Copy, Ellipsis, Plus, Trash2 } from "lucide-react";
+import { Copy, Ellipsis, Plus, Trash2, Undo2 } from "lucide-react";
 import {
   memo,
   type ReactNode,
@@ -13,6 +13,7 @@ import type { ActionForm, Draft, Outcome, ToolRow } from "../../generated/bindin
 import { useEngineQuery, useLastDefined, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { useDebounced } from "../../shared/backend/useDebounced";
+import { useHandler } from "../../shared/commands/handlers";
 import { Button, IconButton } from "../../shared/controls/Button";
 import { RefusalDialog } from "../../shared/controls/Loaded";
 import { Menu } from "../../shared/controls/Menu";
@@ -51,6 +52,7 @@ export function ActionNav({ list, saved }: Props): ReactNode {
     add: (form) => latest.current.add(form),
     remove: (key) => latest.current.remove(key),
   });
+  useHandler("undo", () => list.restore?.(), list.restore !== null);
   const outcomes = useMemo(
     () =>
       new Map<string | null, Outcome | undefined>(
@@ -88,6 +90,11 @@ export function ActionNav({ list, saved }: Props): ReactNode {
       <Button variant="link" size="m" icon={Plus} onClick={() => list.add()}>
         {t("actions.add")}
       </Button>
+      {list.restore && (
+        <Button variant="link" size="m" icon={Undo2} onClick={list.restore}>
+          {t("actions.restore")}
+        </Button>
+      )}
     </nav>
   );
 }

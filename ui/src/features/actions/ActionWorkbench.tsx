@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ActionForm } from "../../generated/bindings";
+import type { ActionForm, ParamForm } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { EditedTool } from "../../shared/completion/useCompletion";
@@ -23,6 +23,7 @@ import { TestPane, useToolTest } from "../test-pane";
 import { ActionFields } from "./ActionFields";
 import { CallerGuard } from "./CallerGuard";
 import { Parameters } from "./Parameters";
+import { asFixed } from "./params";
 import { RequestFields } from "./RequestFields";
 import type { ActionDraft, ActionList } from "./useActionList";
 import { useFields } from "./useFields";
@@ -71,6 +72,11 @@ export function ActionWorkbench({
   const gateway = useGatewayFold(test, fields, action.body !== "");
   if (!shown) return null;
 
+  function makeFixed(param: ParamForm): void {
+    form.at("fixedParams").update((all) => [...all, asFixed(param)]);
+    advanced.set(true);
+  }
+
   // In the form, this problem shows as a suggestion with its remedies.
   const suggestion =
     action.json === null
@@ -103,7 +109,7 @@ export function ActionWorkbench({
           {action.json === null ? (
             <>
               <ActionFields form={form} baseUrl={baseUrl} id={test.report?.id} paste={paste} />
-              <Parameters bind={form.at("dynamicParams")} />
+              <Parameters bind={form.at("dynamicParams")} onFix={makeFixed} />
               {question && (
                 <Notice tone="hint">
                   <p>{say(question.message)}</p>

@@ -1,6 +1,8 @@
+import { Pin } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ArrayStyle, ParamForm } from "../../generated/bindings";
+import { Button } from "../../shared/controls/Button";
 import { optionsOf, Select } from "../../shared/controls/Select";
 import { Choices } from "../../shared/form/Choices";
 import { Field, Group } from "../../shared/form/Field";
@@ -18,9 +20,11 @@ const STYLES: Record<ArrayStyle, string> = {
 export function ParameterDetails({
   title,
   bind,
+  onFix,
 }: {
   title: string;
   bind: Binding<ParamForm>;
+  onFix: () => void;
 }): ReactNode {
   const { t } = useTranslation();
   const locations = useLocations();
@@ -58,6 +62,11 @@ export function ParameterDetails({
           <TextArea {...control} mono placeholder='{ "minLength": 6 }' bind={bind.at("schema")} />
         )}
       </Field>
+      <div>
+        <Button variant="link" size="s" icon={Pin} onClick={onFix}>
+          {t("actions.makeFixed")}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -16,7 +16,13 @@ import type { Binding } from "../../shared/state/binding";
 import { ParameterDetails } from "./ParameterDetails";
 import { BLANK_PARAM } from "./params";
 
-export function Parameters({ bind }: { bind: Binding<ParamForm[]> }): ReactNode {
+interface Props {
+  bind: Binding<ParamForm[]>;
+  /** Takes a parameter that the model is no longer to choose. */
+  onFix: (param: ParamForm) => void;
+}
+
+export function Parameters({ bind, onFix }: Props): ReactNode {
   const { t } = useTranslation();
   const { rows, add } = useRows(bind);
   return (
@@ -43,19 +49,26 @@ export function Parameters({ bind }: { bind: Binding<ParamForm[]> }): ReactNode 
           </div>
         )}
         {rows.map((row) => (
-          <ParameterRow key={row.key} row={row} />
+          <ParameterRow key={row.key} row={row} onFix={onFix} />
         ))}
       </div>
     </Group>
   );
 }
 
-function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamForm> }): ReactNode {
+function ParameterRow({
+  row: { bind, index, fresh, remove },
+  onFix,
+}: { row: Row<ParamForm> } & Pick<Props, "onFix">): ReactNode {
   const { t } = useTranslation();
   const title = t("editor.parameter", { number: index + 1 });
   const cell = useCellLabel(title);
   const problems = useId();
   const [open, setOpen] = useState(false);
+  function fix(): void {
+    remove();
+    onFix(bind.value);
+  }
   return (
     <div className="table-row">
       <div className="table-cells">
@@ -90,7 +103,7 @@ function ParameterRow({ row: { bind, index, fresh, remove } }: { row: Row<ParamF
         />
         <RemoveButton name={title} onClick={remove} />
       </div>
-      {open && <ParameterDetails title={title} bind={bind} />}
+      {open && <ParameterDetails title={title} bind={bind} onFix={fix} />}
       <FieldProblems id={problems} path={bind.path} />
     </div>
   );

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import type { Location, ParamForm } from "../../generated/bindings";
+import type { FixedParamForm, Location, ParamForm } from "../../generated/bindings";
 import { type Option, optionsOf } from "../../shared/controls/Select";
 
 export const BLANK_PARAM: ParamForm = {
@@ -15,6 +15,11 @@ export const BLANK_PARAM: ParamForm = {
   schema: "",
   rest: "",
 };
+
+/** Where it was sent, under the name that it was sent with. Its value is still to be typed. */
+export function asFixed({ name, wireName, type, in: place }: ParamForm): FixedParamForm {
+  return { name: wireName || name, in: place, value: "", json: type !== "string", rest: "" };
+}
 
 const LOCATIONS: Location[] = ["path", "query", "header", "body", "wholeBody"];
 

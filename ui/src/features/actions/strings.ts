@@ -11,6 +11,7 @@ export const actions = {
     en: "It will leave the project when you save the actions.",
     fr: "Elle quittera le projet quand vous enregistrerez les actions.",
   },
+  "actions.restore": { en: "Undo the deletion", fr: "Annuler la suppression" },
   "actions.view": { en: "View of the action", fr: "Affichage de l’action" },
   "actions.json": { en: "The action as JSON", fr: "L’action en JSON" },
   "actions.method": { en: "Method", fr: "Méthode" },
@@ -61,6 +62,7 @@ export const actions = {
   },
   "actions.fixedNumbered": { en: "Fixed parameter {{number}}", fr: "Paramètre fixe {{number}}" },
   "actions.addFixed": { en: "Add fixed parameter", fr: "Ajouter un paramètre fixe" },
+  "actions.makeFixed": { en: "Make it a fixed parameter", fr: "En faire un paramètre fixe" },
   "actions.isJson": {
     en: "The value is JSON, not text",
     fr: "La valeur est du JSON, pas du texte",

@@ -23,6 +23,8 @@ export interface ActionList {
   edit: (key: number, change: (old: Edited<ActionForm>) => Edited<ActionForm>) => void;
   add: (form?: ActionForm) => void;
   remove: (key: number) => void;
+  /** Brings back the action that was removed last. Null when none was. */
+  restore: (() => void) | null;
 }
 
 let lastKey = 0;
@@ -52,33 +54,46 @@ export function useActionList(
       )?.key ?? 0,
   );
 
+  const [removed, setRemoved] = useState<{ entry: Entry; index: number }[]>([]);
   const edit = useCallback<ActionList["edit"]>(
     (key, change) =>
       setEntries((all) => all.map((old) => (old.key === key ? { ...old, ...change(old) } : old))),
     [],
   );
-  const namesBeside = (own: Entry): string[] =>
-    entries
-      .filter((entry) => entry !== own)
-      .map(({ form }) => form.id || form.name)
-      .filter(Boolean);
+  const changed = entries.filter(isDirty);
+  const asDraft = (own: Entry): Draft => ({
+    kind: "action",
+    service,
+    form: own.form,
+    siblings: entries.flatMap(
+      (other) => (other !== own && (other.form.id || other.form.name)) || [],
+    ),
+    edited: changed.filter((other) => other !== own).map(({ form }) => form),
+  });
   const drafts = entries.map((entry): ActionDraft => {
-    const dirty = isDirty(entry);
+    const dirty = changed.includes(entry);
     return {
       ...entry,
-      tool: () => ({ kind: "action", service, form: entry.form, siblings: namesBeside(entry) }),
+      tool: () => asDraft(entry),
       dirty,
       blank: entry.form.original === null && !dirty,
     };
   });
   const kept = entries.filter(({ form }) => form.original !== null);
 
+  const last = removed.at(-1);
+  function restore({ entry, index }: (typeof removed)[number]): void {
+    setRemoved(removed.slice(0, -1));
+    setEntries((all) => [...all.slice(0, index), entry, ...all.slice(index)]);
+    select(entry.key);
+  }
   return {
+    restore: last ? () => restore(last) : null,
     drafts,
     selected,
     select,
     edit,
-    dirty: kept.length < stored.length || drafts.some(({ dirty }) => dirty),
+    dirty: kept.length < stored.length || changed.length > 0,
     add(form = blank) {
       const key = ++lastKey;
       setEntries((all) => [...all, { key, form, baseline: blank }]);
@@ -86,6 +101,8 @@ export function useActionList(
     },
     remove(key) {
       const index = entries.findIndex((entry) => entry.key === key);
+      const entry = entries[index];
+      if (entry && !drafts[index]?.blank) setRemoved([...removed, { entry, index }]);
       if (key === selected) select((entries[index + 1] ?? entries[index - 1])?.key ?? 0);
       setEntries((all) => all.filter((entry) => entry.key !== key));
     },

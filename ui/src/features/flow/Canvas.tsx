@@ -41,7 +41,7 @@ interface Props {
   actions: FlowActions;
 }
 
-export default function Canvas(props: Props): ReactNode {
+export function Canvas(props: Props): ReactNode {
   return (
     <ReactFlowProvider>
       <Surface {...props} />

@@ -1,5 +1,5 @@
 import { Headset, Plus } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { AgentKind } from "../../generated/bindings";
 import { useEngineQuery, useTask } from "../../shared/backend/queries";
@@ -9,14 +9,12 @@ import { Empty, Failure, Loading, Note } from "../../shared/controls/Notice";
 import { useNavigation, useOpen } from "../../shared/navigation/navigation";
 import { Panes } from "../../shared/panes/Panes";
 import { NODE_ICONS } from "../agents";
+import { Canvas } from "./Canvas";
 import { DeletePrompt } from "./DeletePrompt";
 import { changeFlow, type FlowActions, type LinkEdit } from "./flowActions";
 import { LinkPrompt } from "./LinkPrompt";
 import { NodePane } from "./NodePane";
 import "./flow.css";
-
-// React Flow and the layout library are only loaded with this screen.
-const Canvas = lazy(() => import("./Canvas"));
 
 const KINDS: AgentKind[] = ["welcome", "agent", "transfer", "end"];
 
@@ -90,9 +88,7 @@ export function FlowScreen(): ReactNode {
       {cards && card && (
         <Panes name="flow-panes">
           <section className="pane flow-canvas" aria-label={t("flow.canvas")}>
-            <Suspense fallback={<Loading />}>
-              <Canvas cards={cards} selected={selected} framing={framing} actions={actions} />
-            </Suspense>
+            <Canvas cards={cards} selected={selected} framing={framing} actions={actions} />
             {cards.length > 1 && cards.every(({ links }) => links.length === 0) && (
               <Note tone="hint">{t("flow.noLinks")}</Note>
             )}

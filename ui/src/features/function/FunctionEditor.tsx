@@ -5,10 +5,9 @@ import type { FunctionForm } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
 import { EditedTool } from "../../shared/completion/useCompletion";
 import { Button } from "../../shared/controls/Button";
-import { Loaded } from "../../shared/controls/Loaded";
+import { type EditorProps, Opened } from "../../shared/drafts/Opened";
 import { useDraft } from "../../shared/drafts/useDraft";
 import { useEditGuard } from "../../shared/drafts/useEditGuard";
-import { type OpenedForm, useOpenedForm } from "../../shared/drafts/useOpenedForm";
 import { EditorModal } from "../../shared/editor/EditorModal";
 import { FormPane, TimeoutField } from "../../shared/editor/parts";
 import { AreaField, TextField } from "../../shared/form/Field";
@@ -33,21 +32,10 @@ export function FunctionEditor({
   name: string | null;
   onClose: () => void;
 }): ReactNode {
-  const form = useOpenedForm({ kind: "function", name });
-  return (
-    <Loaded query={form} onClose={onClose}>
-      {(opened) => <Editor key={opened.key} opened={opened} onClose={onClose} />}
-    </Loaded>
-  );
+  return <Opened editor={{ kind: "function", name }} view={Editor} onClose={onClose} />;
 }
 
-function Editor({
-  opened,
-  onClose,
-}: {
-  opened: OpenedForm<FunctionForm>;
-  onClose: () => void;
-}): ReactNode {
+function Editor({ opened, onClose }: EditorProps<FunctionForm>): ReactNode {
   const { t } = useTranslation();
   const draft = useDraft(opened);
   const { form } = draft;

@@ -7,10 +7,9 @@ import { call } from "../../shared/backend/tauri";
 import { useDebounced } from "../../shared/backend/useDebounced";
 import { Button } from "../../shared/controls/Button";
 import { Fold } from "../../shared/controls/Fold";
-import { Loaded } from "../../shared/controls/Loaded";
+import { type EditorProps, Opened } from "../../shared/drafts/Opened";
 import { useDraft } from "../../shared/drafts/useDraft";
 import { useEditGuard } from "../../shared/drafts/useEditGuard";
-import { type OpenedForm, useOpenedForm } from "../../shared/drafts/useOpenedForm";
 import { EditorModal } from "../../shared/editor/EditorModal";
 import { FormPane, TimeoutField } from "../../shared/editor/parts";
 import { TextField } from "../../shared/form/Field";
@@ -33,21 +32,10 @@ export function ServiceEditor({
   id: string | null;
   onClose: () => void;
 }): ReactNode {
-  const form = useOpenedForm({ kind: "service", id });
-  return (
-    <Loaded query={form} onClose={onClose}>
-      {(opened) => <Editor key={opened.key} opened={opened} onClose={onClose} />}
-    </Loaded>
-  );
+  return <Opened editor={{ kind: "service", id }} view={Editor} onClose={onClose} />;
 }
 
-function Editor({
-  opened,
-  onClose,
-}: {
-  opened: OpenedForm<ServiceForm>;
-  onClose: () => void;
-}): ReactNode {
+function Editor({ opened, onClose }: EditorProps<ServiceForm>): ReactNode {
   const { t } = useTranslation();
   const draft = useDraft(opened);
   const { form } = draft;

@@ -53,7 +53,7 @@ interface Props {
   onChange: (value: string) => void;
 }
 
-export default function CodeEditor({ label, value, onChange }: Props): ReactNode {
+export function CodeEditor({ label, value, onChange }: Props): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const currentText = useEffectEvent(() => value);

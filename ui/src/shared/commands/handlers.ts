@@ -1,10 +1,10 @@
-// Save and Send do what the editor in front says they do.
+// Save, Send and Undo do what the editor in front says they do.
 import { use, useLayoutEffect, useMemo, useRef } from "react";
 import { LayerContext, openDialogs, SCREEN_LAYER } from "../controls/layers";
 import { createMountedList, useListEntry, useMountedList } from "../state/mountedList";
 
 export interface Handler {
-  command: "save" | "send";
+  command: "save" | "send" | "undo";
   layer: string;
   run: () => void;
 }

@@ -1,16 +1,15 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
+import { onDemand } from "../controls/onDemand";
 import type { Binding } from "../state/binding";
 import { FieldProblems } from "./FormProblems";
 
-const CodeEditor = lazy(() => import("../code/CodeEditor"));
+const CodeEditor = onDemand(async () => (await import("../code/CodeEditor")).CodeEditor);
 
 export function JsonField({ label, bind }: { label: string; bind: Binding<string> }): ReactNode {
   return (
     <div>
       <div className="json-field mono">
-        <Suspense>
-          <CodeEditor label={label} value={bind.value} onChange={bind.set} />
-        </Suspense>
+        <CodeEditor label={label} value={bind.value} onChange={bind.set} />
       </div>
       <FieldProblems path={bind.path} />
     </div>

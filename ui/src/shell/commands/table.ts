@@ -98,7 +98,7 @@ export const COMMANDS: CommandRow[] = [
   { id: "openProject", label: (t) => t("welcome.open"), icon: FolderOpen, keys: "Mod+O", menu: ["file", 3], effect: changeProject("openProject") },
   { id: "closeProject", label: (t) => t("shell.closeProject"), icon: X, menu: ["file", 3], effect: inProject(closeProject) },
   { id: "quit", label: (t) => t("commands.quit"), icon: LogOut, keys: "Mod+Q", menu: ["file", 4], effect: always(() => call("quit", {})) },
-  { id: "undo", label: (t) => t("history.undo"), icon: Undo2, keys: "Mod+Z", menu: ["edit", 0], effect: takeBack("undo") },
+  { id: "undo", label: (t) => t("history.undo"), icon: Undo2, keys: "Mod+Z", menu: ["edit", 0], effect: (scope) => handled("undo")(scope) ?? takeBack("undo")(scope) },
   { id: "redo", label: (t) => t("history.redo"), icon: Redo2, keys: "Mod+Shift+Z", menu: ["edit", 0], effect: takeBack("redo") },
   { id: "history", label: (t) => t("history.title"), icon: History, menu: ["edit", 0], effect: opens({ kind: "history" }) },
   { id: "environments", label: (t) => t("environments.manage"), icon: SlidersHorizontal, menu: ["edit", 2], effect: opens({ kind: "environments" }) },

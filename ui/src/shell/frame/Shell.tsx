@@ -12,6 +12,7 @@ import { useFileDrop } from "../../shared/backend/useFileDrop";
 import { CommandButton } from "../../shared/commands/CommandButton";
 import { Boundary } from "../../shared/controls/Boundary";
 import { OverlayBoundary } from "../../shared/controls/OverlayBoundary";
+import { onDemand } from "../../shared/controls/onDemand";
 import { DiscardPrompt } from "../../shared/drafts/DiscardPrompt";
 import { NavigationContext, OverlayContext } from "../../shared/navigation/navigation";
 import { ProjectContext, refreshProject } from "../../shared/project/project";
@@ -20,12 +21,13 @@ import { PaletteButton } from "../commands/Palette";
 import { SCREENS } from "../screens/screens";
 import { Banner } from "./Banner";
 import { KeptDrafts } from "./KeptDrafts";
-import { Overlays } from "./Overlays";
 import { ProjectMenu } from "./ProjectMenu";
 import { SideBar } from "./SideBar";
 import { useDiskWatch } from "./useDiskWatch";
 import { useNavigationState } from "./useNavigationState";
 import "./shell.css";
+
+const Overlays = onDemand(async () => (await import("./Overlays")).Overlays);
 
 /** The window around an open project. */
 export function Shell({ opened }: { opened: Overview }): ReactNode {

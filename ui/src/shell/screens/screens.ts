@@ -10,17 +10,21 @@ import {
   SlidersHorizontal,
 } from "lucide-react";
 import type { ComponentType } from "react";
-import { CallLog } from "../../features/calls";
 import { Credentials } from "../../features/credentials";
-import { FlowScreen } from "../../features/flow";
-import { GoLiveScreen } from "../../features/go-live";
-import { RehearsalScreen } from "../../features/rehearsal";
-import { ScriptScreen } from "../../features/script";
 import { SettingsScreen } from "../../features/settings";
 import { Tools } from "../../features/tools";
 import type { Overview, ScriptTally } from "../../generated/bindings";
+import { onDemand } from "../../shared/controls/onDemand";
 import type { ScreenName } from "../../shared/navigation/navigation";
 import { allTools } from "../../shared/project/subjects";
+
+const CallLog = onDemand(async () => (await import("../../features/calls")).CallLog);
+const FlowScreen = onDemand(async () => (await import("../../features/flow")).FlowScreen);
+const GoLiveScreen = onDemand(async () => (await import("../../features/go-live")).GoLiveScreen);
+const RehearsalScreen = onDemand(
+  async () => (await import("../../features/rehearsal")).RehearsalScreen,
+);
+const ScriptScreen = onDemand(async () => (await import("../../features/script")).ScriptScreen);
 
 interface Screen {
   icon: LucideIcon;
