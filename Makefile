@@ -22,7 +22,7 @@ test: setup-tests lint ## Runs every check and every test
 	npm --prefix ui test
 	cargo test --locked --workspace
 
-bench: setup-bench ui ## Measures speed and memory: ONLY names some parts, and OPENAPI another document to import
+bench: setup-bench ui ## Measures speed and memory: ONLY names some parts, OPENAPI another document to import, and HURL that program
 	cargo build --locked --release --workspace --bins
 	cargo build --locked --release --workspace --bin empty-window $(EMPTY_WINDOW)
 	TOOLBOOTH_BINARIES="$(abspath $(TARGET))/release" OPENAPI="$(if $(OPENAPI),$$(realpath "$(OPENAPI)"))" \

@@ -28,6 +28,8 @@ pub fn measure(report: &mut Report) {
     let plain = compare(&mut scratch.toolbooth(&ALL_CALLS), CALLS, &[]);
     report.ratio("200 checked calls, against curl", &plain, Unit::Milliseconds, 1.5);
 
+    against_hurl(report, &server, &scratch);
+
     let signed_in =
         Scratch::with_project(&project(&server, &json!({ "auth": { "type": "bearer", "credential": "key" } })));
     let (mut toolbooth, token) = (signed_in.toolbooth(&ALL_CALLS), web_token());
@@ -39,6 +41,21 @@ pub fn measure(report: &mut Report) {
     report.ratio("One call, against curl", &compare(&mut small.toolbooth(&ONE_CALL), 1, &[]), Unit::Milliseconds, 2.0);
     report.amount("Peak memory of one call", small.milliseconds_and_mebibytes(&ONE_CALL).1, Unit::Mebibytes, 30.0);
     report.amount("Peak memory of 200 calls", scratch.milliseconds_and_mebibytes(&ALL_CALLS).1, Unit::Mebibytes, 30.0);
+}
+
+/// Hurl checks the status and one value of each answer, and keeps no log.
+fn against_hurl(report: &mut Report, server: &Server, scratch: &Scratch) {
+    const FIGURE: &str = "200 checked calls, against Hurl";
+    let Some(hurl) = std::env::var_os("HURL").filter(|path| !path.is_empty()) else {
+        return Report::skip(FIGURE, "HURL");
+    };
+    let check = r#"jsonpath "$.data[0].customer.first_name" == "Amina""#;
+    let entries = (1..=CALLS).map(|id| format!("GET {}/customers/{id}\nHTTP 200\n[Asserts]\n{check}", server.url));
+    std::fs::write(scratch.path("calls.hurl"), entries.collect::<Vec<_>>().join("\n")).unwrap();
+    let (mut toolbooth, mut hurl) = (scratch.toolbooth(&ALL_CALLS), scratch.command(hurl));
+    hurl.args(["--no-output", "calls.hurl"]);
+    let comparison = Comparison::of(ROUNDS, || milliseconds(&mut toolbooth), || milliseconds(&mut hurl));
+    report.ratio(FIGURE, &comparison, Unit::Milliseconds, 1.0);
 }
 
 fn project(server: &Server, service: &Value) -> Value {

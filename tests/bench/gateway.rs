@@ -8,7 +8,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use toolbooth_tests::{crm, free_port, merged};
+use toolbooth_tests::{crm, merged, reserved_port};
 
 use crate::report::{Comparison, Report, Unit, percentile};
 use crate::scratch::{PROJECT, Scratch, milliseconds_since};
@@ -76,7 +76,7 @@ impl Server {
     }
 
     fn nginx(upstream: &str, rules: &str) -> Self {
-        let (scratch, port) = (Scratch::new(), free_port());
+        let (scratch, port) = (Scratch::new(), reserved_port());
         let folders =
             ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {it};")).concat();
         let http = format!(
@@ -105,7 +105,7 @@ impl Server {
         let actions = project["webServices"][0]["actions"].as_array_mut().unwrap();
         let first = actions[0].clone();
         actions.extend((1..tools).map(|number| merged(first.clone(), &json!({ "id": format!("act_{number}") }))));
-        let (scratch, port) = (Scratch::with_project(&project), free_port());
+        let (scratch, port) = (Scratch::with_project(&project), reserved_port());
         let mut command = scratch.toolbooth(&["serve", PROJECT, "--listen", &format!("127.0.0.1:{port}")]);
         command.envs([("TOOLBOOTH_GATEWAY_KEY", KEY), ("TOOLBOOTH_SECRET_KEY", "a-token-for-the-api")]);
         Self::start(command, port, scratch)

@@ -19,14 +19,13 @@ pub fn measure(report: &mut Report) {
     let growth = Comparison::of(7, || call(&long), || call(&short));
     report.ratio("A mapped list of 100,000 items, against 10,000", &growth, Unit::Milliseconds, 13.0);
 
-    let zeros = format!("[{}0]", "0,".repeat(limits::ANSWER_BYTES / 2 - 2));
-    for (figure, scratch) in [
-        ("The largest answer, 32 MiB, as that list", answering(&list_of_bytes(limits::ANSWER_BYTES), &mapped)),
-        ("32 MiB as an array of zeros, not mapped", answering(&zeros, &json!({}))),
-    ] {
-        let (took, peak) = scratch.milliseconds_and_mebibytes(&CALL);
-        Report::note(figure, &[(took, Unit::Milliseconds), (peak, Unit::Mebibytes)]);
-    }
+    let mut memory = Comparison::default();
+    let largest = answering(&list_of_bytes(limits::ANSWER_BYTES), &mapped);
+    memory.add(
+        largest.milliseconds_and_mebibytes(&CALL).1,
+        f64::from(u16::try_from(limits::ANSWER_BYTES / limits::MIB).unwrap()),
+    );
+    report.ratio("Peak memory for the largest such list, against its size", &memory, Unit::Mebibytes, 15.0);
 }
 
 fn answering(json: &str, action: &Value) -> Scratch {

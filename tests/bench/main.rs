@@ -8,6 +8,7 @@ mod driver;
 mod gateway;
 mod import;
 mod lists;
+mod projects;
 mod report;
 mod scratch;
 mod screen;
@@ -23,10 +24,11 @@ use report::Report;
 
 type Part = fn(&mut Report);
 
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("calls", calls::measure),
     ("gateway", gateway::measure),
     ("lists", lists::measure),
+    ("projects", projects::measure),
     ("import", import::measure),
     ("start", start::measure),
     ("crowded", crowded::measure),
@@ -37,7 +39,7 @@ fn main() -> ExitCode {
     let (wanted, names): (Vec<_>, _) = (std::env::args().skip(1).collect(), PARTS.map(|(name, _)| name));
     let is_release = toolbooth_tests::binary("toolbooth").parent().is_some_and(|folder| folder.ends_with("release"));
     if !is_release || wanted.iter().any(|name| !names.contains(&name.as_str())) {
-        eprintln!("usage: make bench [ONLY='{}'] [OPENAPI=FILE]", names.join(" "));
+        eprintln!("usage: make bench [ONLY='{}'] [OPENAPI=FILE] [HURL=PROGRAM]", names.join(" "));
         return ExitCode::from(2);
     }
     let mut report = Report::start();

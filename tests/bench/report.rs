@@ -72,10 +72,8 @@ impl Report {
         self.row(figure, &format!("{} (median {})", show(worst), show(usual)), &show(target), worst <= most);
     }
 
-    /// A figure without a target.
-    pub fn note(figure: &str, values: &[(f64, Unit)]) {
-        let shown: Vec<_> = values.iter().map(|(value, unit)| unit.show(*value)).collect();
-        println!("| {figure} | {} | | |", shown.join(", "));
+    pub fn skip(figure: &str, variable: &str) {
+        println!("| {figure} | not measured: set {variable} | | |");
     }
 
     fn row(&mut self, figure: &str, measured: &str, target: &str, is_met: bool) {
