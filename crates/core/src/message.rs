@@ -3,7 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde_json::Value;
 use ts_rs::TS;
 
 use crate::catalogue::{self, Catalogue, Locale, Translated};
@@ -17,6 +18,7 @@ static WORDS: Catalogue = Catalogue::new(include_str!("../messages/en.json"), in
 // Only a test lists its variants that way, and the code for it takes minutes to optimise.
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "code", content = "params", rename_all = "snake_case")]
+#[serde(remote = "Self")]
 pub enum Message {
     // Files
     BadEncoding { encoding: String },
@@ -439,6 +441,29 @@ impl Message {
 
     pub fn unexpected(cause: impl fmt::Display) -> Self {
         Self::Unexpected { detail: cause.to_string() }
+    }
+
+    // The derived code is megabytes long. Through a `Value`, it is compiled once and not for each format and crate.
+    #[inline(never)]
+    fn to_value(&self) -> serde_json::Result<Value> {
+        Self::serialize(self, serde_json::value::Serializer)
+    }
+
+    #[inline(never)]
+    fn from_value(value: Value) -> serde_json::Result<Self> {
+        Self::deserialize(value)
+    }
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_value().map_err(ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Message {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_value(Value::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
