@@ -40,7 +40,8 @@ fn with_tools(count: usize) -> Scratch {
         })
     };
     let scenario = |at| {
-        let step = json!({ "call": format!("crm.find_{at}"), "response": "found", "expect": { "spoken": "Hello, Amina." } });
+        let step =
+            json!({ "call": format!("crm.find_{at}"), "response": "found", "expect": { "spoken": "Hello, Amina." } });
         json!({ "name": format!("Call {at}"), "steps": [step] })
     };
     let prompt: Vec<_> = (0..count).map(|at| format!("Call find_{at} when asked.")).collect();

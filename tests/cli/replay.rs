@@ -158,3 +158,16 @@ async fn a_folder_is_summed_up_by_tool_and_a_bad_file_is_named() {
     assert_eq!([&tool["ok"], &tool["blocked"], &tool["troubles"][0]["count"]], [2, 3, 3]);
     assert_eq!(tool["slowest"], json!([{ "ms": 2500, "record": { "file": "calls/a.json", "index": 0 } }]));
 }
+
+#[tokio::test]
+async fn people_are_told_what_an_answer_lacked_and_how_the_api_refused() {
+    let terminal = shop();
+    let answers = [(200, json!({ "stage": "ready" }), "“state”"), (500, json!({ "error": "db locked" }), "db locked")];
+    for (status, body, told) in answers {
+        let call =
+            json!({ "tool": "act", "parameters": { "ticket": "4821" }, "status_code": status, "response_body": body });
+        fs::write(terminal.path("call.json"), json!({ "tool_calls": [call] }).to_string()).unwrap();
+        let ran = terminal.run(&["replay", "p.json", "call.json"]).await;
+        assert!(ran.out.contains(told), "{}", ran.out);
+    }
+}

@@ -19,6 +19,7 @@ async fn a_parameter_is_made_fixed_from_an_unsaved_variable_and_a_deletion_is_un
     window.click("css:.action-item [title=Book]").await;
     window.click("Parameter 1: Details").await;
     window.click("Make it a fixed parameter").await;
+    window.value("return document.activeElement.matches('[aria-label=\"Fixed parameter 1: Value\"]') || null").await;
     window.fill("Fixed parameter 1: Value", "{{file").await;
     window.shows("[role=listbox]", &["file_number"]).await;
     window.click("css:[role=option]").await;

@@ -114,7 +114,10 @@ fn lines(event: &Event) -> Vec<String> {
             let head = line(step.outcome.as_str(), &format!("{} {}", step.call.tool, step.call.arguments));
             let causes = step.causes.iter().map(|cause| line("", &cause.to_string()));
             let leaks = step.leaks.iter().map(|leak| line("leak", &leak.message().to_string()));
-            [head].into_iter().chain(causes).chain(wait).chain(leaks).collect()
+            let answer = step.exchange.as_ref().and_then(|it| it.answer()).filter(|it| !it.text.is_empty());
+            let body = answer.filter(|_| !step.causes.is_empty()).map(|answer| line("", &answer.text));
+            let gaps = step.gaps().map(|gap| line("warning", &gap.to_string()));
+            [head].into_iter().chain(causes).chain(body).chain(gaps).chain(wait).chain(leaks).collect()
         }
     }
 }

@@ -21,17 +21,22 @@ struct Step<'a> {
     node: &'a Value,
 }
 
-/// The tool's rows, with what the click adds.
-pub fn map_node(tool: &Tool, root: &Value, pointer: &str) -> Result<Vec<MappingForm>> {
+/// The tool's rows, with what the click adds. A new row never overwrites a variable that `is_of_another_tool`.
+pub fn map_node(
+    tool: &Tool,
+    root: &Value,
+    pointer: &str,
+    is_of_another_tool: &dyn Fn(&str) -> bool,
+) -> Result<Vec<MappingForm>> {
     let mut rows: Vec<_> = tool.rows.iter().map(|row| row.mapping.clone()).collect();
     let steps = follow(root, pointer).ok_or(Message::NoAnswerYet)?;
     let node = steps.last().map_or(root, |step| step.node);
     match enclosing_list(&mut rows, root, &steps).filter(|_| !node.is_array()) {
         Some((fields, inside)) => {
-            let label = name(inside, "value", |label| fields.iter().any(|field| field.label() == label));
+            let label = name(inside, "value", None, |label| fields.iter().any(|field| field.label() == label));
             fields.push(ItemField { path: item_path(&path(inside)), label, ..ItemField::default() });
         }
-        None => rows.push(new_row(tool, &steps, node)),
+        None => rows.push(new_row(tool, &steps, node, is_of_another_tool)),
     }
     Ok(MappingForm::all(&rows))
 }
@@ -84,11 +89,14 @@ fn enclosing_list<'a, 's>(
     lists.min_by_key(|(_, inside)| inside.len())
 }
 
-fn new_row(tool: &Tool, steps: &[Step<'_>], node: &Value) -> Mapping {
+fn new_row(tool: &Tool, steps: &[Step<'_>], node: &Value, is_of_another_tool: &dyn Fn(&str) -> bool) -> Mapping {
     let taken: HashSet<_> = tool.variables().collect();
-    let is_taken = |name: &str| taken.contains(name) || taken.contains(&format!("{name}_count"));
+    let is_taken =
+        |name: &str| taken.contains(name) || taken.contains(&format!("{name}_count")) || is_of_another_tool(name);
+    let own_name = names::plain_words(&tool.name);
+    let subject = own_name.rsplit('_').next().filter(|word| word.starts_with(char::is_alphabetic));
     let Value::Array(items) = node else {
-        return Mapping { path: path(steps), variable: name(steps, "value", is_taken), ..Mapping::default() };
+        return Mapping { path: path(steps), variable: name(steps, "value", subject, is_taken), ..Mapping::default() };
     };
     let first = items.first().and_then(Value::as_object).into_iter().flatten();
     let fields = first.filter(|(_, value)| !json::is_container(value)).take(STARTING_FIELDS).map(|(key, _)| {
@@ -96,7 +104,7 @@ fn new_row(tool: &Tool, steps: &[Step<'_>], node: &Value) -> Mapping {
     });
     Mapping {
         path: path(steps) + "[*]",
-        variable: name(steps, "items", is_taken),
+        variable: name(steps, "items", subject, is_taken),
         items: Some(fields.collect()),
         ..Mapping::default()
     }
@@ -110,11 +118,12 @@ pub(crate) fn item_path(path: &str) -> String {
     path.strip_prefix("$.").unwrap_or(path).to_owned()
 }
 
-/// The last key; the last two when that is taken; then a number.
-fn name(steps: &[Step<'_>], default: &str, is_taken: impl Fn(&str) -> bool) -> String {
+/// The last key. When that is taken, the key before it or else `subject` goes in front, and then a number behind.
+fn name(steps: &[Step<'_>], default: &str, subject: Option<&str>, is_taken: impl Fn(&str) -> bool) -> String {
     let keys = steps.iter().rev().filter_map(|step| step.key.as_deref()).map(names::snake_case);
     let mut keys = keys.filter(|key| !key.is_empty());
     let last = keys.next().unwrap_or_else(|| default.into());
-    let wanted = keys.next().filter(|_| is_taken(&last)).map_or(last.clone(), |parent| format!("{parent}_{last}"));
+    let parent = keys.next().or(subject.map(Into::into));
+    let wanted = parent.filter(|_| is_taken(&last)).map_or(last.clone(), |parent| format!("{parent}_{last}"));
     names::unique(&wanted, is_taken)
 }

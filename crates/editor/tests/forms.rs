@@ -86,7 +86,7 @@ fn clicks_in_the_tree_add_rows_lists_and_item_fields() {
     let form = clicks.iter().fold(ActionForm::new(None, &Action::default()), |mut form, pointer| {
         let action = form.read(&mut Faults::default());
         let tool = Tool::compile(&Project::default(), StoredTool::Action(&Service::default(), &action), None);
-        form.shared.mappings = map_node(&tool, &answer, pointer).unwrap();
+        form.shared.mappings = map_node(&tool, &answer, pointer, &|_| false).unwrap();
         form
     });
     let items = json!([{ "path": "brand", "label": "brand" }, { "path": "state.label", "label": "label" }]);
@@ -105,7 +105,14 @@ fn clicks_in_the_tree_add_rows_lists_and_item_fields() {
 fn a_click_under_a_date_maps_every_day() {
     let answer = json!({ "slots": { "2026-03-12": [{ "at": "09:00" }], "2026-03-13": [{ "at": "10:00" }] } });
     let tool = Tool::compile(&Project::default(), StoredTool::Action(&Service::default(), &Action::default()), None);
-    let row = &map_node(&tool, &answer, "/slots/2026-03-12").unwrap()[0];
+    let row = &map_node(&tool, &answer, "/slots/2026-03-12", &|_| false).unwrap()[0];
     assert_eq!((&*row.path, &*row.variable), ("$.slots[*][*]", "slots"));
     assert_eq!(toolbooth_core::path::Path::parse(&row.path).unwrap().find_list(&answer).items.len(), 2);
+}
+
+#[test]
+fn a_click_leaves_the_variable_of_another_tool_alone() {
+    let action = Action { id: "place_order".into(), ..Action::default() };
+    let tool = Tool::compile(&Project::default(), StoredTool::Action(&Service::default(), &action), None);
+    assert_eq!(map_node(&tool, &json!({ "id": 5512 }), "/id", &|name| name == "id").unwrap()[0].variable, "order_id");
 }

@@ -93,7 +93,8 @@ impl Tally {
             } += 1;
             let wait = step.exchange.as_ref().map_or(0, |it| it.duration.as_millis().try_into().unwrap_or(u32::MAX));
             tally.note_wait(wait, place);
-            for cause in step.causes.first().cloned().into_iter().chain(step.leaks.first().map(Leak::message)) {
+            let gap = step.gaps().find(|gap| matches!(gap, Message::SpokenVariableUnset { .. }));
+            for cause in step.causes.first().or(gap).cloned().into_iter().chain(step.leaks.first().map(Leak::message)) {
                 Trouble::count(&mut tally.troubles, cause, place);
             }
         }

@@ -191,6 +191,16 @@ impl RequestedCall {
 }
 
 impl ToolStep {
+    /// What an answer lacked, be the call `ok`.
+    pub fn gaps(&self) -> impl Iterator<Item = &Message> {
+        self.warnings.iter().filter(|warning| {
+            matches!(
+                warning,
+                Message::NoMatch { .. } | Message::HiddenRowMissed { .. } | Message::SpokenVariableUnset { .. }
+            )
+        })
+    }
+
     /// Whether the caller hears the tool's own message. A model words the reply, but cannot say a hidden value.
     pub fn is_heard(&self) -> bool {
         self.call.origin != CallOrigin::Startup

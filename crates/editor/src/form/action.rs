@@ -212,7 +212,10 @@ impl FixedParamForm {
             location: self.location,
             value: match self.credential {
                 Some(_) => Value::Null,
-                None if self.json => faults.json(&field, &self.value).unwrap_or_default(),
+                // No JSON starts like a variable, which is filled in as text.
+                None if self.json && !self.value.trim_start().starts_with("{{") => {
+                    faults.json(&field, &self.value).unwrap_or_default()
+                }
                 None => self.value.as_str().into(),
             },
             credential: self.credential.clone().unwrap_or_default(),

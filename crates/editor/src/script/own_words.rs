@@ -1,8 +1,8 @@
 //! The readings whose words are the user's: one for each count, or one for each value.
 
 use serde::{Deserialize, Serialize};
-use toolbooth_core::json;
 use toolbooth_core::reading::Reading;
+use toolbooth_core::{Message, json, voice};
 use ts_rs::TS;
 
 #[derive(Debug, Serialize, Deserialize, TS)]
@@ -20,6 +20,15 @@ impl OwnWords {
         let mut pairs = match reading.parse() {
             Ok(Reading::Count([none, one, several])) => return Some(Self::Count { none, one, several }),
             Ok(Reading::Words(pairs)) => pairs,
+            // Words for one date or amount would leave every other unread.
+            Ok(_) => return None,
+            _ if samples
+                .iter()
+                .flat_map(|it| voice::traps(it))
+                .any(|it| matches!(it, Message::ReadsIsoDate { .. })) =>
+            {
+                return None;
+            }
             _ if !samples.is_empty() && samples.iter().all(|sample| sample.parse::<u64>().is_ok()) => {
                 return Some(Self::Count { none: "0".into(), one: "1".into(), several: "#".into() });
             }
@@ -41,4 +50,13 @@ impl OwnWords {
             }
         }
     }
+}
+
+#[test]
+fn a_date_takes_no_words_of_its_own_and_a_status_does() {
+    let offered = |reading, sample: &str| OwnWords::offered(reading, &[sample.into()]).is_some();
+    assert_eq!(
+        [offered("dateTime", "2026-04-14T09:30"), offered("", "2026-04-14"), offered("", "READY")],
+        [false, false, true]
+    );
 }

@@ -1,6 +1,7 @@
 //! The test pane: sends a draft, keeps its last answer, and shows it again after each edit.
 
 use std::collections::HashMap;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -186,7 +187,12 @@ impl Studio {
 
     /// The draft's rows, with the one that finds a node of the last answer.
     pub fn map_node(&self, test: &str, draft: &Draft, pointer: &str) -> Result<Vec<MappingForm>> {
-        self.with_last_answer(test, draft, |tool, root| map_node(tool, root, pointer))
+        let open = self.open()?;
+        let unsaved: HashSet<_> = draft.edited_siblings(open.toolbox()).iter().flat_map(Tool::variables).collect();
+        self.with_last_answer(test, draft, |tool, root| {
+            let is_saved = |name: &str| open.toolbox().variables().setters(name).iter().any(|it| *it != tool.reference);
+            map_node(tool, root, pointer, &|name| is_saved(name) || unsaved.contains(name))
+        })
     }
 
     /// The condition that a node of the last answer meets.

@@ -48,6 +48,7 @@ impl Reply {
             (name.clone(), text.to_owned())
         });
         let holds_hidden = trace.spoken.as_ref().is_some_and(Spoken::holds_hidden);
+        let gap = trace.warnings.iter().find(|warning| matches!(warning, Message::SpokenVariableUnset { .. }));
         Self {
             outcome: trace.outcome,
             say: trace.spoken.as_ref().map(|spoken| {
@@ -57,7 +58,7 @@ impl Reply {
             is_for_caller_alone: holds_hidden && !tool.speaks_through_model,
             variables: variables.collect(),
             status: trace.answer.map(|answer| answer.status),
-            cause: trace.causes.last().map(Message::code),
+            cause: trace.causes.last().or(gap).map(Message::code),
             ..Self::failed(&trace.model)
         }
     }

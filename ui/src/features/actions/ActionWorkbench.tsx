@@ -12,6 +12,7 @@ import { FormPane, ViewSwitch } from "../../shared/editor/parts";
 import { FormProblems } from "../../shared/form/FormProblems";
 import { JsonField } from "../../shared/form/JsonField";
 import { Remedies } from "../../shared/form/Remedies";
+import { useRows } from "../../shared/form/useRows";
 import { useMessage } from "../../shared/i18n/useMessage";
 import { orElse, useBinding } from "../../shared/state/binding";
 import { SentenceCases } from "../conditions";
@@ -70,10 +71,11 @@ export function ActionWorkbench({
   const fields = useFields(form, switchView.mutate);
   const rows = useRowChanges(test, fields, () => advanced.set(true));
   const gateway = useGatewayFold(test, fields, action.body !== "");
+  const fixed = useRows(form.at("fixedParams"));
   if (!shown) return null;
 
   function makeFixed(param: ParamForm): void {
-    form.at("fixedParams").update((all) => [...all, asFixed(param)]);
+    fixed.add(asFixed(param));
     advanced.set(true);
   }
 
@@ -124,7 +126,7 @@ export function ActionWorkbench({
                   trace={test.trace}
                   mapped={rows.mapped}
                 />
-                <RequestFields form={form} />
+                <RequestFields form={form} fixed={fixed} />
               </Fold>
               <SentenceCases form={form} />
               <GatewayFold

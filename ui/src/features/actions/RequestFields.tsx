@@ -11,7 +11,7 @@ import { TimeoutField } from "../../shared/editor/parts";
 import { useCellLabel } from "../../shared/editor/useCellLabel";
 import { Group, SelectField } from "../../shared/form/Field";
 import { FieldProblems } from "../../shared/form/FormProblems";
-import { type Row, useRows } from "../../shared/form/useRows";
+import type { Row, Rows } from "../../shared/form/useRows";
 import { useProject } from "../../shared/project/project";
 import type { Binding } from "../../shared/state/binding";
 import { HeadersField, ValueOrCredential } from "../credentials";
@@ -20,10 +20,14 @@ import { useLocations } from "./params";
 const BLANK: FixedParamForm = { name: "", in: null, value: "", json: false, rest: "" };
 const BODY_FORMATS: BodyFormat[] = ["json", "form"];
 
+interface Props {
+  form: Binding<ActionForm>;
+  fixed: Rows<FixedParamForm>;
+}
+
 /** The parts of the request that the model has no say in. */
-export function RequestFields({ form }: { form: Binding<ActionForm> }): ReactNode {
+export function RequestFields({ form, fixed: { rows, add } }: Props): ReactNode {
   const { t } = useTranslation();
-  const { rows, add } = useRows(form.at("fixedParams"));
   const { headers, bodyFormat, timeoutSeconds } = form.value;
   const undocumented = useProject().runsOn === "dashboard" && (
     <Note tone="hint">{t("actions.undocumented")}</Note>
@@ -84,16 +88,18 @@ function FixedRow({
   const { t } = useTranslation();
   const title = t("actions.fixedNumbered", { number: index + 1 });
   const cell = useCellLabel(title);
+  const isNamed = bind.value.name !== "";
   return (
     <div className="table-row">
       <div className="table-cells">
-        <NameCell of={title} bind={bind.at("name")} fresh={fresh} />
+        <NameCell of={title} bind={bind.at("name")} fresh={fresh && !isNamed} />
         <ValueOrCredential
           of={title}
           label={cell(t("common.value"))}
           bind={bind}
           completes="request"
           blank={false}
+          autoFocus={fresh && isNamed}
         />
         <Select
           small

@@ -16,9 +16,23 @@ export const BLANK_PARAM: ParamForm = {
   rest: "",
 };
 
+const ZEROES: Record<string, string> = {
+  integer: "0",
+  number: "0",
+  boolean: "false",
+  array: "[]",
+  object: "{}",
+};
+
 /** Where it was sent, under the name that it was sent with. Its value is still to be typed. */
 export function asFixed({ name, wireName, type, in: place }: ParamForm): FixedParamForm {
-  return { name: wireName || name, in: place, value: "", json: type !== "string", rest: "" };
+  return {
+    name: wireName || name,
+    in: place,
+    value: ZEROES[type] ?? "",
+    json: type in ZEROES,
+    rest: "",
+  };
 }
 
 const LOCATIONS: Location[] = ["path", "query", "header", "body", "wholeBody"];

@@ -15,6 +15,7 @@ import "./credentials.css";
 
 interface Props<Row> extends Omit<ValueProps, "bind"> {
   bind: Binding<Row>;
+  autoFocus?: boolean;
 }
 
 /** The value of a header or a fixed parameter: a typed text, or the credential that is sent in its place. */
@@ -24,6 +25,7 @@ export function ValueOrCredential<Row extends PairForm>({
   bind,
   completes,
   blank,
+  autoFocus,
 }: Props<Row>): ReactNode {
   const { t } = useTranslation();
   const cell = useCellLabel(of);
@@ -67,7 +69,7 @@ export function ValueOrCredential<Row extends PairForm>({
           completes={completes}
           placeholder={t("common.value")}
           aria-label={label}
-          autoFocus={step === "typing"}
+          autoFocus={autoFocus || step === "typing"}
         />
       )}
       {/* One button in both states, so that it keeps the focus. */}

@@ -41,7 +41,7 @@ export function LinkPrompt({
       title={t("flow.link", { from })}
       action={t("common.save")}
       incomplete={when.trim() === "" && after === ""}
-      unsaved={when !== (old?.when ?? "")}
+      unsaved={when !== (old?.when ?? "") || after !== (old?.after ?? "")}
       run={() => changeFlow({ kind: "link", from, old, new: link.value })}
       onClose={onClose}
     >

@@ -54,10 +54,11 @@ export function NodePane({ card, index, canLink, actions }: Props): ReactNode {
             {t("common.edit")}
           </Button>
         </header>
-        <Group label={t("agents.heard")} hint={t("agents.wordForWord")}>
+        <Group label={t("agents.heard")}>
           {textOf(heard).trim() ? (
             <div className="box heard">
-              <Utterance key={name} segments={heard} />
+              <Utterance key={name} round segments={heard} />
+              <p className="caption">{t("agents.wordForWord")}</p>
             </div>
           ) : (
             <StagePlaceholder>{t("agents.noTransition")}</StagePlaceholder>

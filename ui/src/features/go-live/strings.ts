@@ -45,7 +45,7 @@ export const goLive = {
   },
   "goLive.reliance.mapping": {
     en: "Answers are trimmed and mapped",
-    fr: "Les réponses sont réduites et associées",
+    fr: "Seul l’utile est gardé de chaque réponse",
   },
   "goLive.reliance.sentences": { en: "The script’s sentences", fr: "Les phrases du script" },
   "goLive.fate.kept": { en: "Kept", fr: "Conservé" },

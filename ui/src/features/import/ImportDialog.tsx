@@ -4,7 +4,6 @@ import { useTranslation } from "react-i18next";
 import type { ImportPlan, ImportReport } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
 import { Modal } from "../../shared/controls/Modal";
-import { UnsavedMark } from "../../shared/navigation/unsavedForms";
 import { useBinding } from "../../shared/state/binding";
 import { ChooseStep } from "./ChooseStep";
 import { ReportStep } from "./ReportStep";
@@ -38,7 +37,6 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       unsaved={unsaved}
       onClose={onClose}
     >
-      <UnsavedMark dirty={unsaved} />
       {step.kind === "source" && (
         <SourceStep
           source={source}

@@ -117,6 +117,7 @@ export function ScriptScreen(): ReactNode {
             rowSize={44}
             within=".script-list"
             current={lines.findIndex(({ key }) => key === (edited.value ?? playing ?? sought))}
+            align={(edited.value ?? playing) ? "auto" : "start"}
           >
             {(line) => (
               <ScriptLine
@@ -133,7 +134,11 @@ export function ScriptScreen(): ReactNode {
             )}
           </VirtualList>
           {script.data && lines.length === 0 && (
-            <Empty icon={ScrollText} title={t("script.empty")} text={t("script.emptyText")} />
+            <Empty
+              icon={ScrollText}
+              title={t("script.empty")}
+              text={t(rows.length > 0 ? "script.noMatch" : "script.emptyText")}
+            />
           )}
         </div>
       </div>
@@ -156,7 +161,7 @@ export function ScriptScreen(): ReactNode {
 function Part({ line: { section }, onClick }: { line: Line; onClick: () => void }): ReactNode {
   return (
     <button type="button" className="side-link row" onClick={onClick}>
-      <span className="grow truncate">{section.title}</span>
+      <span className="grow">{section.title}</span>
       <span className="caption">
         {section.rows.filter((row) => !row.isApproved).length || null}
       </span>

@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { ScriptLabel, ScriptOffer, ScriptRow, ScriptSection } from "../../generated/bindings";
+import { asTyped } from "../../shared/form/unusedName";
 import { heard } from "./words";
 
 export const FILTERS = ["all", "toReview", "notes"] as const;
@@ -27,7 +28,7 @@ export function keyOf({ place }: ScriptRow | ScriptOffer): string {
 }
 
 function folded(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return asTyped(text).toLowerCase();
 }
 
 /** The line that is `edited` shows whatever the search, so that no edit is lost to it. */
@@ -36,7 +37,7 @@ export function linesOf(
   { search, filter, edited }: { search: string; filter: Filter; edited: string | null },
   name: (label: ScriptLabel) => string,
 ): Line[] {
-  const wanted = folded(search.trim());
+  const wanted = folded(search);
   return sections.flatMap((section, position): Line[] => {
     const matches = (...texts: string[]): boolean =>
       folded([section.title, ...texts].join(" ")).includes(wanted);

@@ -78,6 +78,10 @@ export const script = {
     en: "What the nodes and the tools say is listed on this screen.",
     fr: "Ce que disent les nœuds et les outils figure sur cet écran.",
   },
+  "script.noMatch": {
+    en: "None fits the search and the filter above.",
+    fr: "Aucune ne répond à la recherche et au filtre ci-dessus.",
+  },
   "script.reading.none": { en: "As received", fr: "Valeur reçue" },
   "script.reading.date": { en: "Date", fr: "Date" },
   "script.reading.time": { en: "Time", fr: "Heure" },

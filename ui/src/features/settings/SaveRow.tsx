@@ -4,7 +4,7 @@ import { useHandler } from "../../shared/commands/handlers";
 import { useHint } from "../../shared/commands/hints";
 import { Button } from "../../shared/controls/Button";
 import { Note } from "../../shared/controls/Notice";
-import { useUnsaved } from "../../shared/navigation/unsavedForms";
+import { useUnsaved } from "../../shared/controls/unsavedForms";
 
 interface Props {
   dirty: boolean;

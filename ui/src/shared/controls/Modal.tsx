@@ -6,6 +6,7 @@ import { useListEntry } from "../state/mountedList";
 import { Boundary } from "./Boundary";
 import { Button, IconButton } from "./Button";
 import { LayerContext, openDialogs } from "./layers";
+import { UnsavedMark } from "./unsavedForms";
 import "./modal.css";
 
 export interface ModalProps {
@@ -16,7 +17,7 @@ export interface ModalProps {
   /** Controls in the header, before the close button. */
   aside?: ReactNode;
   footer?: ReactNode;
-  /** It holds work that closing would lose, so Escape and its close button ask first. */
+  /** It holds work that closing would lose, so Escape, its close button and leaving the screen ask first. */
   unsaved?: boolean;
   onClose: () => void;
   children: ReactNode;
@@ -64,6 +65,7 @@ export function Modal({
               <IconButton icon={X} label={t("common.close")} onClick={dismiss} />
             </header>
             <LayerContext value={layer}>
+              <UnsavedMark dirty={unsaved === true} />
               <Boundary>{children}</Boundary>
               {footer && <footer className="row">{footer}</footer>}
             </LayerContext>

@@ -16,6 +16,8 @@ interface Props<Item> {
   within: string;
   /** The position of a row to keep in view. */
   current?: number;
+  /** Where that row goes: as near as will do, or to the start of the view. */
+  align?: "auto" | "start";
   children: (item: Item) => ReactNode;
 }
 
@@ -28,6 +30,7 @@ export function VirtualList<Item>({
   horizontal = false,
   within,
   current,
+  align = "auto",
   children,
 }: Props<Item>): ReactNode {
   const [element, setElement] = useState<HTMLElement | null>(null);
@@ -56,8 +59,8 @@ export function VirtualList<Item>({
   });
 
   useEffect(() => {
-    if (scroller && current !== undefined && current >= 0) list.scrollToIndex(current);
-  }, [list, scroller, current]);
+    if (scroller && current !== undefined && current >= 0) list.scrollToIndex(current, { align });
+  }, [list, scroller, current, align]);
 
   return (
     <ul

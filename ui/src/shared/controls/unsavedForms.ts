@@ -1,6 +1,6 @@
 import { use, useMemo } from "react";
-import { LayerContext } from "../controls/layers";
 import { createMountedList, useListEntry } from "../state/mountedList";
+import { LayerContext } from "./layers";
 
 /** A form that holds edits. */
 interface Unsaved {

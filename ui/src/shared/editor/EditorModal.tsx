@@ -4,11 +4,11 @@ import { useHandler } from "../commands/handlers";
 import { useHint } from "../commands/hints";
 import { Button } from "../controls/Button";
 import { Modal, type ModalProps } from "../controls/Modal";
+import { useUnsaved } from "../controls/unsavedForms";
 import { DiscardPrompt } from "../drafts/DiscardPrompt";
 import { SaveState } from "../drafts/SaveState";
 import type { EditGuard } from "../drafts/useEditGuard";
 import { SurroundingEditor } from "../form/Remedies";
-import { useUnsaved } from "../navigation/unsavedForms";
 import { takeBackPastes } from "./pastedCredentials";
 import "./editor.css";
 

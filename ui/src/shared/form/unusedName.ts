@@ -8,7 +8,15 @@ export function unusedName(name: string, taken: string[]): string {
 
 /** Whether nobody could tell two names apart by their spaces, apostrophes or accents. */
 export function looksAlike(one: string, other: string): boolean {
-  const plain = (name: string): string =>
-    name.normalize("NFKD").replace(/\p{M}/gu, "").replace(/’/g, "'").replace(/\s+/g, " ").trim();
-  return plain(one) === plain(other);
+  return asTyped(one) === asTyped(other);
+}
+
+/** With no accent, and the spaces and apostrophes of a keyboard. */
+export function asTyped(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/’/g, "'")
+    .replace(/\s+/g, " ")
+    .trim();
 }

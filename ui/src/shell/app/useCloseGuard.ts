@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useSecretHome } from "../../features/credentials";
 import { tell } from "../../shared/backend/tauri";
-import { unsavedForms } from "../../shared/navigation/unsavedForms";
+import { unsavedForms } from "../../shared/controls/unsavedForms";
 
 /** Leaves the window a question to ask before it closes, for as long as edits or secrets would be lost. */
 export function useCloseGuard(): void {

@@ -7,7 +7,7 @@ import { useFrontHandlers } from "../../shared/commands/handlers";
 import { RefusalDialog } from "../../shared/controls/Loaded";
 import { openDialogs } from "../../shared/controls/layers";
 import { OverlayBoundary } from "../../shared/controls/OverlayBoundary";
-import { unsavedForms } from "../../shared/navigation/unsavedForms";
+import { unsavedForms } from "../../shared/controls/unsavedForms";
 import { useMountedList } from "../../shared/state/mountedList";
 import { useStudio } from "../../shared/state/studio";
 import { type Panel, resolve, type Scope } from "./command";

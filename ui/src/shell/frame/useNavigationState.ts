@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { SCREEN_LAYER } from "../../shared/controls/layers";
+import { unsavedForms } from "../../shared/controls/unsavedForms";
 import type { Navigation, Overlay, Place } from "../../shared/navigation/navigation";
-import { unsavedForms } from "../../shared/navigation/unsavedForms";
 
 interface NavigationState {
   navigation: Navigation;
