@@ -1,4 +1,5 @@
 //! YAML as JSON. It is built from the parser's events, so that numbers keep their digits and aliases can be counted.
+//! serde-saphyr reads `19.90` as 19.9, and `0612` as 612.0.
 
 use std::collections::HashMap;
 
