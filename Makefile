@@ -42,7 +42,7 @@ generate: ui ## Rewrites the UI's types and the project file's JSON Schema
 	TOOLBOOTH_GENERATE=1 cargo test --workspace fresh
 
 screenshots: setup-tests ui ## Retakes the pictures in docs/images from the real window
-	TOOLBOOTH_SCREENSHOTS="$(CURDIR)/docs/images" cargo test --workspace example_
+	TOOLBOOTH_SCREENSHOTS="$(CURDIR)/docs/images" cargo test --workspace -- example_ a_served_call_becomes_a_scenario
 
 pictures: setup-tests ui ## Takes every screen, state, theme, language and size into target/pictures: ONLY=fr_small takes a part
 	TOOLBOOTH_PICTURES="$(abspath $(TARGET))/pictures" cargo test --workspace --tests pictures_$(ONLY) -- --ignored

@@ -200,6 +200,14 @@ async fn millions_of_short_values_are_refused_before_they_fill_the_memory() {
 }
 
 #[tokio::test]
+async fn a_transcript_that_the_caller_check_could_not_hold_is_refused() {
+    let terminal = Terminal::new(&crm("https://crm.test", &json!({}), &json!({})));
+    let turns = json!([{ "role": "caller", "text": "one two ".repeat(1 << 19) }]);
+    fs::write(terminal.path("source"), turns.to_string()).unwrap();
+    terminal.refuses(&["call", "p.json", "crm.act", "--transcript", "source"], 2, "limit of 4 MiB").await;
+}
+
+#[tokio::test]
 async fn a_deep_answer_is_printed_at_about_its_size() {
     let (api, deep) = (Api::start().await, format!("[{}]", vec![nested(120); 1000].join(",")));
     api.on("/x", [Reply::new(200, deep.clone())]);
