@@ -24,7 +24,7 @@ use toolbooth_engine::OpenProject;
 
 use output::{Failure, Output};
 
-/// With it the gateway serves over a third more calls than with the system's.
+/// The gateway allocates for each call, and this one does it faster than the system's.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

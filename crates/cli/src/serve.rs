@@ -102,8 +102,7 @@ impl Serve {
         let stop = stop_signal().map_err(Message::unexpected)?;
         let serving = async {
             let Some(door) = door else { return gateway.serve_stdio(stop).await };
-            gateway.serve(self.bind().await?, door, stop).await;
-            Ok(())
+            gateway.serve(self.bind().await?, door, stop).await
         };
         tokio::select! {
             served = serving => Ok(served?),

@@ -5,6 +5,7 @@
 
 mod answering;
 mod catalogue;
+mod lanes;
 mod observation;
 mod phone_call;
 mod recorder;

@@ -26,6 +26,7 @@ use toolbooth_core::limits::MIB;
 use toolbooth_core::secret::Secret;
 use toolbooth_core::{Message, Result};
 
+use crate::lanes::Lanes;
 use crate::{Gateway, routes};
 
 const SHORTEST_KEY: usize = 16;
@@ -67,7 +68,8 @@ impl Key {
 
 impl Gateway {
     /// Once `stop` ends it takes no new request, and returns when the calls in progress have their replies.
-    pub async fn serve(&self, mut listener: TcpListener, door: Door, stop: impl Future<Output = ()>) {
+    pub async fn serve(&self, mut listener: TcpListener, door: Door, stop: impl Future<Output = ()>) -> Result<()> {
+        let lanes = Lanes::start().map_err(Message::unexpected)?;
         let (service, connections) = (TowerToHyperService::new(self.router(door)), GracefulShutdown::new());
         let (mut http, mut stop) = (http1::Builder::new(), pin!(stop));
         http.timer(TokioTimer::new()).header_read_timeout(HEADERS_TIMEOUT);
@@ -76,9 +78,9 @@ impl Gateway {
                 (stream, _) = Listener::accept(&mut listener) => stream,
                 () = &mut stop => break,
             };
-            // It only fails on a connection that is already gone.
-            let _ = stream.set_nodelay(true);
-            tokio::spawn(connections.watch(http.serve_connection(TokioIo::new(stream), service.clone())));
+            let serve = |stream| connections.watch(http.serve_connection(TokioIo::new(stream), service.clone()));
+            // These only fail on a connection that is already gone.
+            let _ = stream.set_nodelay(true).and_then(|()| lanes.serve(stream, serve));
         }
         drop(listener);
         let patience = async {
@@ -91,6 +93,7 @@ impl Gateway {
             () = patience => {}
         }
         self.finish_calls().await;
+        Ok(())
     }
 
     fn router(&self, door: Door) -> Router {

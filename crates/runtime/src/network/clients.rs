@@ -8,6 +8,7 @@ use hyper_util::client::proxy::matcher::Matcher;
 use reqwest::header::{ACCEPT_ENCODING, HeaderMap, HeaderValue};
 use reqwest::redirect::Policy;
 use reqwest::{Client, Proxy};
+use tokio::runtime::{self, Handle};
 use toolbooth_core::wire::url::is_loopback;
 use toolbooth_core::{Message, Result, limits};
 use url::Url;
@@ -30,6 +31,8 @@ struct Route {
     proxy: Option<(Uri, Option<HeaderValue>)>,
     is_secure: bool,
     certificate: Option<ClientCertificate>,
+    /// A connection is driven by the runtime that opened it, so no other waits for that one.
+    runtime: Option<runtime::Id>,
 }
 
 impl Clients {
@@ -41,7 +44,7 @@ impl Clients {
         let (proxy, certificate) = (self.proxy(url)?, self.settings.certificate_for(url).cloned());
         let is_secure =
             url.scheme() == "https" || proxy.as_ref().is_some_and(|(at, _)| at.scheme_str() == Some("https"));
-        let route = Route { proxy, is_secure, certificate };
+        let route = Route { proxy, is_secure, certificate, runtime: Handle::try_current().ok().map(|it| it.id()) };
         if !self.built.contains_key(&route) {
             self.built.insert(route.clone(), self.build(&route)?);
         }
@@ -52,7 +55,7 @@ impl Clients {
     pub fn check(&self) -> Result<()> {
         self.settings.proxies()?;
         let certificates = self.settings.client_certificates.iter().cloned().map(Some);
-        let route = |certificate| Route { proxy: None, is_secure: true, certificate };
+        let route = |certificate| Route { proxy: None, is_secure: true, certificate, runtime: None };
         [None].into_iter().chain(certificates).try_for_each(|certificate| self.build(&route(certificate)).map(drop))
     }
 
