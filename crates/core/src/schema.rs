@@ -2,20 +2,20 @@
 
 mod cost;
 mod fit;
+mod pattern;
 
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use jsonschema::error::{TypeKind, ValidationErrorKind};
-use jsonschema::{PatternOptions, ReferencingError, ValidationError, Validator};
+use jsonschema::{ReferencingError, ValidationError, Validator};
 use serde_json::{Map, Value};
 
 use crate::memo::Memo;
 use crate::{Message, Result, json};
+use pattern::Pattern;
 
 const MOST_FAULTS: usize = 20;
-/// Compiled. The library's own limit is too low for `\p{L}{1,255}`, which APIs ask of a name.
-const PATTERN_BYTES: usize = 64 << 20;
 
 /// A tool's parameters, compiled when arguments are first held against them.
 #[derive(Debug)]
@@ -70,16 +70,14 @@ fn compile(schema: &Value) -> Result<Arc<Validator>> {
 }
 
 fn validator(schema: &Value) -> Result<Validator> {
-    let patterns = PatternOptions::fancy_regex().size_limit(PATTERN_BYTES);
+    let options = jsonschema::options().with_keyword("pattern", |_, keyword, _| Ok(Box::new(Pattern::new(keyword)?)));
     // Older drafts would have it ask every time for an offset.
-    jsonschema::options().with_pattern_options(patterns).should_validate_formats(false).build(schema).map_err(|error| {
-        match error.kind() {
-            ValidationErrorKind::Referencing(ReferencingError::Unretrievable { uri, .. }) => {
-                Message::UnresolvedRef { detail: uri.clone() }
-            }
-            ValidationErrorKind::Referencing(cause) => Message::UnresolvedRef { detail: cause.to_string() },
-            _ => Message::InvalidSchema { at: format!("#{}", error.instance_path()), detail: error.to_string() },
+    options.should_validate_formats(false).build(schema).map_err(|error| match error.kind() {
+        ValidationErrorKind::Referencing(ReferencingError::Unretrievable { uri, .. }) => {
+            Message::UnresolvedRef { detail: uri.clone() }
         }
+        ValidationErrorKind::Referencing(cause) => Message::UnresolvedRef { detail: cause.to_string() },
+        _ => Message::InvalidSchema { at: format!("#{}", error.instance_path()), detail: error.to_string() },
     })
 }
 
