@@ -205,6 +205,26 @@ async fn a_transcript_that_the_caller_check_could_not_hold_is_refused() {
     let turns = json!([{ "role": "caller", "text": "one two ".repeat(1 << 19) }]);
     fs::write(terminal.path("source"), turns.to_string()).unwrap();
     terminal.refuses(&["call", "p.json", "crm.act", "--transcript", "source"], 2, "limit of 4 MiB").await;
+
+    let said = json!([{ "role": "user", "content": turns[0]["text"] }]);
+    let record = json!({ "call_id": "c", "transcript_with_tool_calls": said });
+    fs::write(terminal.path("record.json"), record.to_string()).unwrap();
+    terminal.refuses(&["replay", "p.json", "record.json"], 2, "limit of 4 MiB").await;
+}
+
+#[tokio::test]
+async fn a_hundred_patterns_for_names_fit_in_little_memory() {
+    let (api, counts) = (Api::start().await, 156..256);
+    let pattern = |most| json!({ "type": "string", "pattern": format!(r"^\p{{L}}[\p{{L}} '-]{{1,{most}}}$") });
+    let properties: Value = counts.clone().map(|most| (format!("n{most}"), pattern(most))).collect();
+    let parameters = json!({ "type": "object", "properties": properties });
+    let tool = json!({ "name": "greet", "description": "Greet.", "endpointUrl": api.url, "parameters": parameters });
+    let terminal = Terminal::new(&json!({ "formatVersion": 2, "name": "Names", "functions": [tool] }));
+    let mut arguments: Value = counts.map(|most| (format!("n{most}"), "Hélène Œuvray")).collect();
+    arguments["n200"] = "R2".into();
+    let ran = terminal.capped(REFUSAL_CAP, &["call", "p.json", "greet", "--args", &arguments.to_string()]).await;
+    let faults: Vec<_> = ran.out.lines().filter(|line| line.starts_with("invalid:")).collect();
+    assert!(faults.len() == 1 && faults[0].contains("n200"), "{}", ran.out);
 }
 
 #[tokio::test]

@@ -18,8 +18,6 @@ use crate::desk::Desk;
 use crate::output::{Coded, Failure, Model, Output};
 use crate::{ProjectArgs, Verdict};
 
-/// The caller check takes 60 times the size of a turn in memory.
-const TRANSCRIPT_MEBIBYTES: usize = 4;
 /// People get this much of a body. Scripts get all of it.
 const LONGEST_BODY: usize = 4000;
 
@@ -98,10 +96,8 @@ fn read_transcript(path: &Path) -> Result<Vec<Turn>, Failure> {
         let text = json::decode(&bytes)?;
         // Only this reading holds the keys that a turn does not have to the limit of nesting.
         json::parse::<Value>(&text)?;
-        if text.len() > TRANSCRIPT_MEBIBYTES * limits::MIB {
-            return Err(Message::FileTooLarge { path: path.display().to_string(), mebibytes: TRANSCRIPT_MEBIBYTES });
-        }
-        json::parse(&text)
+        let turns: Vec<Turn> = json::parse(&text)?;
+        Turn::require_within_limit(&turns).map(|()| turns)
     };
     read().map_err(|cause| Failure::in_file(path, cause))
 }

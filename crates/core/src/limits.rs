@@ -9,6 +9,8 @@ pub const ANSWER_BYTES: usize = 32 * MIB;
 /// On the gateway, unless it is told otherwise.
 pub const SERVED_ANSWER_BYTES: usize = MIB;
 pub const FILE_BYTES: usize = 64 * MIB;
+/// The caller check takes 60 times the size of a turn in memory.
+pub const TRANSCRIPT_BYTES: usize = 4 * MIB;
 /// In one answer or file. Each takes about 100 bytes of memory, however short its text.
 pub const VALUES: usize = 3_000_000;
 /// Enforced by `serde_json`.

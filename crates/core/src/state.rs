@@ -16,7 +16,7 @@ use crate::project::CallSettings;
 use crate::template::{CallValue, Supplier};
 use crate::tool::{Tool, VariableIndex};
 use crate::variables::{Variable, Variables};
-use crate::{Message, Result, json};
+use crate::{Message, Result, json, limits};
 
 /// The caller check reads three caller turns. Older ones only serve to explain a refusal.
 const KEPT_TURNS: usize = 24;
@@ -32,6 +32,17 @@ pub enum Role {
 pub struct Turn {
     pub role: Role,
     pub text: Arc<str>,
+}
+
+impl Turn {
+    pub fn require_within_limit<'a>(transcript: impl IntoIterator<Item = &'a Self>) -> Result<()> {
+        let is_over = transcript.into_iter().map(|turn| turn.text.len()).sum::<usize>() >= limits::TRANSCRIPT_BYTES;
+        if is_over {
+            Err(Message::TranscriptTooLong { mebibytes: limits::TRANSCRIPT_BYTES / limits::MIB })
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// Cheap to clone. The default has no id, and its clock stands at 1970.

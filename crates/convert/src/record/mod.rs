@@ -89,7 +89,7 @@ impl Record {
         let text = json::decode(bytes)?;
         json::require_within_limit(&text)?;
         if let Some(record) = gateway::read(&text) {
-            return Ok(vec![record?]);
+            return Ok(vec![record?.within_limit()?]);
         }
         let (root, gap) = match json::parse::<Value>(&text) {
             Ok(root) => (root, None),
@@ -114,7 +114,11 @@ impl Record {
         let holders = [&root["message"], &root["call"], &root["data"], root];
         let readers = [vapi::read, retell::read, elevenlabs::read, dashboard::read];
         let mut found = holders.into_iter().flat_map(|holder| readers.into_iter().filter_map(|read| read(holder)));
-        found.next().ok_or(Message::NotARecord)?
+        found.next().ok_or(Message::NotARecord)??.within_limit()
+    }
+
+    fn within_limit(self) -> Result<Self> {
+        Turn::require_within_limit(self.moments.iter().filter_map(Moment::turn)).map(|()| self)
     }
 
     pub fn calls(&self) -> impl Iterator<Item = &RecordedCall> {
@@ -122,11 +126,15 @@ impl Record {
     }
 
     pub fn has_transcript(&self) -> bool {
-        self.moments.iter().any(|moment| matches!(moment, Moment::Said(_)))
+        self.moments.iter().any(|moment| moment.turn().is_some())
     }
 }
 
 impl Moment {
+    fn turn(&self) -> Option<&Turn> {
+        if let Self::Said(turn) = self { Some(turn) } else { None }
+    }
+
     fn call(&self) -> Option<&RecordedCall> {
         if let Self::Called(call) = self { Some(call) } else { None }
     }

@@ -52,9 +52,20 @@ pub fn tool(tool: &Tool, toolbox: &Toolbox, variables: &VariableIndex, audit: &A
     let on_responses = super::responses::warnings(tool);
     warnings.extend(on_responses.iter().map(|(field, warning)| (field.as_str(), warning.clone())));
     let warnings = warnings.into_iter().map(|(field, message)| Problem::new(Severity::Warning, field, message));
-    let found = warnings.chain(with_remedies(tool, toolbox, variables));
+    let found = warnings.chain(with_remedies(tool, toolbox, variables)).chain(set_twice(tool, toolbox, variables));
     let found = found.map(|problem| Problem { subject: Some(tool.subject.clone()), ..problem });
     tool.problems.iter().cloned().chain(found).collect()
+}
+
+/// A hint, since two ways to find one customer rightly share their variable.
+fn set_twice(tool: &Tool, toolbox: &Toolbox, variables: &VariableIndex) -> impl Iterator<Item = Problem> {
+    tool.features.iter().filter_map(|FeatureUse { feature, field }| {
+        let Feature::Reads { name, purpose } = feature else { return None };
+        let others = variables.setters(name).iter().filter(|other| purpose.is_request() && **other != tool.reference);
+        let mut titles = others.filter_map(|other| Some(toolbox.tool(other).ok()?.title.clone()));
+        let hint = Message::VariableSetTwice { name: name.clone(), one: titles.next()?, other: titles.next()? };
+        Some(Problem::new(Severity::Hint, field, hint))
+    })
 }
 
 fn with_remedies(tool: &Tool, toolbox: &Toolbox, variables: &VariableIndex) -> Vec<Problem> {

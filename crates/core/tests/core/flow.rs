@@ -188,3 +188,16 @@ fn the_block_of_a_prompt_has_each_case_and_no_hidden_value() {
     let codes: Vec<_> = check::agents(&toolbox).iter().map(|problem| problem.message.code()).collect();
     assert!(!codes.contains(&"no_fallback".into()), "{codes:?}");
 }
+
+#[test]
+fn a_request_is_told_of_a_variable_that_two_other_tools_set() {
+    let setter = |id: &str| json!({ "id": id, "path": "/x", "mappings": [{ "path": "$.id", "variable": "id" }] });
+    let is_told = |actions: &[Value]| {
+        let service = json!({ "id": "crm", "baseUrl": "https://crm.test", "actions": actions });
+        let file = json!({ "formatVersion": 2, "name": "Shop", "webServices": [service] });
+        remedies(&Project::from_bytes(file.to_string().as_bytes()).unwrap(), "variable_set_twice").is_some()
+    };
+    let (sender, speaker) = (json!({ "id": "buy", "path": "/{{id}}" }), json!({ "id": "tell", "say": "{{id}}" }));
+    assert!(is_told(&[setter("pet"), setter("order"), sender.clone()]));
+    assert!(!is_told(&[setter("pet"), sender]) && !is_told(&[setter("pet"), setter("order"), speaker]));
+}
