@@ -86,3 +86,22 @@ async fn a_piped_secret_is_kept_in_the_keyring_when_there_is_one() {
     assert_eq!(api.received()[0].header("authorization"), format!("Bearer {SECRET}"));
     assert_eq!(files_holding(terminal.0.path(), "canary").len(), 0);
 }
+
+#[tokio::test]
+async fn a_keyring_that_was_never_set_up_gives_way_to_the_vault() {
+    let api = Api::start().await;
+    let terminal = Terminal::new(&with_bearer(&api.url));
+    let script = r#"gnome-keyring-daemon --start --components=secrets >/dev/null
+        printf %s "$1" | "$0" secret set p.json key; echo "status $?"
+        export TOOLBOOTH_PASSPHRASE='long enough'
+        printf %s "$1" | "$0" secret set p.json key && "$0" call p.json crm.act
+        TOOLBOOTH_PASSPHRASE= "$0" call p.json crm.act --json"#;
+    let mut session = terminal.command("dbus-run-session");
+    session.env_remove("TOOLBOOTH_SECRET_KEY").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    session.envs(["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, terminal.0.path())));
+    let ran =
+        Ran::from(session.args(["sh", "-c", script]).arg(binary("toolbooth")).arg(SECRET).output().await.unwrap());
+    assert!(ran.out.starts_with("status 2\nkey: in the vault"), "{}{}", ran.out, ran.errors);
+    assert!(ran.errors.contains("Set TOOLBOOTH_PASSPHRASE") && ran.out.contains("vault_locked"), "{}", ran.errors);
+    assert_eq!(api.received()[0].header("authorization"), format!("Bearer {SECRET}"));
+}

@@ -59,7 +59,16 @@ impl Secrets {
                 open_store(&engine)?;
                 let secret = read_secret()?;
                 open = own_secrets(&engine, &open)?;
-                engine.store_secret(&open, &destined.named.credential, &secret, &destined.origins(&open))?;
+                let store =
+                    || engine.store_secret(&open, &destined.named.credential, &secret, &destined.origins(&open));
+                // A keyring may only now turn out to be of no use.
+                match store() {
+                    Ok(SecretSource::Memory) | Err(Message::VaultLocked) => {
+                        open_store(&engine)?;
+                        store()?
+                    }
+                    stored => stored?,
+                };
             }
             Self::Approve(destined) => {
                 engine.require_lasting_approvals()?;

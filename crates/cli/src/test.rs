@@ -35,6 +35,7 @@ pub struct Test {
 
 struct Outcome {
     name: String,
+    /// Only scripts are told of those that passed.
     checks: Vec<Check>,
     /// How many calls of a live run were answered by saved responses.
     simulated: usize,
@@ -44,7 +45,7 @@ struct Outcome {
 impl Test {
     pub async fn run(self, output: Output) -> Verdict {
         self.junit.iter().try_for_each(|path| files::require_no_project(path, &self.project.project))?;
-        let played = self.play().await;
+        let played = self.play(output).await;
         if let Some(path) = &self.junit {
             // A report of an earlier run must not stay green.
             let report = match &played {
@@ -67,7 +68,7 @@ impl Test {
     }
 
     /// Gives the project's name too.
-    async fn play(&self) -> Result<(String, Vec<Outcome>), Failure> {
+    async fn play(&self, output: Output) -> Result<(String, Vec<Outcome>), Failure> {
         let open = self.project.open()?;
         let project = open.project();
         let picked: Vec<&Scenario> = self.only.iter().map(|name| project.scenario(name)).collect::<Result<_, _>>()?;
@@ -86,7 +87,7 @@ impl Test {
             let run = engine.run_scenario(&open, scenario, mode).await;
             let exchanges = run.conversation.steps().filter_map(|step| step.exchange.as_ref());
             let simulated = exchanges.filter(|exchange| self.live && exchange.saved_response.is_some()).count();
-            let checks = reportable_checks(run);
+            let checks = reportable_checks(run, |check| output.json || !check.passed);
             if let Some(cause) =
                 checks.iter().filter_map(|check| check.cause.as_ref()).find(|cause| lacks_secret(cause))
             {

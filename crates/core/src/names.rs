@@ -16,7 +16,13 @@ pub fn snake_case(text: &str) -> String {
 
 /// The words of a text of any length, without case or accents, joined by underscores.
 pub fn plain_words(text: &str) -> String {
-    deunicode::deunicode(text).to_snake_case()
+    // As most keys and headers are written.
+    let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    if text.split(['-', '_']).all(is_plain) {
+        text.replace('-', "_")
+    } else {
+        deunicode::deunicode(text).to_snake_case()
+    }
 }
 
 pub fn is_snake_case(name: &str) -> bool {

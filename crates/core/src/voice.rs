@@ -25,7 +25,7 @@ static TRAPS: LazyLock<Regex> = LazyLock::new(|| {
           (?<json> \{\s*"[^"]*"\s*:.* | \[\s*["{\d-].*\] | \{\} | \[\] )
         | (?<url> (?i:https?://|www\.)\S+ )
         | (?<date> \b[0-9]{4}-[0-9]{2}-[0-9]{2}(?:T[0-9:.+Z-]*[0-9Z])? )
-        | (?<markup> </?[a-zA-Z][^<>]*> | &\#?\w+; | \*\*[^*]+\*\* | (?m:^\#{1,6}\ ) | \[[^\[\]]+\]\( )
+        | (?<markup> </?[a-zA-Z][^<>]*> | &\#?[0-9A-Za-z]+; | \*\*[^*]+\*\* | (?m:^\#{1,6}\ ) | \[[^\[\]]+\]\( )
         | (?<noise> [0-9]+[.,][0-9]{7,} )
         | (?<decimals> [0-9][.,][0-9]+ )
         | (?<number> [0-9]{5,} )
@@ -170,7 +170,10 @@ impl Project {
 
 /// What a voice would read badly in it.
 pub fn traps(text: &str) -> impl Iterator<Item = Message> {
-    let found = TRAPS.captures_iter(text).filter_map(|found| {
+    // Most values are a name or a few words.
+    let is_plain = |word: &str| word.chars().enumerate().all(|(at, c)| c.is_lowercase() || at == 0 && c.is_uppercase());
+    let found = (!text.split(' ').all(is_plain)).then(|| TRAPS.captures_iter(text)).into_iter().flatten();
+    let found = found.filter_map(|found| {
         let text = json::cut(&found[0], LONGEST_QUOTE).to_owned();
         let is = |trap| found.name(trap).is_some();
         match () {

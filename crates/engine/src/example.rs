@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use ::url::Url;
 use serde::Deserialize;
 use toolbooth_core::project::Project;
 use toolbooth_core::secret::Secret;
@@ -41,8 +42,8 @@ pub fn is_its_own(address: &str) -> bool {
 }
 
 /// Starts the built-in API when one of these addresses is its own. If the port is taken, whoever has it answers.
-pub async fn serve_if_among<'a>(addresses: impl IntoIterator<Item = &'a str>) {
-    if addresses.into_iter().any(is_its_own)
+pub async fn serve_if_among<'a>(addresses: impl IntoIterator<Item = &'a Url>) {
+    if addresses.into_iter().any(url::is_of_example)
         && let Ok(server) = Server::bind(PORT).await
     {
         tokio::spawn(server.run());

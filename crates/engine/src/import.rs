@@ -191,6 +191,9 @@ impl Engine {
             }
             no_home.map_or(Ok(()), Err)?;
             let source = self.fill_slot(&slot, &secret, origins)?;
+            if source == SecretSource::Memory && lifetime == Lifetime::Command {
+                self.empty_slot(&slot).and_then(|()| self.secrets.require_lasting())?;
+            }
             filled = stored.is_none().then_some(slot);
             Ok(if source == SecretSource::Memory { SecretState::InMemory } else { SecretState::Stored })
         };

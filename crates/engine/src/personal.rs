@@ -1,5 +1,7 @@
 //! Which calls hold personal values, and what keeps their stand-ins from being traced back.
 
+use std::cell::LazyCell;
+
 use toolbooth_core::call::Exchange;
 use toolbooth_core::conversation::Conversation;
 use toolbooth_core::personal::{PersonalValues, Replacer};
@@ -22,10 +24,11 @@ pub(crate) fn masks(conversation: &Conversation) -> Replacer {
     PersonalValues::of_phone_call(conversation, 0, is_real).with_readings(conversation).masks()
 }
 
-/// Without the hidden and personal values of a live run.
-pub fn reportable_checks(run: Run) -> Vec<Check> {
-    let masks = masks(&run.conversation);
-    if masks.is_empty() { run.checks } else { run.checks.into_iter().map(|check| check.masked(&masks)).collect() }
+/// Those that will be told, without the hidden and personal values of a live run.
+pub fn reportable_checks(run: Run, is_told: impl Fn(&Check) -> bool) -> Vec<Check> {
+    let masks = LazyCell::new(|| masks(&run.conversation));
+    let told = run.checks.into_iter().filter(is_told);
+    told.map(|check| if masks.is_empty() { check } else { check.masked(&masks) }).collect()
 }
 
 impl Engine {

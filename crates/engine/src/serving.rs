@@ -56,7 +56,7 @@ pub async fn catalogue<'a>(
         if plan.address.is_empty() {
             return Err(Message::InTool { tool: tool.reference.clone(), fault: Message::MissingUrl.translated() });
         }
-        example::serve_if_among([plan.address.as_str()]).await;
+        example::serve_if_among(&plan.url).await;
     }
     for (id, origins) in needed_secrets(&selection) {
         open.project().require_own_variable(&id)?;

@@ -105,6 +105,7 @@ impl ModelView {
         let Some(root) = answer.and_then(Answer::json).filter(|_| !texts.is_empty()) else { return Vec::new() };
         let (root, sight) = match self.basis {
             Basis::Whole | Basis::Fallback | Basis::Error => (root, sight),
+            _ if self.is_huge() => (root, sight),
             Basis::Mapped | Basis::Empty | Basis::Template => (self.value(), Sight::clear()),
         };
         hiding::lookalikes(root, sight, texts.into_iter())
@@ -113,11 +114,16 @@ impl ModelView {
     /// The name of a secret that `answer` hands out, and that the model gets.
     pub(super) fn sign_in(&self, answer: Option<&Answer>, sight: Sight<'_>) -> Option<String> {
         let (root, sight) = match answer.and_then(Answer::json) {
-            Some(root) if matches!(self.basis, Basis::Whole | Basis::Fallback) => (root, sight),
+            Some(root) if matches!(self.basis, Basis::Whole | Basis::Fallback) || self.is_huge() => (root, sight),
             _ => (self.value(), Sight::clear()),
         };
         let is_seen = |node: &Value| !sight.removes(node) && sight.mask(node).is_none();
         secret::sign_ins_among(root, is_seen).next().map(|(name, _)| name)
+    }
+
+    /// No model could take it. Warnings then look in the answer that it came from, which spares a second tree.
+    fn is_huge(&self) -> bool {
+        self.text.len() > 4 * limits::MIB
     }
 
     fn written(container: &impl Serialize, basis: Basis) -> Self {

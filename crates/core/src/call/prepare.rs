@@ -117,10 +117,9 @@ fn plan(tool: &Tool, state: &CallState, input: &Input, spare_address: &str) -> P
     let input = &*input;
     let request = admit(tool, state, input, &mut evidence).and_then(|()| {
         let plan = tool.plan().ok_or(Ending::Template)?;
-        let address = if plan.address.is_empty() { spare_address } else { &plan.address };
         let holes = Holes { tool, before: state, arguments: &input.arguments };
         let read = |name: &str| holes.read(state, name).map(|variable| variable.value());
-        request::build(plan, address, &input.arguments, &read, tool.timeout)
+        request::build(plan, spare_address, &input.arguments, &read, tool.timeout)
             .map_err(|fault| Ending::Invalid(vec![fault]))
     });
     Plan { evidence, request }

@@ -28,29 +28,33 @@ struct Placed<'a> {
     value: Value,
 }
 
-/// `address` stands for the plan's own.
+/// `spare_address` stands for one that the plan lacks.
 pub fn build(
     plan: &RequestPlan,
-    address: &str,
+    spare_address: &str,
     arguments: &Value,
     read: &ReadValue<'_>,
     timeout: Duration,
 ) -> Result<Request> {
     plan.unset.clone().map_or(Ok(()), Err)?;
-    wire::url::parse(address)?;
+    let base = if plan.address.is_empty() { wire::url::parse(spare_address) } else { plan.url.clone() }?;
+    let with_credentials = Some(Template::new(&plan.address)).filter(Template::has_holes);
     with_blanks(&plan.typed, |mark| {
         let read = |name: &str| match Supplier::of(name) {
             Supplier::Credential(id) => Ok(mark(id).into()),
             _ => read(name),
         };
-        let address = Template::new(address).fill_credentials(|id| Some(mark(id)));
-        assemble(plan, &address, arguments, &read, sign_in(plan, mark, timeout)?, timeout)
+        let url = match &with_credentials {
+            Some(address) => wire::url::parse(&address.fill_credentials(|id| Some(mark(id))))?,
+            None => base.clone(),
+        };
+        assemble(plan, url, arguments, &read, sign_in(plan, mark, timeout)?, timeout)
     })
 }
 
 fn assemble(
     plan: &RequestPlan,
-    address: &str,
+    mut url: Url,
     arguments: &Value,
     read_value: &ReadValue<'_>,
     auth: Option<SignIn>,
@@ -66,10 +70,9 @@ fn assemble(
     )?;
     let at = |location| values.iter().filter(move |placed| placed.location == location);
 
-    let mut url = match &plan.path {
-        Some(path) => join(address, &fill_path(path, &values, read)?)?,
-        None => wire::url::parse(address)?,
-    };
+    if let Some(path) = &plan.path {
+        join(&mut url, &fill_path(path, &values, read)?);
+    }
     let mut query = Vec::new();
     at(Location::Query).for_each(|placed| values::fields(placed.wire_name, &placed.value, placed.style, &mut query));
     wire::url::extend_query(&mut url, query);
@@ -145,13 +148,11 @@ fn fill_path(path: &PathTemplate, values: &[Placed<'_>], read: &Read<'_>) -> Res
     Ok(filled)
 }
 
-fn join(base_url: &str, path: &str) -> Result<Url> {
-    let mut url = wire::url::parse(base_url)?;
+fn join(url: &mut Url, path: &str) {
     let (path, query) = path.split_once('?').unwrap_or((path, ""));
     let slash = if path.is_empty() || path.starts_with('/') { "" } else { "/" };
     url.set_path(&format!("{}{slash}{path}", url.path().trim_end_matches('/')));
-    wire::url::extend_query(&mut url, [query.to_owned()]);
-    Ok(url)
+    wire::url::extend_query(url, [query.to_owned()]);
 }
 
 fn body(plan: &RequestPlan, whole: Option<&Placed<'_>>, members: &[&Placed<'_>], headers: &Headers) -> Option<String> {

@@ -34,9 +34,13 @@ impl Request {
         let filled = |text: &str, write: fn(&str) -> String| {
             blanks::fill(&self.blanks, text, |blank| write(blank.secret(secrets).map_or("", Secret::expose)))
         };
-        // A server that takes its key in the path wants the colon as it is.
-        let url = filled(self.url.as_str(), |secret| encode(secret).replace("%3A", ":"));
-        let mut url = Url::parse(&url).map_err(Message::unexpected)?;
+        let mut url = if self.blanks.is_empty() {
+            self.url.clone()
+        } else {
+            // A server that takes its key in the path wants the colon as it is.
+            let url = filled(self.url.as_str(), |secret| encode(secret).replace("%3A", ":"));
+            Url::parse(&url).map_err(Message::unexpected)?
+        };
         let mut headers: Vec<_> =
             self.headers.iter().map(|it| Header::new(&it.name, filled(&it.value, str::to_owned))).collect();
         let mut body = self.body.as_deref().map(|body| filled(body, self.escape_in(body)));

@@ -13,7 +13,7 @@ use crate::project::{
 use crate::schema::Parameters;
 use crate::secret::Secrets;
 use crate::template::{PathTemplate, Template};
-use crate::wire::CONTENT_TYPE;
+use crate::wire::{CONTENT_TYPE, url};
 use crate::{Message, limits, lint, xml};
 
 const ONLY_IF_ASKED: [&str; 3] = [
@@ -136,6 +136,7 @@ fn function_plan(function: &Function, mut resolver: Resolver<'_>) -> RequestPlan
     RequestPlan {
         method: Method::Post,
         address: function.endpoint_url.trim().into(),
+        url: url::parse(&function.endpoint_url),
         path: None,
         // Its body is always JSON.
         headers: headers(function.headers.iter().filter(|pair| !pair.name.trim().eq_ignore_ascii_case(CONTENT_TYPE))),
@@ -163,6 +164,7 @@ fn action_plan(service: &Service, action: &Action, mut resolver: Resolver<'_>) -
     RequestPlan {
         method: action.method,
         address: connection.base_url.trim().into(),
+        url: url::parse(&connection.base_url),
         path: Some(PathTemplate::new(&action.path)),
         headers: headers(connection.headers.iter().chain(&action.headers)),
         arguments: Placement::Slots(action.dynamic_params.iter().map(slot).collect()),

@@ -1,5 +1,6 @@
 //! A tool's request, with its holes still open.
 
+use ::url::Url;
 use indexmap::IndexSet;
 use serde_json::Value;
 
@@ -15,6 +16,8 @@ pub struct RequestPlan {
     pub method: Method,
     /// The whole URL, or its base when there is a path.
     pub address: String,
+    /// The address, read once.
+    pub url: Result<Url>,
     pub path: Option<PathTemplate>,
     /// A later one replaces an earlier one of the same name.
     pub headers: Vec<(String, Template)>,
@@ -69,7 +72,7 @@ impl RequestPlan {
     /// What follows the base URL in a URL of this request, query included. With no base URL, what follows the origin.
     pub fn path_in<'a>(&self, address: &'a str) -> &'a str {
         let after_origin = url::after_origin(address);
-        let base = url::parse(&self.address).ok().filter(|_| self.path.is_some());
+        let base = self.url.as_ref().ok().filter(|_| self.path.is_some());
         base.and_then(|base| after_origin.strip_prefix(base.path().trim_end_matches('/'))).unwrap_or(after_origin)
     }
 

@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use url::{Host, Url};
+use url::{Host, Position, Url};
 
 use crate::template::Template;
 use crate::{Message, Result};
@@ -48,7 +48,7 @@ pub fn after_origin(url: &str) -> &str {
 }
 
 pub fn is_of_example(url: &Url) -> bool {
-    url.origin().ascii_serialization() == EXAMPLE_ORIGIN
+    url[..Position::BeforePath] == *EXAMPLE_ORIGIN
 }
 
 /// Whether it travels in the clear. The examples' address is never meant for callers.

@@ -7,12 +7,13 @@ use toolbooth_core::call::{self, Exchange, Input, Trace};
 use toolbooth_core::secret::Secret;
 use toolbooth_core::state::CallState;
 use toolbooth_core::tool::Tool;
+use toolbooth_core::wire::url;
 use toolbooth_core::{Message, Result, names};
 use toolbooth_runtime::SecretKeeper;
 
 use crate::database::LogEntry;
 use crate::secrets::{self, Slot};
-use crate::{Engine, OpenProject, example};
+use crate::{Engine, OpenProject, VaultState, example};
 use underway::Underway;
 
 /// Who answers a call.
@@ -50,7 +51,8 @@ impl Engine {
         }
         open.require_online()?;
         if let Some(plan) = tool.plan() {
-            example::serve_if_among([plan.address.as_str()].into_iter().chain(plan.auth.token_url())).await;
+            let token_url = plan.auth.token_url().and_then(|address| url::parse(address).ok());
+            example::serve_if_among(plan.url.iter().chain(&token_url)).await;
         }
         Underway::call(StoredSecrets { engine: self, open }, tool, state, input).await
     }
@@ -65,8 +67,7 @@ impl Engine {
 
     /// `state` is the one that the call found. Gives its id in the log.
     pub(crate) fn log(&self, open: &OpenProject, tool: &Tool, state: &CallState, trace: &Trace<'_>) -> Result<i64> {
-        let settings = self.database.log_settings();
-        self.database.log(&[LogEntry::new(open, tool, state, trace, settings)], settings)
+        self.database.log(&[LogEntry::new(open, tool, state, trace)])
     }
 }
 
@@ -88,10 +89,11 @@ impl SecretKeeper for StoredSecrets<'_> {
             }
             (_, Some(public)) => Ok(public),
             (Err(failure), None) => Err(failure),
-            (Ok(None), None) => engine.secrets.require_reachable().and(Err(Message::MissingSecret {
+            (Ok(None), None) if engine.secrets.home().vault == VaultState::Locked => Err(Message::VaultLocked),
+            (Ok(None), None) => Err(Message::MissingSecret {
                 credential: credential.into(),
                 variable: names::secret_variable(credential),
-            })),
+            }),
         }
     }
 }

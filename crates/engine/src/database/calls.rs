@@ -17,7 +17,7 @@ use toolbooth_core::state::Turn;
 use toolbooth_core::{Message, Result, json, names};
 use ts_rs::TS;
 
-use super::log::outline;
+use super::entry::outline;
 use super::{Database, failure};
 use crate::OpenProject;
 

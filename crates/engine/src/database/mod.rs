@@ -1,32 +1,37 @@
 //! SQLite: what is this user's and not the project's.
 
 mod approvals;
-mod batch;
 mod calls;
 mod drafts;
+mod entry;
 mod exports;
 mod file;
 mod log;
 mod preferences;
 mod test_values;
 mod versions;
+mod writer;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 use rusqlite::Connection;
 use toolbooth_core::{Message, Result};
 
-pub use batch::LogBatch;
 pub use calls::{CallRow, CallSearch, LoggedCall};
 pub use drafts::DraftRow;
-pub use log::{LogEntry, LogSettings, LogUse};
-pub use preferences::{RecentProject, Settings};
+pub use entry::LogEntry;
+pub use log::{LogSettings, LogUse};
+pub use preferences::{RecentProject, Settings, Theme};
 pub use versions::VersionRow;
+pub use writer::LogWriter;
 
 use file::Fault;
 
-pub struct Database(Mutex<State>);
+/// Its clones share one connection.
+#[derive(Clone)]
+pub struct Database(Arc<Mutex<State>>);
 
 struct State {
     connection: Connection,
@@ -55,13 +60,16 @@ impl Database {
             opened => opened.map(|connection| (connection, None)),
         };
         match opened {
-            Ok((connection, news)) => Self(State { connection, place: Place::File(path.into()), news }.into()),
+            Ok((connection, news)) => {
+                Self(Arc::new(State { connection, place: Place::File(path.into()), news }.into()))
+            }
             Err(fault) => Self::in_memory(fault.into()),
         }
     }
 
     pub fn in_memory(cause: Message) -> Self {
-        Self(State { connection: file::in_memory(), place: Place::Memory(cause.clone()), news: Some(cause) }.into())
+        let state = State { connection: file::in_memory(), place: Place::Memory(cause.clone()), news: Some(cause) };
+        Self(Arc::new(state.into()))
     }
 
     /// What the user should know: once that the file was set aside, or each time that there is none.

@@ -5,7 +5,7 @@ mod vault;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use keyring::Entry;
 use parking_lot::Mutex;
@@ -61,6 +61,8 @@ impl Slot {
 #[derive(Clone)]
 pub struct Secrets {
     uses_keyring: bool,
+    /// Why the keyring would not store a secret, as one does that was never set up. No other is then offered to it.
+    refusal: Arc<OnceLock<String>>,
     vault: Arc<Mutex<Vault>>,
     memory: Arc<Mutex<BTreeMap<String, Secret>>>,
 }
@@ -76,7 +78,7 @@ pub fn variable(name: &str) -> Option<Secret> {
 impl Secrets {
     pub fn new(home: Option<&Path>, passphrase: Option<Secret>) -> Self {
         let vault = Arc::new(Vault::new(home.map(|home| home.join("vault.age")), passphrase).into());
-        Self { uses_keyring: true, vault, memory: Arc::default() }
+        Self { uses_keyring: true, refusal: Arc::default(), vault, memory: Arc::default() }
     }
 
     pub fn without_keyring(self) -> Self {
@@ -84,25 +86,30 @@ impl Secrets {
     }
 
     pub fn home(&self) -> SecretHome {
-        let (no_keyring, vault) = (self.no_keyring(), self.vault.lock().state());
+        let (no_keyring, vault) = (self.absence().or_else(|| self.refusal.get().cloned()), self.vault.lock().state());
         let source = match (&no_keyring, vault) {
             (None, _) => SecretSource::Keyring,
             (_, VaultState::Open) => SecretSource::Vault,
             _ => SecretSource::Memory,
         };
+        let no_keyring = no_keyring.map(|detail| Message::NoKeyring { detail });
         SecretHome { source, no_keyring, vault, in_memory: self.memory.lock().len() }
     }
 
-    fn no_keyring(&self) -> Option<Message> {
-        let detail = if self.uses_keyring { Entry::store_status().as_ref().err()?.to_string() } else { "off".into() };
-        Some(Message::NoKeyring { detail })
+    /// Why there is no keyring to ask.
+    fn absence(&self) -> Option<String> {
+        if self.uses_keyring {
+            Entry::store_status().as_ref().err().map(ToString::to_string)
+        } else {
+            Some("off".into())
+        }
     }
 
     /// An open vault is read beside a keyring too, since it may date from a time without one.
     pub fn get(&self, slot: &Slot) -> Result<Option<(Secret, SecretSource)>> {
         let home = self.home();
         let mut found = self.memory.lock().get(&slot.account).map(|secret| (secret.clone(), SecretSource::Memory));
-        if found.is_none() && home.source == SecretSource::Keyring {
+        if found.is_none() && self.absence().is_none() {
             found = SystemKeyring.get(&slot.account)?.map(|secret| (secret.into(), SecretSource::Keyring));
         }
         if found.is_none() && home.vault == VaultState::Open {
@@ -123,10 +130,20 @@ impl Secrets {
         if secret.expose().is_empty() {
             return Err(Message::EmptySecret);
         }
+        if self.absence().is_none() {
+            // An earlier secret in the keyring would come before the one that is kept elsewhere.
+            let has_none = || SystemKeyring.get(&slot.account).is_ok_and(|earlier| earlier.is_none());
+            if self.refusal.get().is_none() || !has_none() {
+                match SystemKeyring.set(&slot.account, secret.expose()) {
+                    Err(Message::KeyringFailed { detail }) if has_none() => _ = self.refusal.set(detail),
+                    stored => return stored.map(|()| SecretSource::Keyring),
+                }
+            }
+        }
+        self.require_reachable()?;
         let put = |entries: &mut BTreeMap<_, _>| drop(entries.insert(slot.account.clone(), secret.clone()));
         let source = self.home().source;
         match source {
-            SecretSource::Keyring => SystemKeyring.set(&slot.account, secret.expose())?,
             SecretSource::Vault => self.vault.lock().change(put)?,
             _ => put(&mut self.memory.lock()),
         }
@@ -138,7 +155,7 @@ impl Secrets {
         if self.memory.lock().remove(&slot.account).is_none() {
             self.require_reachable()?;
         }
-        if home.source == SecretSource::Keyring {
+        if self.absence().is_none() {
             SystemKeyring.remove(&slot.account)?;
         }
         if home.vault == VaultState::Open && self.vault.lock().entries()?.contains_key(&slot.account) {

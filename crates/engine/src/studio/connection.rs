@@ -69,7 +69,7 @@ impl Studio {
 
     /// Starts the example's API if the request is for it, and gives the secrets to sign with.
     async fn get_ready(&self, open: &OpenProject, request: &Request, typed: Secrets) -> Result<Secrets> {
-        example::serve_if_among([request.url.as_str()]).await;
+        example::serve_if_among([&request.url]).await;
         StoredSecrets { engine: &self.engine, open }.secrets_for(request, typed).await
     }
 

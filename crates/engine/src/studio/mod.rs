@@ -62,7 +62,7 @@ pub use results::ScenarioResult;
 pub use saving::TakenSecret;
 pub use script::{ScriptTally, ScriptView};
 
-pub use crate::database::{CallRow, CallSearch, LogSettings, LogUse, RecentProject, Settings, VersionRow};
+pub use crate::database::{CallRow, CallSearch, LogSettings, LogUse, RecentProject, Settings, Theme, VersionRow};
 pub use crate::history::ItemChange;
 use crate::history::Written;
 pub use crate::{CredentialRow, SecretHome, SecretSource};
