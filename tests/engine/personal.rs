@@ -118,3 +118,18 @@ async fn without_bodies_no_argument_is_logged_and_the_earlier_ones_can_go() {
         (0, 1)
     );
 }
+
+#[tokio::test]
+async fn a_short_id_has_one_stand_in_in_the_request_and_in_the_answer() {
+    let api = Api::start().await;
+    api.on("/pets/10", [Reply::json(&json!({ "id": 10, "age": 10 }))]);
+    let params = json!([{ "name": "petId", "required": true, "mustComeFromCaller": true }]);
+    let desk = Desk::new(&crm(&api.url, &json!({}), &json!({ "path": "/pets/{petId}", "dynamicParams": params })));
+    desk.play(caller("It is number 10.")).await;
+    desk.play(call("crm.act", &values("petId", "10"))).await;
+    desk.studio.save_scenario("Short", false, &[]).await.unwrap();
+    let saved = desk.saved()["webServices"][0]["actions"][0]["savedResponses"][0].take();
+    let stand_in = saved["when"]["petId"].as_str().unwrap();
+    assert_ne!(stand_in, "10");
+    assert_eq!(saved["body"], format!(r#"{{"id":{stand_in},"age":10}}"#));
+}

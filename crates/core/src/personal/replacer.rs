@@ -219,7 +219,10 @@ impl Replacer {
         if self.is_empty() {
             return Vec::new();
         }
-        let is_under_its_key = |needle: &&Needle| needle.keys.as_ref().is_some_and(|keys| keys.contains(&bare(key)));
+        // What was asked for as `petId` comes back as `id`.
+        let is_own =
+            |own: &String| Some(bare(key)).is_some_and(|key| *own == key || key.len() > 1 && own.ends_with(&key));
+        let is_under_its_key = |needle: &&Needle| needle.keys.iter().flatten().any(is_own);
         let is_it =
             |needle: &&Needle| is_under_its_key(needle) || needle.keys.is_none() && self.all[needle.of].value == text;
         if let Some(needle) = self.needles.get(&bare(text)).filter(is_it) {
