@@ -18,11 +18,14 @@ async fn the_page_has_each_case_as_text_with_its_audio_and_replaces_no_project()
         ],
         "savedResponses": [{ "name": "One day", "body": r#"{"days":["1984-03-01"]}"# }],
     });
-    let terminal = Terminal::new(&crm("https://crm.test", &json!({}), &action));
+    let scenarios = json!({ "scenarios": [{ "name": "Wrong", "steps": [{ "call": "crm.act", "args": { "x": 1 } }] }] });
+    let terminal = Terminal::new(&merged(crm("https://crm.test", &json!({}), &action), &scenarios));
     let ran = terminal.run(&["script", "p.json", "--out", "script.html", "--json"]).await;
     assert_eq!(ran.json(), json!({ "path": "script.html", "sentences": 3, "warnings": [] }));
     let page = fs::read_to_string(terminal.path("script.html")).unwrap();
-    for text in ["Thursday, March 1, 1984", "and 8 more", "Nothing &lt;b&gt;free", "[who]", "To review"] {
+    for text in
+        ["Thursday, March 1, 1984", "and 8 more", "Nothing &lt;b&gt;free", "[who]", "To review", "Nothing was sent"]
+    {
         assert!(page.contains(text), "{text}");
     }
     assert_eq!(page.matches("data:audio/wav;base64,UklGR").count(), 4);

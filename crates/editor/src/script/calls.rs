@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use toolbooth_core::call::Spoken;
 use toolbooth_core::conversation::Event;
-use toolbooth_core::project::Scenario;
+use toolbooth_core::project::{Outcome, Scenario};
 use toolbooth_core::scenario::{Check, Run};
 use toolbooth_core::segment::Segment;
 use toolbooth_core::state::{CallState, Role};
@@ -14,18 +15,40 @@ use toolbooth_core::tool::Toolbox;
 pub struct PlayedCall {
     pub name: String,
     pub has_passed: bool,
-    pub lines: Vec<(Role, Vec<Segment>)>,
+    pub lines: Vec<PlayedLine>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum PlayedLine {
+    Said {
+        role: Role,
+        words: Vec<Segment>,
+    },
+    /// Without it, a call that was blocked would just stop.
+    Tool {
+        title: String,
+        outcome: Outcome,
+    },
 }
 
 impl PlayedCall {
     pub fn new(toolbox: &Arc<Toolbox>, scenario: &Scenario, start: CallState) -> Self {
         let run = Run::on_saved_responses(toolbox, scenario, start);
-        let lines = run.conversation.events().iter().filter_map(|event| match event {
-            Event::Line(line) => Some((line.role, line.spoken.segments())),
-            Event::Step(step) => Some((Role::Agent, step.waiting.as_ref()?.segments())),
-            Event::Node(_) | Event::Leak(_) => None,
-        });
-        Self { name: scenario.name.clone(), has_passed: run.passed(), lines: lines.collect() }
+        let said = |role, spoken: &Spoken| PlayedLine::Said { role, words: spoken.segments() };
+        let mut lines = Vec::new();
+        for event in run.conversation.events() {
+            match event {
+                Event::Line(line) => lines.push(said(line.role, &line.spoken)),
+                Event::Step(step) => {
+                    let title = toolbox.tool(&step.call.tool).map_or(&step.call.tool, |tool| &tool.title).clone();
+                    lines.extend(step.waiting.iter().map(|waiting| said(Role::Agent, waiting)));
+                    lines.push(PlayedLine::Tool { title, outcome: step.outcome });
+                }
+                Event::Node(_) | Event::Leak(_) => {}
+            }
+        }
+        Self { name: scenario.name.clone(), has_passed: run.passed(), lines }
     }
 }
 
