@@ -21,7 +21,8 @@ use toolbooth_editor::completion::{Completion, Vocabulary};
 use toolbooth_editor::draft::{Draft, Report, ServiceReport};
 use toolbooth_editor::flow::{FlowChange, NodeCard, NodeDetails};
 use toolbooth_editor::form::{
-    ActionForm, CheckForm, ConditionForm, FunctionForm, MappingForm, NodeForm, SavedResponseForm, ServiceForm,
+    ActionForm, CheckForm, ConditionForm, FixedParamForm, FunctionForm, MappingForm, NodeForm, ParamForm,
+    SavedResponseForm, ServiceForm,
 };
 use toolbooth_editor::guide::Guide;
 use toolbooth_editor::script::{OwnWords, Place, ScriptChange, ValueChoices, Word};
@@ -31,13 +32,14 @@ use toolbooth_engine::studio::{
     Editor, Edits, ExportTargetRow, GatewayCall, GatewayReply, GatewayView, Hosting, Imported, ItemChange, KeptDraft,
     LogSettings, LogUse, Move, OpenedEditor, Overview, Pasted, PlaceChoices, PlaceView, ProjectDetails, Questions,
     RecentProject, RecordChoice, RehearsalView, ScenarioResult, ScriptTally, ScriptView, SecretHome, SecretSource,
-    Seen, ServedStep, Settings, Startup, Studio, VersionRow,
+    Seen, ServedStep, Settings, Startup, Studio, Theme, VersionRow,
 };
 use toolbooth_engine::{Example, WrittenScript};
 use toolbooth_engine::{ExportPreview, ExportRequest, RunMode, WrittenExport};
 use toolbooth_runtime::NetworkSettings;
 
 use crate::closing::{self, CloseQuestion};
+use crate::head_start::HeadStart;
 use crate::menu::{self, NativeMenu};
 
 /// Crosses to the window as bytes, and not as a JSON array of numbers.
@@ -80,10 +82,11 @@ commands! {
     studio, app;
 
     show_menus(menus: Vec<NativeMenu>) -> () = menu::show(&app, menus).map_err(Message::unexpected);
+    show_theme(theme: Theme) -> () = { menu::follow(&app, theme); Ok(()) };
     guard_close(question: Option<CloseQuestion>) -> () = { closing::guard(&app, question); Ok(()) };
     quit() -> () = closing::request(&app).map_err(Message::unexpected);
 
-    startup() -> Startup = studio.startup();
+    startup() -> Startup = app.state::<HeadStart>().take().unwrap_or_else(|| studio.startup());
     save_settings(settings: Settings) -> Settings = studio.save_settings(&settings);
     open_project(path: String) -> Overview = studio.open_project(&path);
     create_project(name: String, language: Language, folder: String) -> Overview
@@ -136,6 +139,7 @@ commands! {
     action_forms(service: String) -> Vec<ActionForm> = studio.action_forms(&service);
     new_action_form() -> ActionForm = Ok(ActionForm::new(None, &Action::default()));
     switch_action_view(form: ActionForm) -> ActionForm = form.switch_view();
+    fixed_from(param: ParamForm) -> FixedParamForm = Ok(param.to_fixed());
     map_node(test: String, draft: Draft, pointer: String) -> Vec<MappingForm> = studio.map_node(&test, &draft, &pointer);
     condition_at(test: String, draft: Draft, pointer: String) -> ConditionForm
         = studio.condition_at(&test, &draft, &pointer);

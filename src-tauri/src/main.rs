@@ -6,6 +6,7 @@
 mod bindings;
 mod closing;
 mod commands;
+mod head_start;
 mod menu;
 
 use std::path::PathBuf;
@@ -32,13 +33,11 @@ fn main() -> tauri::Result<()> {
     }
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
     let studio = Arc::new(Studio::new(engine, project));
-    // The keyring can take a while to answer, and the first screen says whether there is one.
-    let early = studio.clone();
-    std::thread::spawn(move || early.secret_home());
     tauri::Builder::default()
         .menu(menu::stand_in)
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
+        .manage(head_start::HeadStart::new(&studio))
         .manage(studio)
         .manage(menu::MenuBar::default())
         .manage(closing::CloseGuard::default())

@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use serde::Deserialize;
 use tauri::menu::{CheckMenuItem, Menu, MenuEvent, MenuItem, MenuItemKind, PredefinedMenuItem, Submenu};
 use tauri::{AppHandle, Emitter, Manager, Wry};
+use toolbooth_engine::studio::Theme;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -92,6 +93,15 @@ fn build_item(app: &AppHandle, item: &NativeItem) -> tauri::Result<MenuItemKind<
         (id, Some(on)) => MenuItemKind::Check(CheckMenuItem::with_id(app, id, label, item.enabled, on, keys)?),
         (id, None) => MenuItemKind::MenuItem(MenuItem::with_id(app, id, label, item.enabled, keys)?),
     })
+}
+
+/// The system draws the menus and the title bar, in its own theme unless it is told.
+pub fn follow(app: &AppHandle, theme: Theme) {
+    app.set_theme(match theme {
+        Theme::System => None,
+        Theme::Light => Some(tauri::Theme::Light),
+        Theme::Dark => Some(tauri::Theme::Dark),
+    });
 }
 
 /// A lone `&` would mark a mnemonic.

@@ -89,10 +89,37 @@ async fn an_edit_of_the_method_or_the_path_outdates_the_last_request() {
         let draft = Draft::Action {
             service: "crm".into(),
             form: serde_json::from_value(form).unwrap(),
-            siblings: vec![],
+            removed: vec![],
             edited: vec![],
         };
         let trace = desk.studio.trace("pane", &draft, &TreeState::default()).unwrap().unwrap();
         assert_eq!(trace.changed_since, has_changed, "{text}");
     }
+}
+
+#[tokio::test]
+async fn a_check_of_the_api_takes_the_argument_that_it_lacks_from_the_last_test() {
+    let api = Api::start().await;
+    let saved = json!([{ "name": "Found", "body": "{}" }]);
+    let action = json!({ "dynamicParams": [{ "name": "id", "required": true }], "savedResponses": saved });
+    let desk = Desk::new(&crm(&api.url, &json!({}), &action));
+    let unchecked = async || desk.studio.check_drift().await.unwrap().unwrap().tools.remove(0).not_checked;
+    assert_eq!(unchecked().await.unwrap().code(), "drift_needs_value");
+    desk.studio.send("pane", &desk.draft(), &values("id", "7"), None).await.unwrap();
+    assert_eq!((unchecked().await, api.received().len()), (None, 2));
+}
+
+#[test]
+fn an_id_is_taken_by_the_other_actions_as_they_stand_in_the_modal() {
+    let actions = json!([{ "id": "act", "path": "/x" }, { "id": "other", "path": "/y" }]);
+    let desk = Desk::new(&crm("https://crm.test", &json!({ "actions": actions }), &json!({})));
+    let forms = desk.studio.action_forms("crm").unwrap();
+    let named = |at: usize, id: &str| toolbooth_editor::form::ActionForm { id: id.into(), ..forms[at].clone() };
+    let is_taken = |id, removed, edited| {
+        let report = desk.studio.inspect(&Draft::Action { service: "crm".into(), form: named(0, id), removed, edited });
+        report.unwrap().problems.iter().any(|problem| problem.message.code() == "duplicate_name")
+    };
+    assert!(is_taken("other", vec![], vec![]) && is_taken("new", vec![], vec![named(1, "new")]));
+    assert!(!is_taken("act", vec![], vec![]) && !is_taken("other", vec!["other".into()], vec![]));
+    assert!(!is_taken("other", vec![], vec![named(1, "new")]));
 }

@@ -58,7 +58,7 @@ async fn by_studio(api: &Api, pasted: &str, command: &str) -> Vec<Value> {
     for reference in studio.apply_import(&Destination::default(), rows).unwrap().report.added {
         let (service, id) = reference.split_once('.').unwrap();
         let form = studio.action_forms(service).unwrap().into_iter().find(|form| form.id == id).unwrap();
-        let draft = Draft::Action { service: service.into(), form, siblings: Vec::new(), edited: Vec::new() };
+        let draft = Draft::Action { service: service.into(), form, removed: Vec::new(), edited: Vec::new() };
         studio.send("pane", &draft, &studio.starting_input(&draft).unwrap(), None).await.unwrap();
     }
     let saved = desk.saved().to_string();

@@ -32,7 +32,7 @@ fn a_database_of_each_version_opens_whole() {
         let studio = start(home.path());
         let startup = studio.startup().unwrap();
         assert_eq!(
-            (startup.failure, startup.settings.locale, startup.recent[0].name.as_str()),
+            (startup.failure, startup.settings.locale, studio.recent_projects().unwrap()[0].name.as_str()),
             (None, Some(Locale::Fr), "Kettle & Drum Repairs")
         );
 

@@ -153,11 +153,11 @@ async fn an_edit_shows_on_the_last_answer_without_sending_again() {
     api.on("/x", [Reply::json(&json!({ "pin": "4417", "name": "Ann" }))]);
     let desk = plain(&api.url);
     desk.send().await;
-    let Draft::Action { service, mut form, siblings, edited } = desk.draft() else { panic!("an action") };
+    let Draft::Action { service, mut form, removed, edited } = desk.draft() else { panic!("an action") };
     form.shared.mappings = desk.studio.map_node("pane", &desk.draft(), "/pin").unwrap();
     form.shared.mappings[0].hide_from_model = true;
     let stages = json!(
-        desk.studio.trace("pane", &Draft::Action { service, form, siblings, edited }, &TreeState::default()).unwrap()
+        desk.studio.trace("pane", &Draft::Action { service, form, removed, edited }, &TreeState::default()).unwrap()
     );
     assert_eq!((model_of(&stages), &stages["tree"][0]["hidden"]), (json!({ "name": "Ann" }), &json!(true)));
     assert_eq!(api.received().len(), 1);

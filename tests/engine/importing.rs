@@ -23,7 +23,7 @@ impl Desk {
     async fn token_sent(&self, api: &Api) -> String {
         let service = self.studio.overview().unwrap().services.pop().unwrap().id;
         let form = self.studio.action_forms(&service).unwrap().remove(0);
-        let draft = Draft::Action { service, form, siblings: Vec::new(), edited: Vec::new() };
+        let draft = Draft::Action { service, form, removed: Vec::new(), edited: Vec::new() };
         self.studio.send("pane", &draft, &TestInput::default(), None).await.unwrap();
         api.received().pop().unwrap().header("authorization").replace("Bearer ", "")
     }

@@ -96,7 +96,7 @@ async fn a_recovered_draft_asks_for_its_secret_and_sends_nothing() {
         let Edits::Actions { service, mut form } = desk.studio.drafts().unwrap().remove(0).edits else {
             panic!("actions")
         };
-        let draft = Draft::Action { service, form: form.remove(0), siblings: Vec::new(), edited: Vec::new() };
+        let draft = Draft::Action { service, form: form.remove(0), removed: Vec::new(), edited: Vec::new() };
 
         let problems = desk.studio.inspect(&draft).unwrap().problems;
         let found: Vec<_> = problems.iter().map(|problem| (problem.field.as_str(), problem.message.code())).collect();

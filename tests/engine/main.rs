@@ -77,7 +77,7 @@ impl Desk {
         Draft::Action {
             service: "crm".into(),
             form: self.studio.action_forms("crm").unwrap().remove(0),
-            siblings: Vec::new(),
+            removed: Vec::new(),
             edited: Vec::new(),
         }
     }

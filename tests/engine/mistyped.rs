@@ -23,7 +23,7 @@ async fn a_mistyped_action_outlasts_the_saves_of_others_and_is_mended_in_its_jso
     assert_eq!(stored(), bad);
 
     let draft =
-        Draft::Action { service: "crm".into(), form: forms[1].clone(), siblings: Vec::new(), edited: Vec::new() };
+        Draft::Action { service: "crm".into(), form: forms[1].clone(), removed: Vec::new(), edited: Vec::new() };
     let refusal = desk.studio.send("pane", &draft, &crate::rehearsal::values("n", "1"), None).await.unwrap_err();
     assert_eq!((refusal.code().as_str(), api.at("/bad").len()), ("mistyped_choice", 0));
     assert_eq!(forms[1].clone().switch_view().unwrap_err().code(), "mistyped_choice");

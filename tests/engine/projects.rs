@@ -33,7 +33,7 @@ fn a_new_project_never_replaces_a_file_and_is_reopened_at_the_next_start() {
     assert!(create().unwrap().path.ends_with("cafe-shop.toolbooth.json"));
     assert_eq!(create().unwrap_err().code(), "file_exists");
     let startup = start().startup().unwrap();
-    assert_eq!((startup.project.unwrap().name.as_str(), startup.recent.len()), ("Café Shop", 1));
+    assert_eq!((startup.project.unwrap().name.as_str(), start().recent_projects().unwrap().len()), ("Café Shop", 1));
 }
 
 #[tokio::test]

@@ -86,7 +86,7 @@ async fn a_leak_is_red_until_it_is_fixed_and_cannot_be_accepted() {
 #[tokio::test]
 async fn the_test_pane_carries_hidden_values_from_one_tool_to_the_next() {
     let (api, desk) = clinic().await;
-    let draft = |form| Draft::Action { service: "crm".into(), form, siblings: Vec::new(), edited: Vec::new() };
+    let draft = |form| Draft::Action { service: "crm".into(), form, removed: Vec::new(), edited: Vec::new() };
     let [find, book] = <[_; 2]>::try_from(desk.studio.action_forms("crm").unwrap()).unwrap();
     let trace = |pane, form| json!(desk.studio.trace(pane, &draft(form), &TreeState::default()).unwrap());
     desk.studio.send("find", &draft(find.clone()), &TestInput::default(), None).await.unwrap();

@@ -10,6 +10,7 @@ import { queryClient } from "./shared/backend/queries";
 import { call } from "./shared/backend/tauri";
 import { styleNonce } from "./shared/controls/nonce";
 import { App } from "./shell/app/App";
+import { speak } from "./shell/app/appearance";
 import { Crash, Fatal } from "./shell/app/Crash";
 import { loadFonts } from "./shell/app/fonts";
 import { keepTextMenusOnly } from "./shell/commands/contextMenu";
@@ -19,7 +20,8 @@ document.addEventListener("contextmenu", keepTextMenusOnly);
 
 const root = createRoot(document.getElementById("root") ?? document.body);
 Promise.all([call("startup", {}), loadFonts()]).then(
-  ([startup]) =>
+  ([startup]) => {
+    speak(startup.settings.locale);
     root.render(
       <StrictMode>
         <QueryClientProvider client={queryClient}>
@@ -28,6 +30,7 @@ Promise.all([call("startup", {}), loadFonts()]).then(
           </Crash>
         </QueryClientProvider>
       </StrictMode>,
-    ),
+    );
+  },
   (reason: unknown) => root.render(<Fatal cause={toMessage(reason)} />),
 );

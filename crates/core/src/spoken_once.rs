@@ -21,7 +21,7 @@ impl Project {
 
     /// Leaves no hidden value in these tools' sentences. One that no transition message speaks gets a node.
     pub fn speak_in_nodes(&mut self, tools: &[String]) -> Result<()> {
-        let (variables, flow) = (VariableIndex::new(self, None), Flow::new(self));
+        let (variables, flow) = (VariableIndex::new(self), Flow::new(self));
         let is_unspoken = |name: &str| variables.is_hidden(name) && flow.speakers(name).next().is_none();
         for tool in tools {
             let failed = Words::of(self.language).failed.replace("{}", self.tool(tool)?.title());

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use toolbooth_core::audit::Audit;
 use toolbooth_core::project::{Environment, Project, StoredTool, Subject, mistyped};
 use toolbooth_core::template::CallValue;
-use toolbooth_core::tool::{Tool, Toolbox, VariableIndex};
+use toolbooth_core::tool::{Tool, Toolbox};
 use toolbooth_core::variables::Variables;
 use toolbooth_core::{Message, Problem, Result, Severity, check, json, lint, names};
 use ts_rs::TS;
@@ -23,9 +23,9 @@ pub enum Draft {
     Action {
         service: String,
         form: ActionForm,
-        /// For each other action in the modal: its id, or its name while the id is empty.
-        siblings: Vec<String>,
-        /// Those of them that have edits, whose variables can be used before they are saved.
+        /// The ids of the saved actions that the modal has deleted.
+        removed: Vec<String>,
+        /// Its other actions that have edits, whose variables can be used before they are saved.
         edited: Vec<ActionForm>,
     },
 }
@@ -88,7 +88,7 @@ impl Draft {
         earlier: &Variables,
     ) -> Report {
         let (project, mut problems) = (toolbox.project(), faults.0);
-        let variables = VariableIndex::new(project, self.edited_siblings(toolbox).iter().chain([tool]));
+        let variables = toolbox.variables().with(self.edited_siblings(toolbox).iter().chain([tool]));
         problems.extend(check::tool(tool, toolbox, &variables, audit));
         // The service's own warnings belong to its modal. Its errors stop this action too.
         if let Self::Action { service, .. } = self
@@ -131,8 +131,10 @@ impl Draft {
     fn is_taken(&self, project: &Project, name: &str) -> bool {
         match self {
             Self::Function { form } => form.original.as_deref() != Some(name) && project.function(name).is_ok(),
-            Self::Action { siblings, .. } => {
-                siblings.iter().any(|other| other == name || names::snake_case(other) == name)
+            Self::Action { service, form, removed, edited } => {
+                let mut replaced = edited.iter().chain([form]).flat_map(|it| &it.original).chain(removed);
+                project.tool(&format!("{service}.{name}")).is_ok() && replaced.all(|id| id != name)
+                    || edited.iter().any(|other| other.read(&mut Faults::default()).id == name)
             }
         }
     }

@@ -116,3 +116,16 @@ fn a_click_leaves_the_variable_of_another_tool_alone() {
     let tool = Tool::compile(&Project::default(), StoredTool::Action(&Service::default(), &action), None);
     assert_eq!(map_node(&tool, &json!({ "id": 5512 }), "/id", &|name| name == "id").unwrap()[0].variable, "order_id");
 }
+
+#[test]
+fn a_parameter_made_fixed_starts_with_a_value_of_its_type() {
+    let params = json!([
+        { "name": "page", "type": "integer", "wireName": "p" },
+        { "name": "size", "type": "integer", "schema": { "default": 20 } },
+        { "name": "sort", "schema": { "enum": ["asc", "desc"] } },
+    ]);
+    let action: Action = serde_json::from_value(json!({ "dynamicParams": params })).unwrap();
+    let fixed = ActionForm::new(None, &action).dynamic_params.into_iter().map(|param| param.to_fixed());
+    let fixed: Vec<_> = fixed.map(|it| format!("{} {} {}", it.name, it.value, it.json)).collect();
+    assert_eq!(fixed, ["p 0 true", "size 20 true", "sort asc false"]);
+}

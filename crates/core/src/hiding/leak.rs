@@ -96,7 +96,7 @@ impl SharedKeys {
 
 impl Project {
     pub fn hide(&mut self, tool: &str, path: &str) -> Result<()> {
-        let variables = VariableIndex::new(self, None);
+        let variables = VariableIndex::new(self);
         self.shared_mut(tool)?.hide(path, |name| variables.is_set(name));
         Ok(())
     }

@@ -67,7 +67,7 @@ impl Toolbox {
     }
 
     pub fn variables(&self) -> &VariableIndex {
-        self.variables.get_or_init(|| VariableIndex::new(&self.project, None))
+        self.variables.get_or_init(|| VariableIndex::new(&self.project))
     }
 
     pub fn flow(&self) -> &Flow {

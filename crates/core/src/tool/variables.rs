@@ -6,7 +6,7 @@ use super::Tool;
 use crate::path::Path;
 use crate::project::{Cleanup, Feature, Mapping, Project};
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct VariableIndex {
     /// Each with the references of the saved actions that set it.
     all: HashMap<String, Vec<String>>,
@@ -21,8 +21,7 @@ pub struct VariableIndex {
 }
 
 impl VariableIndex {
-    /// `drafts` may not be saved in `project` yet.
-    pub fn new<'a>(project: &Project, drafts: impl IntoIterator<Item = &'a Tool>) -> Self {
+    pub fn new(project: &Project) -> Self {
         let mut index = Self::default();
         for tool in project.tools() {
             for used in tool.features() {
@@ -33,6 +32,12 @@ impl VariableIndex {
             tool.variables().for_each(|name| index.all.entry(name).or_default().push(tool.reference()));
             index.add_rows(&tool.shared().mappings.iter().collect::<Vec<_>>(), tool.output_variable().as_ref());
         }
+        index
+    }
+
+    /// With those of tools that may not be saved yet.
+    pub fn with<'a>(&self, drafts: impl IntoIterator<Item = &'a Tool>) -> Self {
+        let mut index = self.clone();
         for draft in drafts {
             draft.variables().for_each(|name| _ = index.all.entry(name).or_default());
             index.add_rows(

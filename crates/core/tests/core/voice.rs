@@ -9,7 +9,7 @@ fn flags(project: &Project, body: &Value) -> Vec<Flag> {
     VoiceChecker::of_call(
         &act(project),
         &concluded(project, &answered(200, &body.to_string())),
-        &VariableIndex::new(project, None),
+        &VariableIndex::new(project),
     )
 }
 

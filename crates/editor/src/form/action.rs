@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use toolbooth_core::project::{Action, ArrayStyle, BodyFormat, Extra, FixedParam, Location, Method, Param, ParamType};
 use toolbooth_core::{Result, json};
 use ts_rs::TS;
@@ -171,6 +171,21 @@ impl ParamForm {
             schema: rest(&schema),
             rest: rest(&param.extra),
         }
+    }
+
+    /// Sent where it was, under the name that it was sent with. It starts as its default, its first choice, or nothing.
+    pub fn to_fixed(&self) -> FixedParamForm {
+        let param = self.read(0, &mut Faults::default());
+        let nothing = match param.kind {
+            ParamType::String => json!(""),
+            ParamType::Integer | ParamType::Number => json!(0),
+            ParamType::Boolean => json!(false),
+            ParamType::Array => json!([]),
+            ParamType::Object => json!({}),
+        };
+        let known = param.schema.get("default").or_else(|| param.schema.get("enum")?.get(0));
+        let (name, value) = (param.wire_name().into(), known.cloned().unwrap_or(nothing));
+        FixedParamForm::new(&FixedParam { name, location: param.location, value, ..FixedParam::default() })
     }
 
     fn read(&self, index: usize, faults: &mut Faults) -> Param {

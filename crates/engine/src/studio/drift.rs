@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use indexmap::IndexMap;
 use jiff::Timestamp;
 use serde::Serialize;
 use toolbooth_core::call;
 use toolbooth_core::drift::Change;
-use toolbooth_core::project::Project;
+use toolbooth_core::project::{Outcome, Project};
 use toolbooth_core::scenario::{Check, CheckKind, Recorder, Run};
 use toolbooth_core::segment::Segment;
 use toolbooth_core::tool::Toolbox;
 use toolbooth_core::variables::Variable;
-use toolbooth_core::{Message, Result};
+use toolbooth_core::{Message, Result, json};
 use ts_rs::TS;
 
 use super::{Overview, Studio};
@@ -54,15 +53,19 @@ pub struct ToolDrift {
 }
 
 impl Studio {
-    /// Sends the tools that only read, with the variables that the test panes have set.
+    /// Sends the tools that only read, with the variables and the arguments of their last tests.
     pub async fn check_drift(&self) -> Result<Option<DriftView>> {
         let open = self.open()?;
         open.require_online()?;
         let probe_all = async {
-            let mut probes = Vec::new();
+            let (mut probes, tested) = (Vec::new(), self.engine.database.last_results(&open)?);
             for tool in drift_tools(&open, None, false)?.0 {
                 let state = self.earlier_calls.lock().state_for(&open, tool);
-                probes.push(self.engine.probe(&open, tool, &Supplies { state, arguments: &IndexMap::new() }).await);
+                let last = tested.get(&tool.reference).filter(|last| last.outcome == Outcome::Ok);
+                let last = last.map(|last| self.engine.database.call(&open, last.id)).transpose()?;
+                let given = last.iter().filter_map(|call| call.input.arguments.as_object()).flatten();
+                let arguments = &given.map(|(name, value)| (name.clone(), json::text(value).into_owned())).collect();
+                probes.push(self.engine.probe(&open, tool, &Supplies { state, arguments }).await);
             }
             Ok(probes)
         };

@@ -62,8 +62,7 @@ impl EarlierCalls {
     /// What the other tools' answers would leak after the one of `tool`.
     pub fn leaks(&self, open: &OpenProject, tool: &Tool) -> Vec<Leak> {
         let (own, others): (Vec<_>, _) = self.calls(open).partition(|(other, _)| other.reference == tool.reference);
-        let (state, _) = fold(new_phone_call(), own);
-        fold(state, others).1
+        if others.is_empty() { Vec::new() } else { fold(fold(new_phone_call(), own).0, others).1 }
     }
 
     fn calls<'a>(&'a self, open: &'a OpenProject) -> impl Iterator<Item = (&'a Tool, &'a Exchange)> {

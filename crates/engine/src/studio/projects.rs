@@ -16,9 +16,6 @@ use crate::{Example, OpenProject, files};
 #[serde(rename_all = "camelCase")]
 pub struct Startup {
     pub settings: Settings,
-    pub recent: Vec<RecentProject>,
-    /// Why secrets stay in memory, if they do.
-    pub no_keyring: Option<Message>,
     pub project: Option<Overview>,
     /// Why the project did not open, or else what is wrong with the database when no project is open.
     pub failure: Option<Message>,
@@ -66,8 +63,6 @@ impl Studio {
         let opened = self.asked_for.lock().take().or(last).map(|path| self.open_path(&path)).transpose();
         Ok(Startup {
             settings: database.settings(),
-            recent: database.recent_projects()?,
-            no_keyring: self.secret_home().no_keyring,
             failure: match &opened {
                 Err(failure) => Some(failure.clone()),
                 Ok(None) => database.trouble(),

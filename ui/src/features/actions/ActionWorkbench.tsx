@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ActionForm, ParamForm } from "../../generated/bindings";
+import type { ActionForm, FixedParamForm } from "../../generated/bindings";
 import { useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
-import { EditedTool } from "../../shared/completion/useCompletion";
+import { EditedTool } from "../../shared/completion/EditedTool";
 import { Boundary } from "../../shared/controls/Boundary";
 import { Fold } from "../../shared/controls/Fold";
 import { Failure, Notice } from "../../shared/controls/Notice";
@@ -24,7 +24,6 @@ import { TestPane, useToolTest } from "../test-pane";
 import { ActionFields } from "./ActionFields";
 import { CallerGuard } from "./CallerGuard";
 import { Parameters } from "./Parameters";
-import { asFixed } from "./params";
 import { RequestFields } from "./RequestFields";
 import type { ActionDraft, ActionList } from "./useActionList";
 import { useFields } from "./useFields";
@@ -74,8 +73,8 @@ export function ActionWorkbench({
   const fixed = useRows(form.at("fixedParams"));
   if (!shown) return null;
 
-  function makeFixed(param: ParamForm): void {
-    fixed.add(asFixed(param));
+  function makeFixed(row: FixedParamForm): void {
+    fixed.add(row);
     advanced.set(true);
   }
 
@@ -105,7 +104,7 @@ export function ActionWorkbench({
       problems={problems}
       attempted={test.attempted || saveAttempted}
     >
-      <EditedTool value={[test.id, test.draft]}>
+      <EditedTool test={test.id} draft={test.draft}>
         <FormPane>
           <div className="action-view">{viewSwitch}</div>
           {action.json === null ? (

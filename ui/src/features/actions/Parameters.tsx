@@ -1,8 +1,11 @@
 import { ChevronDown, ChevronUp, Plus } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ParamForm } from "../../generated/bindings";
+import type { FixedParamForm, ParamForm } from "../../generated/bindings";
+import { useTask } from "../../shared/backend/queries";
+import { call } from "../../shared/backend/tauri";
 import { Button, IconButton, RemoveButton } from "../../shared/controls/Button";
+import { Failure } from "../../shared/controls/Notice";
 import { optionsOf, Select } from "../../shared/controls/Select";
 import { Switch } from "../../shared/controls/Toggles";
 import { NameCell, RequiredCell } from "../../shared/editor/ParameterCells";
@@ -19,7 +22,7 @@ import { BLANK_PARAM } from "./params";
 interface Props {
   bind: Binding<ParamForm[]>;
   /** Takes a parameter that the model is no longer to choose. */
-  onFix: (param: ParamForm) => void;
+  onFix: (row: FixedParamForm) => void;
 }
 
 export function Parameters({ bind, onFix }: Props): ReactNode {
@@ -65,10 +68,13 @@ function ParameterRow({
   const cell = useCellLabel(title);
   const problems = useId();
   const [open, setOpen] = useState(false);
-  function fix(): void {
-    remove();
-    onFix(bind.value);
-  }
+  const fix = useTask(
+    () => call("fixed_from", { param: bind.value }),
+    (row) => {
+      remove();
+      onFix(row);
+    },
+  );
   return (
     <div className="table-row">
       <div className="table-cells">
@@ -103,7 +109,8 @@ function ParameterRow({
         />
         <RemoveButton name={title} onClick={remove} />
       </div>
-      {open && <ParameterDetails title={title} bind={bind} onFix={fix} />}
+      {open && <ParameterDetails title={title} bind={bind} onFix={() => fix.mutate()} />}
+      <Failure message={fix.error} />
       <FieldProblems id={problems} path={bind.path} />
     </div>
   );

@@ -65,9 +65,7 @@ export function useActionList(
     kind: "action",
     service,
     form: own.form,
-    siblings: entries.flatMap(
-      (other) => (other !== own && (other.form.id || other.form.name)) || [],
-    ),
+    removed: removed.flatMap(({ entry }) => entry.form.original ?? []),
     edited: changed.filter((other) => other !== own).map(({ form }) => form),
   });
   const drafts = entries.map((entry): ActionDraft => {

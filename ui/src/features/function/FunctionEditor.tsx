@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { FunctionForm } from "../../generated/bindings";
 import { call } from "../../shared/backend/tauri";
-import { EditedTool } from "../../shared/completion/useCompletion";
+import { EditedTool } from "../../shared/completion/EditedTool";
 import { Button } from "../../shared/controls/Button";
 import { type EditorProps, Opened } from "../../shared/drafts/Opened";
 import { useDraft } from "../../shared/drafts/useDraft";
@@ -81,7 +81,7 @@ function Editor({ opened, onClose }: EditorProps<FunctionForm>): ReactNode {
         problems={test.problems}
         attempted={test.attempted || !guard.save.isIdle}
       >
-        <EditedTool value={[test.id, test.draft]}>
+        <EditedTool test={test.id} draft={test.draft}>
           <Panes name="function-panes">
             <FormPane>
               <TextField

@@ -1,7 +1,7 @@
 import { ArrowRight, RotateCcw, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ApiChange, Segment, ToolDrift } from "../../generated/bindings";
+import type { ApiChange, Message, Segment, ToolDrift } from "../../generated/bindings";
 import { refetch, useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
@@ -15,6 +15,7 @@ import { toolAt } from "../../shared/project/subjects";
 /** What the engine writes for a value that is not there. */
 const GAP = "\ufffc";
 const MOST_CHANGES = 30;
+const LACKS_VALUE = new Set<Message["code"]>(["drift_needs_value", "drift_stand_in"]);
 
 function breaks(change: ApiChange): boolean {
   return change.breaks.length + change.conditions.length > 0;
@@ -109,7 +110,11 @@ function Tool({ tool, brief }: { tool: ToolDrift; brief: boolean }): ReactNode {
         <ToneIcon tone={tone} />
         {t(`goLive.tool.${state}`, { title: tool.title })}
       </h3>
-      {tool.notChecked && <p className="text-small soft">{say(tool.notChecked)}</p>}
+      {tool.notChecked && (
+        <p className="text-small soft">
+          {say(tool.notChecked)} {LACKS_VALUE.has(tool.notChecked.code) && t("goLive.testFirst")}
+        </p>
+      )}
       {changes.slice(0, MOST_CHANGES).map((change, at) => (
         <Change key={at} change={change} />
       ))}

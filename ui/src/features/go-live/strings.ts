@@ -188,6 +188,10 @@ export const goLive = {
     fr: "Les appelants n’entendraient pas cette phrase, qui a un trou",
   },
   "goLive.noValue": { en: "no value", fr: "sans valeur" },
+  "goLive.testFirst": {
+    en: "Send the tool once from its test pane, then check again.",
+    fr: "Envoyez l’outil une fois depuis son volet de test, puis vérifiez à nouveau.",
+  },
   "goLive.follow": { en: "Use the new field", fr: "Utiliser le nouveau champ" },
   "goLive.keyComment": {
     en: "16 characters or more: openssl rand -hex 24",

@@ -37,7 +37,10 @@ export function ScriptLine({ line, edited, playing }: Props): ReactNode {
             align="end"
             groups={[
               offers.map((offer) => ({
-                label: name(offer.label),
+                label:
+                  offer.label.kind === "notFound"
+                    ? t("script.onStatus", { label: name(offer.label), status: 404 })
+                    : name(offer.label),
                 run: () => edited.set(keyOf(offer)),
               })),
             ]}

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useEngineQuery, useTask } from "../../shared/backend/queries";
 import { call } from "../../shared/backend/tauri";
 import { Button } from "../../shared/controls/Button";
+import { CopyButton } from "../../shared/controls/CopyButton";
 import { Empty, Failure, Loading, Notice } from "../../shared/controls/Notice";
 import { Page } from "../../shared/controls/Page";
 import { Segmented } from "../../shared/controls/Toggles";
@@ -27,6 +28,7 @@ export function ScriptScreen(): ReactNode {
   const chosen = useBinding<string | null>(null);
   const [filter, setFilter] = useState<Filter>("all");
   const [sought, seek] = useState<string>();
+  const [top, setTop] = useState(0);
   const share = useTask(() => call("share_script", {}));
   const accept = useTask(() => call("accept_rewordings", {}), adoptOverview);
 
@@ -87,7 +89,10 @@ export function ScriptScreen(): ReactNode {
       {share.data && (
         <Notice tone="ok">
           <span>{t("script.shared")}</span>
-          <span className="mono">{share.data.path}</span>
+          <div className="row">
+            <span className="mono grow">{share.data.path}</span>
+            <CopyButton text={share.data.path}>{t("script.copyPath")}</CopyButton>
+          </div>
         </Notice>
       )}
       {script.isPending && <Loading />}
@@ -100,7 +105,13 @@ export function ScriptScreen(): ReactNode {
               rowSize={32}
               within=".script-parts"
             >
-              {(line) => <Part line={line} onClick={() => seek(line.key)} />}
+              {(line) => (
+                <Part
+                  line={line}
+                  current={line.section === lines[top]?.section}
+                  onClick={() => seek(line.key)}
+                />
+              )}
             </VirtualList>
           </div>
           <b className="text-small">
@@ -118,6 +129,7 @@ export function ScriptScreen(): ReactNode {
             within=".script-list"
             current={lines.findIndex(({ key }) => key === (edited.value ?? playing ?? sought))}
             align={(edited.value ?? playing) ? "auto" : "start"}
+            onTop={setTop}
           >
             {(line) => (
               <ScriptLine
@@ -158,9 +170,20 @@ export function ScriptScreen(): ReactNode {
   );
 }
 
-function Part({ line: { section }, onClick }: { line: Line; onClick: () => void }): ReactNode {
+interface PartProps {
+  line: Line;
+  current: boolean;
+  onClick: () => void;
+}
+
+function Part({ line: { section }, current, onClick }: PartProps): ReactNode {
   return (
-    <button type="button" className="side-link row" onClick={onClick}>
+    <button
+      type="button"
+      className="side-link row"
+      aria-current={current && "location"}
+      onClick={onClick}
+    >
       <span className="grow">{section.title}</span>
       <span className="caption">
         {section.rows.filter((row) => !row.isApproved).length || null}

@@ -27,6 +27,11 @@ export const script = {
     en: "Send this page to a colleague. It opens in any browser, with no network.",
     fr: "Envoyez cette page à un collègue. Elle s’ouvre dans tout navigateur, sans réseau.",
   },
+  "script.copyPath": { en: "Copy the path", fr: "Copier le chemin" },
+  "script.onStatus": {
+    en: "{{label}} (the API answers {{status}})",
+    fr: "{{label}} (l’API répond {{status}})",
+  },
   "script.outline": { en: "Parts of the script", fr: "Parties du script" },
   "script.tally": {
     en: "Approved: {{approved}} of {{total}}",

@@ -32,7 +32,10 @@ export function call<C extends Command>(command: C, args: Args<C>): Promise<Resu
 let lastTold: Promise<unknown> = Promise.resolve();
 
 /** Keeps the native window in step with the page. Commands run on several threads, so these queue. */
-export function tell<C extends "show_menus" | "guard_close">(command: C, args: Args<C>): void {
+export function tell<C extends "show_menus" | "show_theme" | "guard_close">(
+  command: C,
+  args: Args<C>,
+): void {
   lastTold = lastTold.then(() => call(command, args)).catch(reportError);
 }
 

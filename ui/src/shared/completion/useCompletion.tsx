@@ -10,13 +10,11 @@ import {
   useState,
 } from "react";
 import { flushSync } from "react-dom";
-import type { Candidate, Completion, Draft, Vocabulary } from "../../generated/bindings";
+import type { Candidate, Completion, Vocabulary } from "../../generated/bindings";
 import { call } from "../backend/tauri";
 import type { Binding } from "../state/binding";
+import { EditedToolContext } from "./EditedTool";
 import { Suggestions, type TextControl } from "./Suggestions";
-
-/** The test pane and the draft of the tool whose fields these are. */
-export const EditedTool = createContext<[string, Draft] | null>(null);
 
 /** In a node: the only variables to offer. */
 export const KnownVariables = createContext<string[] | null>(null);
@@ -39,7 +37,7 @@ export function useCompletion(
   bind: Binding<string>,
 ): Completing {
   const id = useId();
-  const [editor, known] = [use(EditedTool), use(KnownVariables)];
+  const [edited, known] = [use(EditedToolContext), use(KnownVariables)];
   const [offer, setOffer] = useState<Offer | null>(null);
   const [active, setActive] = useState(0);
   const asked = useRef(0);
@@ -57,7 +55,7 @@ export function useCompletion(
       close();
       return null;
     }
-    const turn = ++asked.current;
+    const [turn, editor] = [++asked.current, edited?.current ?? null];
     // The editor already shows why a draft cannot be read.
     const found = await call("complete", { editor, known, vocabulary, before, after }).catch(
       () => null,

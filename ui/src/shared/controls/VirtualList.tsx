@@ -18,6 +18,8 @@ interface Props<Item> {
   current?: number;
   /** Where that row goes: as near as will do, or to the start of the view. */
   align?: "auto" | "start";
+  /** Hears the position of the first row in view. */
+  onTop?: (index: number) => void;
   children: (item: Item) => ReactNode;
 }
 
@@ -31,6 +33,7 @@ export function VirtualList<Item>({
   within,
   current,
   align = "auto",
+  onTop,
   children,
 }: Props<Item>): ReactNode {
   const [element, setElement] = useState<HTMLElement | null>(null);
@@ -56,6 +59,7 @@ export function VirtualList<Item>({
     overscan: OVERSCAN,
     gap,
     horizontal,
+    onChange: ({ range }) => onTop?.(range?.startIndex ?? 0),
   });
 
   useEffect(() => {

@@ -5,6 +5,7 @@ import { Button } from "../controls/Button";
 import { Note } from "../controls/Notice";
 import type { FormDraft } from "../drafts/useDraft";
 import { useMessage } from "../i18n/useMessage";
+import { useSame } from "../state/useSame";
 import { owns, valueAt, withText } from "./paths";
 import { Remedies } from "./Remedies";
 
@@ -49,11 +50,15 @@ export function FormProblems<Form extends { original: string | null }>({
     (isNew && !dirty) ||
     (valueAt(form.value, field) === "" && (isNew || valueAt(baseline, field) === undefined));
 
+  const shown = useSame(
+    attempted ? problems : problems.filter((problem) => !notReachedYet(problem)),
+  );
+  const { update } = form;
   const placement: Placement = {
-    problems: attempted ? problems : problems.filter((problem) => !notReachedYet(problem)),
+    problems: shown,
     claimed,
     claim,
-    fix: (field, text) => form.update((value) => withText(value, field, text)),
+    fix: (field, text) => update((value) => withText(value, field, text)),
   };
   return <PlacementContext value={placement}>{children}</PlacementContext>;
 }

@@ -14,7 +14,7 @@ async function read({ subject, reference }: ToolRow): Promise<Draft> {
   if (subject.kind === "action") {
     const { service, id } = subject;
     const form = (await call("action_forms", { service })).find(({ original }) => original === id);
-    if (form) return { kind: "action", service, form, siblings: [], edited: [] };
+    if (form) return { kind: "action", service, form, removed: [], edited: [] };
   }
   throw { code: "unknown_tool", params: { tool: reference } } satisfies Message;
 }

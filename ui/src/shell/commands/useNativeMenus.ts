@@ -10,7 +10,7 @@ export function useNativeMenus({ commands, run }: CommandSet): void {
   const show = useEffectEvent(() => tell("show_menus", { menus }));
   const content = JSON.stringify(menus);
   useEffect(() => {
-    // Deferred, because the first render comes before the chosen language does.
+    // Deferred, so that renders which follow each other build the menus once.
     const timer = setTimeout(() => show());
     return () => clearTimeout(timer);
   }, [content]);

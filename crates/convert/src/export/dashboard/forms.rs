@@ -15,7 +15,7 @@ use super::form::{FieldKind, Form, FormKind, Writer};
 
 /// `project` is the part of `whole` that is exported. The nodes are those of `whole`.
 pub fn of(project: &Project, whole: &Project) -> Vec<Form> {
-    let variables = VariableIndex::new(whole, None);
+    let variables = VariableIndex::new(whole);
     let project = &without_prompted_sentences(project, whole);
     let mut forms: Vec<_> = project.functions.iter().map(|it| function_form(project, it, &variables)).collect();
     for service in &project.web_services {
