@@ -30,7 +30,7 @@ async fn example_has_its_script_in_french() {
     window.click("À revoir").await;
     window.shows("main", &["Phrases validées : 1 sur"]).await;
     window.screenshot("script").await;
-    window.fill("Chercher un mot, un outil ou un cas", "creneau vient").await;
+    window.fill("Chercher dans le script", "creneau vient").await;
     window.value("return document.querySelectorAll('.sentence').length === 1 || null").await;
     rows_touch(&window).await;
     window.close().await;

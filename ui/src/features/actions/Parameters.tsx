@@ -8,12 +8,11 @@ import { Button, IconButton, RemoveButton } from "../../shared/controls/Button";
 import { Failure } from "../../shared/controls/Notice";
 import { optionsOf, Select } from "../../shared/controls/Select";
 import { Switch } from "../../shared/controls/Toggles";
-import { NameCell, RequiredCell } from "../../shared/editor/ParameterCells";
+import { DescriptionCell, NameCell, RequiredCell } from "../../shared/editor/ParameterCells";
 import { PARAM_TYPES } from "../../shared/editor/parameters";
 import { useCellLabel } from "../../shared/editor/useCellLabel";
 import { Group } from "../../shared/form/Field";
 import { FieldProblems } from "../../shared/form/FormProblems";
-import { Input } from "../../shared/form/Input";
 import { type Row, useRows } from "../../shared/form/useRows";
 import type { Binding } from "../../shared/state/binding";
 import { ParameterDetails } from "./ParameterDetails";
@@ -85,14 +84,7 @@ function ParameterRow({
           bind={bind.at("type")}
           options={optionsOf(PARAM_TYPES)}
         />
-        <Input
-          small
-          aria-label={cell(t("common.description"))}
-          className="parameter-description"
-          placeholder={t("actions.parameterHint")}
-          title={bind.value.description}
-          bind={bind.at("description")}
-        />
+        <DescriptionCell of={title} bind={bind.at("description")} />
         <RequiredCell of={title} bind={bind.at("required")} />
         <Switch
           className="centered"

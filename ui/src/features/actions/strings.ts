@@ -18,10 +18,6 @@ export const actions = {
   "actions.path": { en: "Path", fr: "Chemin" },
   "actions.pathHint": { en: "{name} stands for a parameter", fr: "{nom} désigne un paramètre" },
   "actions.parameters": { en: "Parameters", fr: "Paramètres" },
-  "actions.parameterHint": {
-    en: "What the model should put here",
-    fr: "Ce que le modèle doit y mettre",
-  },
   "actions.fromCaller": { en: "Must come from the caller", fr: "Doit venir de l’appelant" },
   "actions.fromCallerHint": {
     en: "Nothing is sent unless the caller said the value. For codes and names, never for text that the model writes.",

@@ -112,7 +112,7 @@ export function DescribedArguments({ fields, input, known = {} }: DescribedProps
   const described = fields.map((field) => (
     <div key={field.name} className="stack tight">
       <Argument field={field} input={input} />
-      {Object.hasOwn(known, field.name) && (
+      {field.choices.length === 0 && Object.hasOwn(known, field.name) && (
         <KnownValues
           name={field.name}
           offers={known[field.name] ?? []}

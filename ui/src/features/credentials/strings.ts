@@ -78,8 +78,8 @@ export const credentials = {
   "vault.home.memory": { en: "Secrets in memory only", fr: "Secrets en mémoire seulement" },
   "vault.home.locked": { en: "Vault locked", fr: "Coffre verrouillé" },
   "vault.state.absent": {
-    en: "This computer has no keyring, so secrets stay in memory only and are forgotten when you quit. A vault keeps them on disk, under a passphrase.",
-    fr: "Cet ordinateur n’a pas de trousseau : les secrets restent en mémoire et sont oubliés à la fermeture. Un coffre les garde sur le disque, sous une phrase secrète.",
+    en: "This computer has no working keyring, so secrets stay in memory only and are forgotten when you quit. A vault keeps them on disk, under a passphrase.",
+    fr: "Cet ordinateur n’a pas de trousseau utilisable : les secrets restent en mémoire et sont oubliés à la fermeture. Un coffre les garde sur le disque, sous une phrase secrète.",
   },
   "vault.state.locked": {
     en: "The vault is locked, so its secrets cannot be used.",

@@ -4,12 +4,11 @@ import { useTranslation } from "react-i18next";
 import type { ParamType, SchemaField } from "../../generated/bindings";
 import { Button, RemoveButton } from "../../shared/controls/Button";
 import { type Option, optionsOf, Select } from "../../shared/controls/Select";
-import { NameCell, RequiredCell } from "../../shared/editor/ParameterCells";
+import { DescriptionCell, NameCell, RequiredCell } from "../../shared/editor/ParameterCells";
 import { PARAM_TYPES } from "../../shared/editor/parameters";
 import { useCellLabel } from "../../shared/editor/useCellLabel";
 import { Choices } from "../../shared/form/Choices";
 import { FieldProblems } from "../../shared/form/FormProblems";
-import { Input } from "../../shared/form/Input";
 import { type Row, useRows } from "../../shared/form/useRows";
 import { type Binding, onSet } from "../../shared/state/binding";
 
@@ -36,7 +35,7 @@ export function SchemaFields({ bind }: { bind: Binding<SchemaField[]> }): ReactN
         <div className="table-head" aria-hidden>
           <span>{t("common.name")}</span>
           <span>{t("editor.type")}</span>
-          <span>{t("common.description")}</span>
+          <span className="when-wide">{t("common.description")}</span>
           <span className="centered">{t("editor.required")}</span>
         </div>
       )}
@@ -75,7 +74,7 @@ function FieldRow({ row: { bind, index, fresh, remove } }: { row: Row<SchemaFiel
       <div className="table-cells">
         <NameCell of={title} bind={bind.at("name")} fresh={fresh} />
         <Select small aria-label={cell(t("editor.type"))} bind={kind} options={kinds} />
-        <Input small aria-label={cell(t("common.description"))} bind={bind.at("description")} />
+        <DescriptionCell of={title} bind={bind.at("description")} />
         <RequiredCell of={title} bind={bind.at("required")} />
         <RemoveButton name={title} onClick={remove} />
         {hasChoices && (

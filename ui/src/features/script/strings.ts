@@ -15,7 +15,7 @@ export const script = {
   "script.title": { en: "Script", fr: "Script" },
   "script.search": {
     en: "Search for a word, a tool or a case",
-    fr: "Chercher un mot, un outil ou un cas",
+    fr: "Chercher dans le script",
   },
   "script.show": { en: "Sentences to show", fr: "Phrases à afficher" },
   "script.filter.all": { en: "All {{number}}", fr: "Toutes {{number}}" },

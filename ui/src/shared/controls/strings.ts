@@ -47,6 +47,10 @@ export const common = {
   "common.fault": { en: "This part could not be shown", fr: "Cette partie n’a pas pu s’afficher" },
   "common.tryAgain": { en: "Try again", fr: "Réessayer" },
   "common.suggestions": { en: "Suggestions", fr: "Suggestions" },
+  "common.failedByAnswer": {
+    en: "The API’s answer tells of a failure.",
+    fr: "La réponse de l’API signale un échec.",
+  },
   "common.resize.start": { en: "Resize the left pane", fr: "Redimensionner le volet de gauche" },
   "common.resize.end": { en: "Resize the right pane", fr: "Redimensionner le volet de droite" },
   "common.replace": { en: "Replace", fr: "Remplacer" },

@@ -23,3 +23,17 @@ export function RequiredCell({ of, bind }: Props<boolean>): ReactNode {
   const cell = useCellLabel(of);
   return <Checkbox className="centered" aria-label={cell(t("editor.required"))} bind={bind} />;
 }
+
+export function DescriptionCell({ of, bind }: { of: string; bind: Binding<string> }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Input
+      small
+      aria-label={useCellLabel(of)(t("common.description"))}
+      className="parameter-description"
+      placeholder={t("editor.parameterHint")}
+      title={bind.value}
+      bind={bind}
+    />
+  );
+}

@@ -29,6 +29,10 @@ export const editor = {
   },
   "editor.seconds": { en: "seconds", fr: "secondes" },
   "editor.parameter": { en: "Parameter {{number}}", fr: "Paramètre {{number}}" },
+  "editor.parameterHint": {
+    en: "What the model should put here",
+    fr: "Ce que le modèle doit y mettre",
+  },
   "editor.addParameter": { en: "Add parameter", fr: "Ajouter un paramètre" },
   "editor.noParameters": {
     en: "None yet. Add one for each value that the model must fill in.",

@@ -32,13 +32,16 @@ export function useMessage(): (message: Message) => string {
   };
 }
 
-/** The same for plain views, where a status loses its reason phrase: that is always English. */
+/** The same for plain views, without a status's reason phrase, which is always English, or a condition's path. */
 export function usePlainMessage(): (message: Message) => string {
+  const { t } = useTranslation();
   const say = useMessage();
-  return (message) =>
-    message.code === "http_status"
+  return (message) => {
+    if (message.code === "failed_by_condition") return t("common.failedByAnswer");
+    return message.code === "http_status"
       ? say({ ...message, params: { status: message.params.status.slice(0, 3) } })
       : say(message);
+  };
 }
 
 /** A reason phrase is always English, so French does without. */

@@ -102,7 +102,7 @@ export function PaletteButton(): ReactNode {
       onClick={() => run("palette")}
     >
       <Search />
-      <span className="grow truncate">{t("commands.palette")}</span>
+      <span className="grow truncate">{t("commands.search")}</span>
       <Keys hint keys={useKeysOf("palette")} />
     </button>
   );

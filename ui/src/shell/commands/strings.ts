@@ -2,6 +2,7 @@ import type { Strings } from "../../shared/i18n/strings";
 
 export const commands = {
   "commands.palette": { en: "Search or run a command", fr: "Rechercher ou lancer une commande" },
+  "commands.search": { en: "Search or run a command", fr: "Chercher ou lancer" },
   "commands.results": { en: "Results", fr: "Résultats" },
   "commands.nothing": { en: "Nothing matches.", fr: "Aucun résultat." },
   "commands.more": {
