@@ -139,7 +139,7 @@ commands! {
     action_forms(service: String) -> Vec<ActionForm> = studio.action_forms(&service);
     new_action_form() -> ActionForm = Ok(ActionForm::new(None, &Action::default()));
     switch_action_view(form: ActionForm) -> ActionForm = form.switch_view();
-    fixed_from(param: ParamForm) -> FixedParamForm = Ok(param.to_fixed());
+    fixed_from(param: ParamForm, tested: String) -> FixedParamForm = Ok(param.to_fixed(&tested));
     map_node(test: String, draft: Draft, pointer: String) -> Vec<MappingForm> = studio.map_node(&test, &draft, &pointer);
     condition_at(test: String, draft: Draft, pointer: String) -> ConditionForm
         = studio.condition_at(&test, &draft, &pointer);

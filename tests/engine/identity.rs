@@ -186,3 +186,28 @@ async fn a_scenario_is_saved_under_the_name_that_looks_alike_and_keeps_a_change_
     assert_eq!((saved.as_array().unwrap().len(), &saved[0]["steps"][2]), (1, &json!({ "caller": "Thanks." })));
     assert_eq!(saved[0]["steps"][0]["expect"]["maxDurationMs"], 900);
 }
+
+#[test]
+fn the_id_of_a_deleted_action_is_only_free_once_that_is_saved() {
+    let actions = json!([{ "id": "act", "path": "/x" }, { "id": "other", "path": "/y" }]);
+    let desk = Desk::new(&crm("https://crm.test", &json!({ "actions": actions }), &json!({})));
+    let mut forms = desk.studio.action_forms("crm").unwrap();
+    forms.pop();
+    let mut taking = forms.clone();
+    taking[0].id = "other".into();
+    assert_eq!(desk.studio.save_actions("crm", &taking).unwrap_err().code(), "id_of_deleted");
+    desk.studio.save_actions("crm", &forms).unwrap();
+    desk.studio.save_actions("crm", &taking).unwrap();
+}
+
+#[test]
+fn a_saved_response_lets_go_of_a_parameter_that_is_gone() {
+    let saved = json!([{ "name": "Found", "when": { "name": "Ada", "site": "Lyon" } }]);
+    let action = json!({ "dynamicParams": [{ "name": "name" }, { "name": "site" }], "savedResponses": saved });
+    let desk = Desk::new(&crm("https://crm.test", &json!({}), &action));
+    let mut forms = desk.studio.action_forms("crm").unwrap();
+    let site = forms[0].dynamic_params.pop().unwrap();
+    forms[0].fixed_params.push(site.to_fixed("Lyon"));
+    desk.studio.save_actions("crm", &forms).unwrap();
+    assert_eq!(desk.saved()["webServices"][0]["actions"][0]["savedResponses"][0]["when"], json!({ "name": "Ada" }));
+}

@@ -65,6 +65,7 @@ pub enum Message {
     // Names and references
     MissingName,
     DuplicateName { name: String },
+    IdOfDeleted { name: String },
     NameStyle,
     VariableStyle,
     UnknownKey { key: String },

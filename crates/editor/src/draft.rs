@@ -100,6 +100,12 @@ impl Draft {
         if !tool.name.is_empty() && self.is_taken(project, &tool.name) {
             problems.push(lint::duplicate(tool.subject.clone(), &tool.name));
         }
+        if let Self::Action { form, removed, .. } = self
+            && form.original.is_some()
+            && removed.contains(&tool.name)
+        {
+            problems.push(Problem::new(Severity::Error, "id", Message::IdOfDeleted { name: tool.name.clone() }));
+        }
         let arguments = ArgumentField::all(tool);
         let needs: Vec<_> = tool.needed_variables().into_iter().map(str::to_owned).collect();
         let spoken_arguments = arguments.iter().filter(|_| tool.conventions.speaks_as_model).map(|it| it.name.clone());

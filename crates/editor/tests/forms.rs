@@ -123,9 +123,13 @@ fn a_parameter_made_fixed_starts_with_a_value_of_its_type() {
         { "name": "page", "type": "integer", "wireName": "p" },
         { "name": "size", "type": "integer", "schema": { "default": 20 } },
         { "name": "sort", "schema": { "enum": ["asc", "desc"] } },
+        { "name": "site" },
     ]);
     let action: Action = serde_json::from_value(json!({ "dynamicParams": params })).unwrap();
-    let fixed = ActionForm::new(None, &action).dynamic_params.into_iter().map(|param| param.to_fixed());
-    let fixed: Vec<_> = fixed.map(|it| format!("{} {} {}", it.name, it.value, it.json)).collect();
-    assert_eq!(fixed, ["p 0 true", "size 20 true", "sort asc false"]);
+    let fixed = ActionForm::new(None, &action).dynamic_params.into_iter().zip(["", "", "", "Lyon"]);
+    let fixed: Vec<_> = fixed
+        .map(|(param, tested)| param.to_fixed(tested))
+        .map(|it| format!("{} {} {}", it.name, it.value, it.json))
+        .collect();
+    assert_eq!(fixed, ["p 0 true", "size 20 true", "sort asc false", "site Lyon false"]);
 }

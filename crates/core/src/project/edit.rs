@@ -54,6 +54,10 @@ impl Project {
         let kept: HashSet<_> = actions.iter().filter_map(|(original, _)| original.as_ref()).collect();
         let deleted: Vec<_> =
             before.keys().filter(|id| !kept.contains(*id)).map(|id| format!("{service}.{id}")).collect();
+        // Nothing could then tell the uses of one from those of the other.
+        if let Some(taken) = deleted.iter().find(|gone| tools.values().any(|new| new == *gone)) {
+            return Err(Message::IdOfDeleted { name: taken[service.len() + ".".len()..].into() });
+        }
         self.imports.forget_tools(deleted);
         self.service_mut(service)?.actions = actions.into_iter().map(|(_, action)| action).collect();
         let renamed = self.follow(tools, inside);
@@ -214,12 +218,16 @@ impl Project {
     fn follow(&mut self, tools: Renames, edited: impl IntoIterator<Item = RenamedInside>) -> Renamed {
         self.follow_tools(&tools);
         let (mut renamed, mut moved) = (Renamed { tools, ..Renamed::default() }, Renames::new());
-        for RenamedInside { tool, parameters, responses, variables, is_seen_by_variable } in edited {
+        for RenamedInside { tool, parameters, lacking, responses, variables, is_seen_by_variable } in edited {
             self.follow_responses(&tool, &responses);
             if is_seen_by_variable {
                 self.follow_model_keys(&tool, &variables);
             }
             moved.extend(variables);
+            // No call could select a response by an argument that the tool no longer has.
+            for response in self.shared_mut(&tool).into_iter().flat_map(|shared| &mut shared.saved_responses) {
+                response.when.retain(|name, _| !lacking.contains(name) || parameters.contains_key(name));
+            }
             if !parameters.is_empty() {
                 self.follow_parameters(&tool, &parameters);
                 renamed.parameters.insert(tool, parameters);
@@ -244,6 +252,8 @@ pub struct RenamedInside {
     /// Its new reference.
     tool: String,
     parameters: Renames,
+    /// The parameters whose names it no longer has, be they renamed or gone.
+    lacking: Vec<String>,
     responses: Renames,
     variables: Renames,
     is_seen_by_variable: bool,
@@ -263,6 +273,7 @@ impl RenamedInside {
         Self {
             tool: after.reference(),
             parameters: renamed::parameters(before, after),
+            lacking: before.parameter_names().difference(&after.parameter_names()).cloned().collect(),
             responses,
             variables,
             is_seen_by_variable,

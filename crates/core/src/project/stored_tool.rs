@@ -1,5 +1,6 @@
 //! The two forms in which a tool is stored. Everything that runs one reads the compiled tool instead.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,14 @@ impl<'a> StoredTool<'a> {
             Self::Function(function) => Subject::Function { name: function.name.clone() },
             Self::Action(service, action) => Subject::Action { service: service.id.clone(), id: action.id.clone() },
         }
+    }
+
+    pub(super) fn parameter_names(self) -> HashSet<String> {
+        let schema = match self {
+            Self::Function(function) => function.schema(),
+            Self::Action(_, action) => action.schema(),
+        };
+        schema["properties"].as_object().into_iter().flat_map(|properties| properties.keys().cloned()).collect()
     }
 
     pub fn reference(self) -> String {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Feature, FeatureUse, Project, Renamed, StoredTool};
+use super::{Feature, FeatureUse, Project, Renamed};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 enum Target {
@@ -51,12 +51,7 @@ impl Project {
         for tool in self.tools() {
             let reference = renamed.tool(&tool.reference()).to_owned();
             all.extend(tool.variables().map(Target::Variable));
-            let schema = match tool {
-                StoredTool::Function(function) => function.schema(),
-                StoredTool::Action(_, action) => action.schema(),
-            };
-            let parameters = schema["properties"].as_object().into_iter().flat_map(|properties| properties.keys());
-            all.extend(parameters.map(|name| Target::Parameter(reference.clone(), name.clone())));
+            all.extend(tool.parameter_names().into_iter().map(|name| Target::Parameter(reference.clone(), name)));
             all.extend(
                 tool.shared().saved_responses.iter().map(|it| Target::Response(reference.clone(), it.name.clone())),
             );

@@ -173,8 +173,9 @@ impl ParamForm {
         }
     }
 
-    /// Sent where it was, under the name that it was sent with. It starts as its default, its first choice, or nothing.
-    pub fn to_fixed(&self) -> FixedParamForm {
+    /// Sent where it was, under the name that it was sent with. It starts as the text that it is `tested` with, or
+    /// else its default, its first choice or nothing.
+    pub fn to_fixed(&self, tested: &str) -> FixedParamForm {
         let param = self.read(0, &mut Faults::default());
         let nothing = match param.kind {
             ParamType::String => json!(""),
@@ -185,7 +186,8 @@ impl ParamForm {
         };
         let known = param.schema.get("default").or_else(|| param.schema.get("enum")?.get(0));
         let (name, value) = (param.wire_name().into(), known.cloned().unwrap_or(nothing));
-        FixedParamForm::new(&FixedParam { name, location: param.location, value, ..FixedParam::default() })
+        let fixed = FixedParamForm::new(&FixedParam { name, location: param.location, value, ..FixedParam::default() });
+        if tested.is_empty() { fixed } else { FixedParamForm { value: tested.into(), ..fixed } }
     }
 
     fn read(&self, index: usize, faults: &mut Faults) -> Param {

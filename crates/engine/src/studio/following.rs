@@ -29,6 +29,8 @@ impl Studio {
 
     /// The file is written by now. A database that is full must not make it seem otherwise.
     pub(super) fn follow(&self, before: &OpenProject, after: &OpenProject, renamed: &Renamed) {
+        // The last check of the APIs goes by the tools' names.
+        self.drift.lock().take_if(|_| !renamed.tools.is_empty());
         if *renamed != Renamed::default() {
             let _ = self.engine.database.follow(after, &renamed.tools, &renamed.environments);
             let _ = self.move_drafts(before, after, renamed);

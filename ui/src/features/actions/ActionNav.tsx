@@ -26,7 +26,7 @@ import { useFieldsOf } from "./useFields";
 
 /** Where the style sheet turns the list into a strip. */
 const NARROW = matchMedia("(max-width: 1240px)");
-const ITEM_WIDTH = 220;
+const ITEM_WIDTH = 208;
 const ITEM_HEIGHT = 50;
 
 function watchWidth(onChange: () => void): () => void {

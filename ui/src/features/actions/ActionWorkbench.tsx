@@ -110,7 +110,11 @@ export function ActionWorkbench({
           {action.json === null ? (
             <>
               <ActionFields form={form} baseUrl={baseUrl} id={test.report?.id} paste={paste} />
-              <Parameters bind={form.at("dynamicParams")} onFix={makeFixed} />
+              <Parameters
+                bind={form.at("dynamicParams")}
+                tested={test.input.value.values}
+                onFix={makeFixed}
+              />
               {question && (
                 <Notice tone="hint">
                   <p>{say(question.message)}</p>

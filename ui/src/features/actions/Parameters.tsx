@@ -20,11 +20,13 @@ import { BLANK_PARAM } from "./params";
 
 interface Props {
   bind: Binding<ParamForm[]>;
+  /** The test pane's arguments. */
+  tested: Record<string, string>;
   /** Takes a parameter that the model is no longer to choose. */
   onFix: (row: FixedParamForm) => void;
 }
 
-export function Parameters({ bind, onFix }: Props): ReactNode {
+export function Parameters({ bind, tested, onFix }: Props): ReactNode {
   const { t } = useTranslation();
   const { rows, add } = useRows(bind);
   return (
@@ -51,7 +53,7 @@ export function Parameters({ bind, onFix }: Props): ReactNode {
           </div>
         )}
         {rows.map((row) => (
-          <ParameterRow key={row.key} row={row} onFix={onFix} />
+          <ParameterRow key={row.key} row={row} tested={tested} onFix={onFix} />
         ))}
       </div>
     </Group>
@@ -60,15 +62,21 @@ export function Parameters({ bind, onFix }: Props): ReactNode {
 
 function ParameterRow({
   row: { bind, index, fresh, remove },
+  tested,
   onFix,
-}: { row: Row<ParamForm> } & Pick<Props, "onFix">): ReactNode {
+}: { row: Row<ParamForm> } & Omit<Props, "bind">): ReactNode {
   const { t } = useTranslation();
   const title = t("editor.parameter", { number: index + 1 });
   const cell = useCellLabel(title);
   const problems = useId();
   const [open, setOpen] = useState(false);
+  const { name } = bind.value;
   const fix = useTask(
-    () => call("fixed_from", { param: bind.value }),
+    () =>
+      call("fixed_from", {
+        param: bind.value,
+        tested: Object.hasOwn(tested, name) ? (tested[name] ?? "") : "",
+      }),
     (row) => {
       remove();
       onFix(row);

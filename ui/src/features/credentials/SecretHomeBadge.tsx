@@ -12,7 +12,8 @@ export function SecretHomeBadge(): ReactNode {
   if (!home) return null;
   const { source, vault } = home;
   const isLasting = source === "keyring" || source === "vault";
-  const state = isLasting ? source : vault === "locked" ? "locked" : "memory";
+  const isShared = source === "keyring" && vault !== "absent";
+  const state = isShared ? "both" : isLasting ? source : vault === "locked" ? "locked" : "memory";
   return (
     <button
       type="button"

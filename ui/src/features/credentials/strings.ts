@@ -73,6 +73,10 @@ export const credentials = {
   "credentials.revoke": { en: "Revoke", fr: "Révoquer" },
   "credentials.toVault": { en: "Goes to the vault", fr: "Ira dans le coffre" },
   "credentials.source.vault": { en: "Kept in the vault", fr: "Gardé dans le coffre" },
+  "vault.home.both": {
+    en: "Secrets in the keyring and the vault",
+    fr: "Secrets dans le trousseau et le coffre",
+  },
   "vault.home.keyring": { en: "Secrets in the keyring", fr: "Secrets dans le trousseau" },
   "vault.home.vault": { en: "Secrets in the vault", fr: "Secrets dans le coffre" },
   "vault.home.memory": { en: "Secrets in memory only", fr: "Secrets en mémoire seulement" },

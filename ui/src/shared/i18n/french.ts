@@ -23,6 +23,7 @@ const DETAILS: [english: string, french: string][] = [
   ["expected value", "il manque une valeur"],
   ["expected ident", "un texte s’écrit entre guillemets droits"],
   ["key must be a string", "un nom s’écrit entre guillemets droits"],
+  ["invalid type", "cette valeur n’est pas du bon type"],
   ["invalid escape", "une barre oblique inverse est mal suivie"],
   ["invalid number", "un nombre est mal écrit"],
   ["control character", "un texte contient un saut de ligne ou un caractère de contrôle"],
@@ -50,6 +51,17 @@ const DETAILS: [english: string, french: string][] = [
   ["No route to host", "le serveur est inaccessible"],
 ];
 
+/** What a schema says of a value, which comes first. */
+const FINDINGS: [english: RegExp, french: string][] = [
+  [/ does not match (".*")$/, " ne suit pas le motif $1"],
+  [/ is shorter than (\d+) characters?$/, " a moins de $1 caractères"],
+  [/ is longer than (\d+) characters?$/, " a plus de $1 caractères"],
+  [/ is less than the minimum of (\S+)$/, " est sous le minimum de $1"],
+  [/ is greater than the maximum of (\S+)$/, " dépasse le maximum de $1"],
+];
+
 export function detailInFrench(detail: string): string {
+  const finding = FINDINGS.find(([english]) => english.test(detail));
+  if (finding) return detail.replace(...finding);
   return DETAILS.find(([english]) => detail.startsWith(english))?.[1] ?? detail;
 }
