@@ -21,7 +21,7 @@ pub async fn everywhere(tour: &mut Tour) {
 }
 
 async fn around_the_tools(tour: &mut Tour) {
-    tour.dialog("palette", &["commands.palette"], "commands.section.screens").await;
+    tour.dialog("palette", &["commands.search"], "commands.section.screens").await;
     tour.window.press(&[F1]).await;
     tour.dialog("shortcuts", &[], "commands.inPlace").await;
     tour.dialog("review", &["problems.review"], "problems.title").await;
