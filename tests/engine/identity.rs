@@ -211,3 +211,25 @@ fn a_saved_response_lets_go_of_a_parameter_that_is_gone() {
     desk.studio.save_actions("crm", &forms).unwrap();
     assert_eq!(desk.saved()["webServices"][0]["actions"][0]["savedResponses"][0]["when"], json!({ "name": "Ada" }));
 }
+
+#[test]
+fn a_step_names_a_deletion_only_where_there_was_one() {
+    let actions = json!([{ "id": "a", "name": "First", "path": "/x" }, { "id": "b", "name": "Second", "path": "/y" }]);
+    let project = crm("https://crm.test", &json!({ "actions": actions }), &json!({}));
+    let nodes = json!({ "agents": [{ "name": "Old", "transition": "Bye." }, { "name": "New", "transition": "Hi." }] });
+    let desk = Desk::new(&merged(project, &nodes));
+    let last_step = || {
+        let items = desk.studio.overview().unwrap().undoable.undo.unwrap().items;
+        items.iter().map(|item| format!("{:?} {}", item.fate, item.name)).collect::<Vec<_>>()
+    };
+    let mut forms = desk.studio.action_forms("crm").unwrap();
+    (forms[0].id, forms[1].id) = ("b".into(), "c".into());
+    desk.studio.save_actions("crm", &forms).unwrap();
+    assert_eq!(last_step(), ["Changed First", "Changed Second"]);
+
+    let (seen, Edits::Agents { mut form }) = desk.open_editor(Editor::Agents) else { unreachable!() };
+    form.remove(0);
+    form[0].name = "Old".into();
+    desk.studio.save_edits(&Edits::Agents { form }, None, Some(&seen)).unwrap();
+    assert_eq!(last_step(), ["Removed Old", "Renamed Old"]);
+}

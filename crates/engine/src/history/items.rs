@@ -89,12 +89,21 @@ enum Content<'a> {
     Credential(&'a Credential),
 }
 
-/// By kind and id: the title, and the content.
-type Items<'a> = IndexMap<(ItemKind, String), (&'a str, Content<'a>)>;
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    kind: ItemKind,
+    id: String,
+    /// Its id has passed to another, so it matches nothing in the later state.
+    is_displaced: bool,
+}
+
+/// The title and the content of each.
+type Items<'a> = IndexMap<Key, (&'a str, Content<'a>)>;
 
 impl Summary {
-    pub fn new(cause: Cause, before: &Project, after: &Project) -> Self {
-        let (before, after) = both_items(before, after);
+    /// Without `renamed`, it goes by what the two states tell.
+    pub fn new(cause: Cause, before: &Project, after: &Project, renamed: Option<&Renamed>) -> Self {
+        let (before, after) = both_items(before, after, renamed);
         let mut names: Vec<_> = differences(&before, &after).map(|(name, _)| name).collect();
         let count = names.len();
         // What else a deletion touches matters less than what is gone.
@@ -114,7 +123,7 @@ impl Summary {
 }
 
 pub fn compare(before: &Project, after: &Project) -> Vec<ItemChange> {
-    let (before, after) = both_items(before, after);
+    let (before, after) = both_items(before, after, None);
     let change = |(item, both): (_, Option<_>)| ItemChange {
         item,
         fields: both.map(|(before, after)| tree::changes(before, after)).unwrap_or_default(),
@@ -135,26 +144,31 @@ fn differences<'a>(
             (None, Some((name, _))) => (name, ItemChangeKind::Added, None),
             _ => return None,
         };
-        Some((ItemName { kind: key.0, name: (*name).into(), fate }, both))
+        Some((ItemName { kind: key.kind, name: (*name).into(), fate }, both))
     })
 }
 
 /// What was renamed is under its new name in both.
-fn both_items<'a>(before: &'a Project, after: &'a Project) -> (Items<'a>, Items<'a>) {
+fn both_items<'a>(before: &'a Project, after: &'a Project, known: Option<&Renamed>) -> (Items<'a>, Items<'a>) {
     let scenarios = tree::renames(&before.scenarios, &after.scenarios);
-    let renamed = Renamed::between(before, after);
-    let follow = |((kind, id), item): ((ItemKind, String), _)| {
-        let id = match kind {
-            ItemKind::Function | ItemKind::Action => renamed.tool(&id),
-            ItemKind::Service => renamed.service(&id),
-            ItemKind::Node => renamed.node(&id),
-            ItemKind::Environment => renamed.environment(&id),
-            ItemKind::Scenario => scenarios.get(&id).unwrap_or(&id),
+    let renamed = known.cloned().unwrap_or_else(|| Renamed::between(before, after));
+    let back = renamed.reversed();
+    let follow = |(Key { kind, id, .. }, item)| {
+        let both_ways = |step: for<'n> fn(&'n Renamed, &'n str) -> &'n str| {
+            let new = step(&renamed, &id);
+            (new, step(&back, new) != id)
+        };
+        let (new, is_displaced) = match kind {
+            ItemKind::Function | ItemKind::Action => both_ways(Renamed::tool),
+            ItemKind::Service => both_ways(Renamed::service),
+            ItemKind::Node => both_ways(Renamed::node),
+            ItemKind::Environment => both_ways(Renamed::environment),
+            ItemKind::Scenario => (scenarios.get(&id).unwrap_or(&id).as_str(), false),
             ItemKind::Project | ItemKind::Credential | ItemKind::Secret | ItemKind::Entered | ItemKind::Positions => {
-                &id
+                (id.as_str(), false)
             }
         };
-        ((kind, id.to_owned()), item)
+        (Key { kind, id: new.into(), is_displaced }, item)
     };
     let mut entered = before.entered.clone();
     entered.follow(&renamed);
@@ -167,7 +181,9 @@ fn both_items<'a>(before: &'a Project, after: &'a Project) -> (Items<'a>, Items<
 
 fn items<'a>(project: &'a Project, entered: &Entered, positions: Value) -> Items<'a> {
     let mut items = Items::new();
-    let mut add = |kind, id: &str, title, content| items.insert((kind, id.into()), (title, content));
+    let mut add = |kind, id: &str, title, content| {
+        items.insert(Key { kind, id: id.into(), is_displaced: false }, (title, content))
+    };
     let Project { name, language, id, runs_on, time_zone, region, caller_words, .. } = project;
     let details = json!({ "name": name, "language": language, "id": id, "runsOn": runs_on, "timeZone": time_zone, "region": region, "callerWords": caller_words });
     add(ItemKind::Project, "", project.name.as_str(), Content::Own(details));

@@ -3,7 +3,7 @@
 mod items;
 mod state;
 
-use toolbooth_core::project::Project;
+use toolbooth_core::project::{Project, Renamed};
 use toolbooth_core::{Message, Result};
 
 pub use items::{Cause, ItemChange, ItemChangeKind, Summary, compare, without_actions};
@@ -29,8 +29,18 @@ impl Engine {
         open: &OpenProject,
         change: impl FnOnce(&mut Project) -> Result<T>,
     ) -> Result<(Written, T)> {
+        self.edit_renaming(open, None, change)
+    }
+
+    /// [`Self::edit`], for an editor: it saw the names being typed, so the summary need not guess.
+    pub(crate) fn edit_renaming<T>(
+        &self,
+        open: &OpenProject,
+        renamed: Option<&Renamed>,
+        change: impl FnOnce(&mut Project) -> Result<T>,
+    ) -> Result<(Written, T)> {
         let mut outcome = None;
-        let written = self.rewrite(open, Cause::Edited, |before| {
+        let written = self.rewrite(open, Cause::Edited, renamed, |before| {
             let mut project = before.project.clone();
             outcome = Some(change(&mut project)?);
             // Equal projects can still differ in the order of a schema's properties.
@@ -51,7 +61,7 @@ impl Engine {
             files::create_with(open.path(), &state.bytes)?;
             return Ok((open.showing(state), None));
         }
-        self.rewrite(open, Cause::Restored, |before| match fingerprint(&before.bytes) {
+        self.rewrite(open, Cause::Restored, None, |before| match fingerprint(&before.bytes) {
             now if expected.is_some_and(|expected| expected != now) => Err(Message::FileChanged),
             now if now == version.fingerprint => Ok(None),
             _ => version.unpack().map(Some),
@@ -62,6 +72,7 @@ impl Engine {
         &self,
         open: &OpenProject,
         cause: Cause,
+        renamed: Option<&Renamed>,
         next: impl FnOnce(&FileState) -> Result<Option<FileState>>,
     ) -> Result<Written> {
         // Other windows and commands wait for their turn. Other programs do not, hence the second reading.
@@ -72,7 +83,7 @@ impl Engine {
         let packed = before.pack();
         let _ = self.keep_found(open, &before.project, &packed);
         files::replace(open.path(), &after.bytes, |current| current == before.bytes)?;
-        let summary = Summary::new(cause, &before.project, &after.project);
+        let summary = Summary::new(cause, &before.project, &after.project, renamed);
         let replaced = Replaced { before: packed, after: fingerprint(&after.bytes), summary };
         let _ = self.database.keep_version(open, &after.pack(), &replaced.summary);
         Ok((open.showing(after), Some(replaced)))
@@ -84,9 +95,9 @@ impl Engine {
             Some((_, fingerprint)) if fingerprint == found.fingerprint => return Ok(()),
             Some((id, _)) => {
                 let latest = self.database.version(open, id)?.unpack();
-                Summary::new(Cause::Elsewhere, latest.as_ref().map_or(project, |state| &state.project), project)
+                Summary::new(Cause::Elsewhere, latest.as_ref().map_or(project, |state| &state.project), project, None)
             }
-            None => Summary::new(Cause::First, project, project),
+            None => Summary::new(Cause::First, project, project, None),
         };
         self.database.keep_version(open, found, &summary)
     }

@@ -69,7 +69,8 @@ impl Studio {
             let is_as_seen = *on_disk == Project { id: id.clone(), ..seen.project().clone() };
             is_as_seen.then(|| on_disk.clone_from(&project)).ok_or(Message::FileChanged)
         };
-        let ((), back) = self.engine.with_transfers(&transfers, || self.edit(write))?;
+        let edit = || self.write(|open| self.engine.edit_renaming(open, Some(&save.renamed), write));
+        let ((), back) = self.engine.with_transfers(&transfers, edit)?;
         let fingerprints = [&open, &*self.open()?].map(|state| state.fingerprint().to_owned());
         if fingerprints[0] != fingerprints[1] {
             self.follow_edit(&open, save.renamed.clone(), back)?;
