@@ -19,7 +19,10 @@ use toolbooth_engine::studio::Studio;
 
 fn main() -> tauri::Result<()> {
     #[cfg(target_os = "linux")]
-    avoid_blank_window();
+    {
+        avoid_blank_window();
+        require_display();
+    }
     let project = std::env::args_os().nth(1).map(PathBuf::from);
     let engine = Engine::for_user();
     #[expect(clippy::pedantic, reason = "Tauri writes this code")]
@@ -45,6 +48,15 @@ fn main() -> tauri::Result<()> {
         .on_window_event(closing::intercept)
         .invoke_handler(commands::handler())
         .run(context)
+}
+
+/// Tauri would panic without one.
+#[cfg(target_os = "linux")]
+fn require_display() {
+    if gtk::init().is_err() {
+        eprintln!("{}", toolbooth_core::Message::NoDisplay);
+        std::process::exit(2);
+    }
 }
 
 /// WebKitGTK's DMA-BUF renderer draws nothing on some NVIDIA and Wayland set-ups.

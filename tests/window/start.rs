@@ -42,3 +42,12 @@ async fn the_renderer_that_leaves_a_blank_window_is_off_unless_the_user_chose() 
     assert_eq!(switch_when(None).await.as_deref(), Some("1"));
     assert_eq!(switch_when(Some("0")).await.as_deref(), Some("0"));
 }
+
+#[test]
+fn with_no_screen_it_says_so() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(binary("toolbooth-studio"));
+    let ran = command.env_clear().envs(["HOME", "XDG_RUNTIME_DIR"].map(|name| (name, home.path()))).output().unwrap();
+    let errors = String::from_utf8_lossy(&ran.stderr);
+    assert!(ran.status.code() == Some(2) && errors.contains("There is no screen"), "{errors}");
+}

@@ -44,6 +44,7 @@ pub enum Message {
     Database { detail: String },
     NewerDatabase,
     NoDataFolder,
+    NoDisplay,
     DatabaseSetAside { path: String },
 
     // Imports
