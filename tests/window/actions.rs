@@ -38,3 +38,20 @@ async fn a_parameter_is_made_fixed_from_an_unsaved_variable_and_a_deletion_is_un
     assert!(saved[1]["dynamicParams"].is_null());
     window.close().await;
 }
+
+#[tokio::test]
+async fn the_id_of_an_action_that_was_just_deleted_is_refused_at_its_field() {
+    let desktop = Desktop::start().await;
+    let actions =
+        json!([{ "id": "find", "name": "Find", "path": "/a" }, { "id": "book", "name": "Book", "path": "/b" }]);
+    let window = clinic::open(&desktop, &crm("https://crm.test", &json!({ "actions": actions }), &json!({}))).await;
+    for control in ["Book", "More for Find", "Delete", "Delete"] {
+        window.click(control).await;
+    }
+    window.fill("ID", "find").await;
+    window.shows(".field-problems", &["Save the deletion first"]).await;
+    window.fill("ID", "book").await;
+    window.submit("Save Actions").await;
+    assert_eq!(clinic::stored(&desktop)["webServices"][0]["actions"][0]["id"], "book");
+    window.close().await;
+}

@@ -71,6 +71,14 @@ async fn a_served_call_becomes_a_scenario_and_follows_a_field_that_the_api_renam
     window.shows(".gateway-wire", &["transcript_with_tool_calls", "We have 3 in stock."]).await;
     window.click("Stop").await;
     window.shows(".local-gateway", &["Stopped"]).await;
+
+    // The check went by the tool's ID, so it no longer vouches for anything.
+    window.click("Tools").await;
+    window.click("Check stock").await;
+    window.fill("ID", "count_parts").await;
+    window.submit("Save Actions").await;
+    window.click("Go live").await;
+    assert!(!window.shows(".api-changes", &["Check now"]).await.contains("No change breaks"));
     window.close().await;
 }
 
