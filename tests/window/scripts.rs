@@ -74,3 +74,14 @@ pub const SET_THEME: &str = r"
     for (const animation of ending) animation.finish();
     return new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(painted, 150))));
 ";
+
+/// Gives those of the texts in its argument that are on show and have lost their end.
+pub const CUT_LABELS: &str = r#"
+    const labels = new Set(arguments[0]);
+    const front = [...document.querySelectorAll("[role=dialog]")].at(-1) ?? document;
+    return [...front.querySelectorAll("*")]
+      .filter((box) => box.clientWidth > 1 && box.scrollWidth > box.clientWidth)
+      .filter((box) => ["hidden", "clip"].includes(getComputedStyle(box).overflowX))
+      .map((box) => box.textContent.trim())
+      .filter((text) => labels.has(text));
+"#;

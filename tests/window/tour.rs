@@ -1,4 +1,4 @@
-//! Visits every screen and dialog, either to check them with axe-core or to take their pictures.
+//! Visits every screen and dialog, to check them with axe-core or take their pictures. No label may be cut.
 
 mod example;
 mod failures;
@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use toolbooth_tests::repository;
 
 use crate::driver::{Desktop, Window};
-use crate::scripts::{AUDIT, SET_THEME};
+use crate::scripts::{AUDIT, CUT_LABELS, SET_THEME};
 use words::Words;
 
 const SMALL: (u32, u32) = (1024, 700);
@@ -35,8 +35,10 @@ impl Tour {
         Self { window, words, album: None, violations: Vec::new() }
     }
 
-    async fn with_axe(desktop: &Desktop, language: &'static str) -> Self {
-        let tour = Self::start(desktop, language).await;
+    /// In the smallest window and the longer language, where a label is first cut.
+    async fn with_axe(desktop: &Desktop) -> Self {
+        let tour = Self::start(desktop, "fr").await;
+        tour.window.resize(SMALL.0, SMALL.1).await;
         let axe = fs::read_to_string(repository().join("ui/node_modules/axe-core/axe.min.js")).unwrap();
         tour.window.run(&axe, Vec::new()).await;
         tour
@@ -71,6 +73,8 @@ impl Tour {
     async fn stop(&mut self, name: &str, controls: &[&str], text: &str) {
         self.click(controls).await;
         self.window.shows("body", &[&self.words.get(text)]).await;
+        let cut = self.window.run(CUT_LABELS, vec![self.words.labels()]).await;
+        self.violations.extend(cut.as_array().unwrap().iter().map(|label| format!("{name}: {label} is cut")));
         for theme in ["dark", "light"] {
             if let Some(album) = &self.album {
                 self.window.value("return document.querySelector('.loading') ? null : true").await;
@@ -89,33 +93,35 @@ impl Tour {
         self.stop(name, controls, text).await;
         self.window.dismiss().await;
     }
+
+    async fn finish(self) {
+        self.window.close().await;
+        assert!(self.violations.is_empty(), "{}", self.violations.join("\n"));
+    }
 }
 
 #[tokio::test]
-async fn tour_finds_no_serious_accessibility_violation() {
+async fn the_example_is_accessible_and_whole() {
     let desktop = Desktop::start().await;
-    let mut tour = Tour::with_axe(&desktop, "en").await;
+    let mut tour = Tour::with_axe(&desktop).await;
     example::everywhere(&mut tour).await;
-    tour.window.close().await;
-    assert!(tour.violations.is_empty(), "{}", tour.violations.join("\n"));
+    tour.finish().await;
 }
 
 #[tokio::test]
-async fn failed_scenarios_in_french_have_no_serious_accessibility_violation() {
+async fn failed_scenarios_are_accessible_and_whole() {
     let desktop = Desktop::start().await;
-    let mut tour = Tour::with_axe(&desktop, "fr").await;
+    let mut tour = Tour::with_axe(&desktop).await;
     failures::all(&mut tour, &desktop).await;
-    tour.window.close().await;
-    assert!(tour.violations.is_empty(), "{}", tour.violations.join("\n"));
+    tour.finish().await;
 }
 
 #[tokio::test]
-async fn safety_states_have_no_serious_accessibility_violation() {
+async fn safety_states_are_accessible_and_whole() {
     let desktop = Desktop::without_keyring().await;
-    let mut tour = Tour::with_axe(&desktop, "fr").await;
+    let mut tour = Tour::with_axe(&desktop).await;
     safety::all(&mut tour, &desktop).await;
-    tour.window.close().await;
-    assert!(tour.violations.is_empty(), "{}", tour.violations.join("\n"));
+    tour.finish().await;
 }
 
 /// One test for each part of the matrix, so that a name filter retakes that part alone.
@@ -130,7 +136,7 @@ macro_rules! pictures {
                 let desktop = Desktop::start().await;
                 let mut tour = Tour::with_camera(&desktop, $language, $size).await;
                 super::example::everywhere(&mut tour).await;
-                tour.window.close().await;
+                tour.finish().await;
             }
 
             #[tokio::test]
@@ -139,7 +145,7 @@ macro_rules! pictures {
                 let desktop = Desktop::start().await;
                 let mut tour = Tour::with_camera(&desktop, $language, $size).await;
                 super::failures::all(&mut tour, &desktop).await;
-                tour.window.close().await;
+                tour.finish().await;
             }
 
             #[tokio::test]
@@ -148,7 +154,7 @@ macro_rules! pictures {
                 let desktop = Desktop::without_keyring().await;
                 let mut tour = Tour::with_camera(&desktop, $language, $size).await;
                 super::safety::all(&mut tour, &desktop).await;
-                tour.window.close().await;
+                tour.finish().await;
             }
 
             #[tokio::test]

@@ -5,6 +5,7 @@ use crate::driver::{CONTROL, ENTER, ESCAPE, F1};
 
 const FIND_REPAIRS: &str = "/webServices/0/actions/0/name";
 pub const MORE: &str = "common.more /webServices/0/actions/0/name";
+const REPAIRS_CHIP: &str = "css:.value-chip[title^=r i]";
 const SCROLL_TO_END: &str = "document.querySelector('.page').lastElementChild.scrollIntoView({ block: 'end' })";
 
 pub async fn everywhere(tour: &mut Tour) {
@@ -49,6 +50,8 @@ async fn editors(tour: &mut Tour) {
     tour.window.dismiss().await;
     tour.dialog("service", &["common.edit", "service.test"], "service.granted").await;
     tour.stop("actions", &[FIND_REPAIRS, "test.send"], ", Amina.").await;
+    tour.window.run("document.querySelector('.mappings').scrollIntoView()", Vec::new()).await;
+    tour.stop("mappings", &[], "mapping.cleanup").await;
     tour.dialog("variables", &["css:[data-stage=voice] header button"], "trace.variablesTitle").await;
     tour.stop("speech", &["trace.editSpeech"], "trace.doneEditing").await;
     tour.fill("common.cellOf mapping.numbered 1|JSONPath", "$.customer.").await;
@@ -108,7 +111,10 @@ async fn go_live(tour: &mut Tour) {
 
 async fn other_screens(tour: &mut Tour) {
     tour.stop("script", &["script.title"], "script.addCase").await;
+    tour.fill("script.search", "Amina").await;
+    tour.window.value("return document.querySelector('.sentence').innerText.includes('Amina') || null").await;
     tour.stop("sentence", &["css:.sentence"], "common.save").await;
+    tour.dialog("readings", &[REPAIRS_CHIP], "script.reading.values").await;
     tour.stop("calls", &["calls.title"], "calls.again").await;
     tour.stop("credentials", &["credentials.title"], "/credentials/1/label").await;
     tour.dialog("secret", &["credentials.replace"], "common.cancel").await;

@@ -19,7 +19,7 @@ pub async fn all(language: &'static str, size: (u32, u32)) {
     broken_then_empty(&mut tour, &desktop).await;
     bare(&mut tour, &desktop).await;
     crowded(&mut tour, &desktop).await;
-    tour.window.close().await;
+    tour.finish().await;
     drop(desktop);
 
     let desktop = Desktop::start().await;
@@ -37,7 +37,7 @@ pub async fn all(language: &'static str, size: (u32, u32)) {
     tour.window.resize(size.0, size.1).await;
     tour.stop("draft-banner", &[], "drafts.resume").await;
     tour.stop("draft-resumed", &["drafts.resume"], "test.send").await;
-    tour.window.close().await;
+    tour.finish().await;
 }
 
 pub async fn open(tour: &Tour, desktop: &Desktop, name: &str, content: &str) {

@@ -26,6 +26,11 @@ impl Words {
         }
     }
 
+    /// Every text of the catalogue.
+    pub fn labels(&self) -> Value {
+        self.catalogue.as_object().unwrap().values().cloned().collect()
+    }
+
     /// `name` is a JSON pointer into the example, a key of the catalogue, or else the text itself. A key may be
     /// followed by a space and its values, parted by `|`. Its text stops at the first placeholder with no value.
     pub fn get(&self, name: &str) -> String {

@@ -22,7 +22,7 @@ export function CallHeader({ rehearsal, runs, playback }: Props): ReactNode {
   return (
     <header className="stack tight" tabIndex={-1} data-holds-focus>
       <div className="row">
-        <h2 className="truncate" title={scenario?.name}>
+        <h2 className="call-title" title={scenario?.name}>
           {scenario?.name ?? t(record ? "rehearsal.recorded" : "rehearsal.title")}
         </h2>
         <span className="row call-verdict" role="status">

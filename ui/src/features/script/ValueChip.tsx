@@ -37,7 +37,11 @@ export function ValueChip({ word, choices, onChoose, onOwnWords, onRemove }: Pro
   const name = usePlainName()(word.value?.name ?? "");
 
   function title({ value }: ScriptWord): string {
+    if (value?.reading === "round(0)") return t("script.reading.whole");
     const reading = value?.reading.replace("spell", "digits").split("(")[0];
+    // A second list is the studio's own, which has no words around the fields.
+    const firstList = choices.find((choice) => choice.value?.reading.startsWith("list("));
+    if (reading === "list" && firstList?.value !== value) return t("script.reading.values");
     return t(
       `script.reading.${reading ? (READINGS.find((known) => known === reading) ?? "other") : "none"}`,
     );

@@ -94,10 +94,12 @@ export const script = {
   "script.reading.money": { en: "Amount", fr: "Montant" },
   "script.reading.cents": { en: "Amount in cents", fr: "Montant en centimes" },
   "script.reading.round": { en: "Number", fr: "Nombre" },
+  "script.reading.whole": { en: "Whole number", fr: "Nombre entier" },
   "script.reading.digits": { en: "Sign by sign", fr: "Signe par signe" },
   "script.reading.pairs": { en: "In pairs", fr: "Deux par deux" },
   "script.reading.phone": { en: "Phone number", fr: "Téléphone" },
   "script.reading.list": { en: "List", fr: "Liste" },
+  "script.reading.values": { en: "Its values alone", fr: "Ses valeurs seules" },
   "script.reading.plain": { en: "Without markup", fr: "Sans mise en forme" },
   "script.reading.other": { en: "As written", fr: "Comme prévu" },
   "script.locked": {

@@ -140,8 +140,8 @@ export const settings = {
     fr: "Effacer {{count}} appels précédents",
   },
   "settings.keepEarlier": { en: "Not now", fr: "Pas maintenant" },
-  "settings.words.yes": { en: "Callers’ own words for yes", fr: "Mots des appelants pour oui" },
-  "settings.words.no": { en: "Callers’ own words for no", fr: "Mots des appelants pour non" },
+  "settings.words.yes": { en: "Callers’ own words for yes", fr: "Autres mots pour oui" },
+  "settings.words.no": { en: "Callers’ own words for no", fr: "Autres mots pour non" },
   "settings.wordsHint": { en: "With commas", fr: "Avec des virgules" },
   "settings.runsOnText.gateway": {
     en: "Tests follow the gateway’s rules: a hidden value is masked wherever it comes back. Real phone calls get that protection once you host it: see Go live.",

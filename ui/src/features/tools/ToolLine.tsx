@@ -53,7 +53,7 @@ const ToolLine = memo(function ToolLine({ tool }: { tool: ToolRow }): ReactNode 
           </span>
         </span>
       )}
-      <span className="row">
+      <span className="row tool-health">
         <HealthBadge subject={subject} last={last} />
       </span>
       <CallResult call={last} />

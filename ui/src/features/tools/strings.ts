@@ -43,7 +43,7 @@ export const tools = {
   "tools.templateOnly": { en: "Template only", fr: "Modèle de texte seul" },
   "tools.failed": { en: "Last test failed", fr: "Test en échec" },
   "tools.slow": { en: "Slow answer", fr: "Réponse lente" },
-  "tools.unguarded": { en: "Sends without asking", fr: "Envoie sans demander" },
+  "tools.unguarded": { en: "Sends without asking", fr: "Envoie sans accord" },
   "tools.deleteTool": {
     en: "It will be removed from the project file. You can undo this.",
     fr: "Cet outil sera retiré du fichier du projet. Vous pourrez annuler.",
