@@ -98,7 +98,6 @@ export function PaletteButton(): ReactNode {
       type="button"
       className="palette-button row end"
       aria-haspopup="dialog"
-      aria-label={t("commands.search")}
       {...useHint()("palette")}
       onClick={() => run("palette")}
     >
