@@ -35,9 +35,9 @@ impl Tour {
         Self { window, words, album: None, violations: Vec::new() }
     }
 
-    /// In the smallest window and the longer language, where a label is first cut.
-    async fn with_axe(desktop: &Desktop) -> Self {
-        let tour = Self::start(desktop, "fr").await;
+    /// In the smallest window, where a label is first cut.
+    async fn with_axe(desktop: &Desktop, language: &'static str) -> Self {
+        let tour = Self::start(desktop, language).await;
         tour.window.resize(SMALL.0, SMALL.1).await;
         let axe = fs::read_to_string(repository().join("ui/node_modules/axe-core/axe.min.js")).unwrap();
         tour.window.run(&axe, Vec::new()).await;
@@ -102,16 +102,18 @@ impl Tour {
 
 #[tokio::test]
 async fn the_example_is_accessible_and_whole() {
-    let desktop = Desktop::start().await;
-    let mut tour = Tour::with_axe(&desktop).await;
-    example::everywhere(&mut tour).await;
-    tour.finish().await;
+    for language in ["en", "fr"] {
+        let desktop = Desktop::start().await;
+        let mut tour = Tour::with_axe(&desktop, language).await;
+        example::everywhere(&mut tour).await;
+        tour.finish().await;
+    }
 }
 
 #[tokio::test]
 async fn failed_scenarios_are_accessible_and_whole() {
     let desktop = Desktop::start().await;
-    let mut tour = Tour::with_axe(&desktop).await;
+    let mut tour = Tour::with_axe(&desktop, "fr").await;
     failures::all(&mut tour, &desktop).await;
     tour.finish().await;
 }
@@ -119,7 +121,7 @@ async fn failed_scenarios_are_accessible_and_whole() {
 #[tokio::test]
 async fn safety_states_are_accessible_and_whole() {
     let desktop = Desktop::without_keyring().await;
-    let mut tour = Tour::with_axe(&desktop).await;
+    let mut tour = Tour::with_axe(&desktop, "fr").await;
     safety::all(&mut tour, &desktop).await;
     tour.finish().await;
 }
