@@ -159,8 +159,8 @@ commands! {
     cancel(test: String) -> () = { studio.cancel(&test); Ok(()) };
     forget_test(test: String) -> () = { studio.forget_test(&test); Ok(()) };
     personal_in_answer(test: String, draft: Draft) -> Vec<Replacement> = studio.personal_in_answer(&test, &draft);
-    answer_as_response(test: String, draft: Draft, kept: Vec<String>) -> SavedResponseForm
-        = studio.answer_as_response(&test, &draft, &kept);
+    answer_as_response(test: String, draft: Draft, kept: Vec<String>, locale: Locale) -> SavedResponseForm
+        = studio.answer_as_response(&test, &draft, &kept, locale);
     rival_response(test: String, draft: Draft) -> Option<usize> = studio.rival_response(&test, &draft);
     compare_responses(draft: Draft, input: TestInput) -> Vec<ResponseRow> = studio.compare_responses(&draft, &input);
     simulate_cases(draft: Draft, input: TestInput) -> Vec<(Case, ResponseRow)> = studio.simulate_cases(&draft, &input);

@@ -2,6 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::{Value, json};
+use toolbooth_core::Locale;
 use toolbooth_core::wire::encode;
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::draft::Draft;
@@ -36,7 +37,7 @@ async fn everything_shown(desk: &Desk, draft: Draft, tool: &str) -> Value {
     let (studio, input) = (&desk.studio, TestInput::default());
     studio.send("pane", &draft, &input, None).await.unwrap();
     let trace = studio.trace("pane", &draft, &TreeState::default()).unwrap();
-    save_answer(studio, draft.clone(), studio.answer_as_response("pane", &draft, &[]).unwrap());
+    save_answer(studio, draft.clone(), studio.answer_as_response("pane", &draft, &[], Locale::En).unwrap());
     let form = studio.service_form(Some("crm".into())).unwrap();
     let rehearsal = desk.play(json!({ "kind": "call", "tool": tool, "input": input, "response": null })).await;
     let allowed = desk.play(json!({ "kind": "allow" })).await;

@@ -1,6 +1,7 @@
 //! What a real call leaves in the project file and in the log.
 
 use serde_json::{Value, json};
+use toolbooth_core::Locale;
 use toolbooth_engine::RunMode;
 use toolbooth_engine::studio::LogSettings;
 use toolbooth_tests::{Api, Reply, crm, files_holding, merged};
@@ -89,7 +90,10 @@ async fn a_live_answer_is_saved_with_stand_ins_and_logged_without_its_secret() {
     let listed = desk.studio.personal_in_answer("pane", &desk.draft()).unwrap();
     let kinds: Vec<_> = listed.iter().map(|it| json!(it.kind)).collect();
     assert_eq!(kinds, ["secret", "name", "phone", "birthDate", "hidden", "guarded"]);
-    assert_eq!(real_in(&json!(desk.studio.answer_as_response("pane", &desk.draft(), &[]).unwrap())), [""; 0]);
+    assert_eq!(
+        real_in(&json!(desk.studio.answer_as_response("pane", &desk.draft(), &[], Locale::En).unwrap())),
+        [""; 0]
+    );
     assert_eq!(files_holding(desk.folder.path(), "handed-out").len(), 0);
 }
 

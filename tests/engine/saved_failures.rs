@@ -1,6 +1,7 @@
 //! A call that got no answer is saved as what it was.
 
 use serde_json::{Value, json};
+use toolbooth_core::Locale;
 use toolbooth_tests::{Api, Reply, crm, reserved_port};
 
 use crate::rehearsal::{call, values};
@@ -21,7 +22,10 @@ async fn a_saved_failure_gives_what_was_on_screen() {
         let live = desk.send().await;
         assert_eq!(codes(&live["causes"]).pop(), Some(cause));
         let mut forms = desk.studio.action_forms("crm").unwrap();
-        forms[0].shared.saved_responses.push(desk.studio.answer_as_response("pane", &desk.draft(), &[]).unwrap());
+        forms[0]
+            .shared
+            .saved_responses
+            .push(desk.studio.answer_as_response("pane", &desk.draft(), &[], Locale::En).unwrap());
         desk.studio.save_actions("crm", &forms).unwrap();
         assert_eq!(desk.saved()["formatVersion"], 2);
 
@@ -51,4 +55,18 @@ async fn a_rehearsed_refusal_passes_as_a_scenario() {
     assert_eq!(desk.save("Down").await["scenario"]["passed"], true);
     let added: &Value = &desk.saved()["webServices"][0]["actions"][0]["savedResponses"][1];
     assert_eq!((&added["failure"]["cause"]["code"], &added["timeout"]), (&json!("connection_refused"), &Value::Null));
+}
+
+#[tokio::test]
+async fn a_response_is_offered_a_french_name_that_is_free() {
+    let api = Api::start().await;
+    api.on("/x", [Reply::new(404, "{}")]);
+    let action = json!({ "savedResponses": [{ "name": "Réponse 404" }] });
+    for (address, name) in
+        [(api.url.clone(), "Réponse 404_2"), (format!("http://127.0.0.1:{}", reserved_port()), "Échec")]
+    {
+        let desk = Desk::new(&crm(&address, &json!({}), &action));
+        desk.send().await;
+        assert_eq!(desk.studio.answer_as_response("pane", &desk.draft(), &[], Locale::Fr).unwrap().name, name);
+    }
 }

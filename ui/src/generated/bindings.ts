@@ -1823,7 +1823,7 @@ export type Commands = {
   cancel: { args: { test: string }; result: null };
   forget_test: { args: { test: string }; result: null };
   personal_in_answer: { args: { test: string; draft: Draft }; result: Array<Replacement> };
-  answer_as_response: { args: { test: string; draft: Draft; kept: Array<string> }; result: SavedResponseForm };
+  answer_as_response: { args: { test: string; draft: Draft; kept: Array<string>; locale: Locale }; result: SavedResponseForm };
   rival_response: { args: { test: string; draft: Draft }; result: number | null };
   compare_responses: { args: { draft: Draft; input: TestInput }; result: Array<ResponseRow> };
   simulate_cases: { args: { draft: Draft; input: TestInput }; result: Array<[Case, ResponseRow]> };

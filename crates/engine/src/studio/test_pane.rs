@@ -16,7 +16,7 @@ use toolbooth_core::state::CallState;
 use toolbooth_core::template::CallValue;
 use toolbooth_core::tool::Tool;
 use toolbooth_core::variables::Variable;
-use toolbooth_core::{Message, Result, json, names};
+use toolbooth_core::{Locale, Message, Result, json, names};
 use toolbooth_editor::arguments::TestInput;
 use toolbooth_editor::completion::{Completion, Sources, Vocabulary};
 use toolbooth_editor::draft::Draft;
@@ -114,12 +114,28 @@ impl Studio {
 
     /// What saving the last answer would replace.
     pub fn personal_in_answer(&self, test: &str, draft: &Draft) -> Result<Vec<Replacement>> {
-        Ok(self.last_with_stand_ins(test, draft, &[])?.1)
+        Ok(self.last_with_stand_ins(test, &compile(&*self.open()?, draft)?, &[])?.1)
     }
 
     /// The last answer as a saved response, with stand-ins for the personal values that are not `kept`.
-    pub fn answer_as_response(&self, test: &str, draft: &Draft, kept: &[String]) -> Result<SavedResponseForm> {
-        Ok(SavedResponseForm::new(&self.last_with_stand_ins(test, draft, kept)?.0))
+    /// It has a name that the draft does not have yet.
+    pub fn answer_as_response(
+        &self,
+        test: &str,
+        draft: &Draft,
+        kept: &[String],
+        locale: Locale,
+    ) -> Result<SavedResponseForm> {
+        let tool = compile(&*self.open()?, draft)?;
+        let (response, _) = self.last_with_stand_ins(test, &tool, kept)?;
+        // A status line and a cause's code are English.
+        let name = match locale {
+            Locale::En => response.name.clone(),
+            Locale::Fr if response.has_answer() => format!("Réponse {}", response.status),
+            Locale::Fr => "Échec".into(),
+        };
+        let name = names::unique(&name, |name| tool.saved_response(name).is_ok());
+        Ok(SavedResponseForm::new(&SavedResponse { name, ..response }))
     }
 
     /// The position of the saved response that the last call's arguments would select before one that is added.
@@ -132,21 +148,18 @@ impl Studio {
         Ok(rival.and_then(|rival| tool.saved_responses.iter().position(|other| other == rival)))
     }
 
-    /// Under a name that the draft does not have yet.
     fn last_with_stand_ins(
         &self,
         test: &str,
-        draft: &Draft,
+        tool: &Tool,
         kept: &[String],
     ) -> Result<(SavedResponse, Vec<Replacement>)> {
-        let tool = compile(&*self.open()?, draft)?;
         let LastCall { state, exchange } = self.tests.last(test).ok_or(Message::NoAnswerYet)?;
         let mut response = exchange.to_saved_response().ok_or(Message::NothingToSave)?;
-        response.name = names::unique(&response.name, |name| tool.saved_response(name).is_ok());
         if !personal::is_real(&exchange) {
             return Ok((response, Vec::new()));
         }
-        let values = PersonalValues::of_call(&tool, &call::conclude(&tool, &state, &exchange));
+        let values = PersonalValues::of_call(tool, &call::conclude(tool, &state, &exchange));
         let stand_ins = self.engine.stand_ins(&values, kept);
         stand_ins.response(&mut response);
         Ok((response, stand_ins.replacements()))

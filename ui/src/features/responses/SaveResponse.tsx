@@ -9,12 +9,9 @@ import { RefusalDialog } from "../../shared/controls/Loaded";
 import { Note } from "../../shared/controls/Notice";
 import { Prompt } from "../../shared/controls/Prompt";
 import { SwitchField, TextField } from "../../shared/form/Field";
-import { unusedName } from "../../shared/form/unusedName";
 import { useLocale } from "../../shared/i18n/locale";
 import { type Binding, useBinding } from "../../shared/state/binding";
 import { PersonalValues } from "../personal";
-
-const STATUS = /^\d{3}/;
 
 type Responses = Binding<SavedResponseForm[]>;
 
@@ -27,17 +24,11 @@ interface Props {
 /** Adds the test's last answer to the draft's saved responses. */
 export function SaveResponse({ testId, draft, list }: Props): ReactNode {
   const { t } = useTranslation();
-  const read = (kept: string[]): Promise<SavedResponseForm> =>
-    call("answer_as_response", { test: testId, draft, kept });
   const locale = useLocale();
-  const taken = list.value.map(({ name }) => name);
-  // The engine's own offer is a status line or a code, which are English.
-  const offer = (name: string): string =>
-    locale === "en"
-      ? name
-      : unusedName(t("responses.offered", { status: STATUS.exec(name)?.[0] ?? "" }).trim(), taken);
+  const read = (kept: string[]): Promise<SavedResponseForm> =>
+    call("answer_as_response", { test: testId, draft, kept, locale });
   const take = useTask(async () => ({
-    offered: offer((await read([])).name),
+    offered: (await read([])).name,
     found: await call("personal_in_answer", { test: testId, draft }),
     rival: await call("rival_response", { test: testId, draft }),
   }));

@@ -16,7 +16,6 @@ export const responses = {
     fr: "Une réponse enregistrée porte déjà ce nom, et sera remplacée.",
   },
   "responses.name": { en: "Response name", fr: "Nom de la réponse" },
-  "responses.offered": { en: "Answer {{status}}", fr: "Réponse {{status}}" },
   "responses.nameHint": {
     en: "Such as Found, Empty or Down",
     fr: "Par exemple Trouvé, Vide ou En panne",
